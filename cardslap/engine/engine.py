@@ -1,0 +1,63 @@
+"""The one step that hotseat, SSH, bots, scripts and simulations all go through. It never rewinds."""
+
+from cardslap.engine.errors import Refused
+from cardslap.engine.inputs import Input
+from cardslap.engine.spec import Setup
+from cardslap.engine.table import Table
+from cardslap.engine.timers import NEVER
+from cardslap.engine.view import View
+
+MINUTE_MS = 60_000
+LONGEST_OVERTIME_MS = 30_000
+
+
+class Engine:
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.table = Table(setup)
+        self.game = self.table.position = setup.spec.new(self.table)
+        self._time_up_ms = setup.rules.number("minutes") * MINUTE_MS or NEVER
+        if self._time_up_ms != NEVER:
+            self.table.timer(self._call_time).start(self._time_up_ms)
+            self.table.timer(self.game.finish_on_time).start(self._time_up_ms + LONGEST_OVERTIME_MS)
+        self.game.deal()
+
+    def view(self, seat: int | None) -> View:
+        return View(self.table, seat)
+
+    def ring(self) -> None:
+        """Move the clock to the next timer, and ring it."""
+        table = self.table
+        table.now = max(table.now, table.timers.next_due)
+        table.timers.ring_next()
+        if table.rested_ms >= self._time_up_ms and not table.result:
+            self.game.finish_on_time()
+
+    def advance(self, ms: int) -> None:
+        """Move the clock on, ringing every timer on the way. It stops where the game ends."""
+        table = self.table
+        while not table.result:
+            if table.timers.next_due > ms:
+                table.now = max(table.now, ms)
+                return
+            self.ring()
+
+    def step(self, move: Input) -> str | None:
+        """Carry out an input at its tick. Returns why it was refused, if it was."""
+        table = self.table
+        if table.timers.next_due <= move.ms:
+            self.advance(move.ms)
+        if table.result:
+            return "The game is over."
+        if move.ms > table.now:
+            table.now = move.ms
+        try:
+            self.game.act(move)
+        except Refused as refusal:
+            return str(refusal)
+        if table.rested_ms >= self._time_up_ms and not table.result:
+            self.game.finish_on_time()
+        return None
+
+    def _call_time(self) -> None:
+        self.table.tell("time", text="Time is up: the game is about to end.")

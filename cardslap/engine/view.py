@@ -1,0 +1,83 @@
+"""A board as one seat may see it. Screens and bots get nothing else."""
+
+from collections.abc import Iterator, Sequence
+
+from cardslap.engine.board import Board, Facts, Result
+from cardslap.engine.cards import Card
+from cardslap.engine.events import Event
+from cardslap.engine.inputs import Offer
+
+
+class View:
+    """A live, read-only window on the board. With no seat it shows what a watcher may see."""
+
+    def __init__(self, board: Board, seat: int | None) -> None:
+        self._board = board
+        self.seat = seat
+        self.seats = board.seats
+        self.rules = board.rules
+
+    @property
+    def now(self) -> int:
+        return self._board.now
+
+    @property
+    def revision(self) -> int:
+        return self._board.revision
+
+    @property
+    def revised_ms(self) -> int:
+        return self._board.revised_ms
+
+    @property
+    def turn(self) -> int | None:
+        board = self._board
+        return None if board.result else board.position.turn
+
+    @property
+    def out(self) -> tuple[int, ...]:
+        return tuple(self._board.out)
+
+    @property
+    def played(self) -> int:
+        return self._board.played
+
+    @property
+    def captures(self) -> int:
+        return self._board.captures
+
+    @property
+    def result(self) -> Result | None:
+        return self._board.result
+
+    def facts(self) -> Facts:
+        return self._board.position.facts()
+
+    def offers(self) -> Sequence[Offer]:
+        board = self._board
+        return () if self.seat is None or board.result else board.position.offers(self.seat)
+
+    def zones(self) -> list[tuple[str, int | None]]:
+        return list(self._board.zones)
+
+    def count(self, name: str, owner: int | None = None) -> int:
+        return len(self._board.zones[name, owner])
+
+    def cards(self, name: str, owner: int | None = None) -> Sequence[Card]:
+        """A zone's cards from the bottom up; none, if this seat may not see them."""
+        zone = self._board.zones[name, owner]
+        return zone[:] if zone.shows_to(self.seat) else ()
+
+    def owned(self, seat: int | None) -> int:
+        return self._board.owned(seat)
+
+    @property
+    def event_count(self) -> int:
+        return len(self._board.events)
+
+    def events(self, since: int = 0) -> list[Event]:
+        return [event.seen_by(self.seat) for event in self._board.events[since:]]
+
+    def latest_events(self) -> Iterator[Event]:
+        """Newest first."""
+        return (event.seen_by(self.seat) for event in reversed(self._board.events))

@@ -1,0 +1,46 @@
+"""The registry. Each line is a module with a `SPEC`, loaded when it is first asked for."""
+
+from importlib import import_module
+from importlib.util import find_spec
+
+from cardslap.engine.errors import pick, spelling
+from cardslap.engine.spec import Spec
+
+GAME_IDS: tuple[str, ...] = (
+    "ratslap",
+    "slapjack",
+    "snap-slap",
+    "snap",
+    "animal-snap",
+    "mana-nerviosa",
+    "irish-snap",
+    "extreme-irish-snap",
+    "bishops-rear",
+    "buta-no-shippo",
+    "beggar",
+    "war",
+    "pisha-pasha",
+    "bidding-war",
+    "magarac",
+    "palace",
+    "broadside",
+)
+GAME_IDS = tuple(game for game in GAME_IDS if find_spec(f"{__name__}.{game.replace('-', '_')}"))
+DEFAULT_GAME = GAME_IDS[0]
+
+
+def _load(game_id: str) -> Spec:
+    spec: Spec = import_module(f"{__name__}.{game_id.replace('-', '_')}").SPEC
+    return spec
+
+
+def all_games() -> list[Spec]:
+    return [_load(game_id) for game_id in GAME_IDS]
+
+
+def find_game(name: str) -> Spec:
+    """By its id or an alias, however spelled."""
+    if spelling(name) in GAME_IDS:
+        return _load(spelling(name))
+    by_name = {alias: spec for spec in all_games() for alias in (spec.id, *spec.aliases)}
+    return by_name[pick("game", name, by_name)]

@@ -1,0 +1,20 @@
+"""Dealing face-down stacks."""
+
+from collections.abc import Sequence
+
+from cardslap.engine.cards import Card
+from cardslap.engine.table import Table
+from cardslap.engine.zones import Zone
+
+
+def deal_stacks(table: Table, stacks: Sequence[Zone], cards: list[Card], *, even: bool) -> list[Card]:
+    """Shuffle and deal from the leader on, or put out the set hands. Returns what an even deal leaves."""
+    if table.setup.hands is not None:
+        for stack, hand in zip(stacks, table.setup.hands, strict=True):
+            stack.extend(reversed(hand))
+        return []
+    table.rng.shuffle(cards)
+    dealt = len(cards) - (len(cards) % table.seats if even else 0)
+    for place in range(table.seats):
+        stacks[(table.leader + place) % table.seats].extend(cards[place : dealt : table.seats])
+    return cards[dealt:]

@@ -1,0 +1,82 @@
+"""The race in which the first good slap wins: dead heats, and the linger in which later hands are timed."""
+
+from collections.abc import Callable
+
+from cardslap.engine.board import Facts
+from cardslap.engine.inputs import Input
+from cardslap.engine.options import number
+from cardslap.engine.race import Race
+from cardslap.engine.table import Table
+from cardslap.kit.judge import Chance
+
+TIE = number(
+    "tie-ms", 0, "Slaps within this time of the first are a dead heat; 0 is never.", high=500, step=10
+)
+LINGER = number(
+    "linger-ms",
+    1000,
+    "The pile lies this long after a race, while later slaps are timed.",
+    high=5000,
+    step=100,
+)
+
+
+class FirstWins:
+    """Calls `decided` once the verdict is known and, unless it is a dead heat, `closed` after the linger."""
+
+    def __init__(
+        self,
+        table: Table,
+        *,
+        decided: Callable[[Race], None],
+        closed: Callable[[Race], None],
+        linger_ms: int | None = None,
+    ) -> None:
+        self._table = table
+        self._decided = decided
+        self._closed = closed
+        self._tie_ms = table.rules.number("tie-ms")
+        self._linger_ms = table.rules.number("linger-ms") if linger_ms is None else linger_ms
+        self._tie_window = table.timer(self._decide)
+        self._linger = table.timer(self._close)
+        self._chance: Chance | None = None
+        self.race: Race | None = None
+        """The latest race, which stays on show after it has closed."""
+        self.running = False
+        """From the first slap until the pile may move or play may go on."""
+
+    def is_dead(self, chance: Chance | None) -> bool:
+        """After a dead heat that card can be neither won nor fouled."""
+        return chance is self._chance and self.race is not None and self.race.verdict == "tie"
+
+    def enter(self, chance: Chance, move: Input) -> None:
+        if self.running and self.race:
+            self.race.enter(move)
+            return
+        self._chance, self.race, self.running = chance, Race(chance.title, chance.ms), True
+        self.race.enter(move)
+        if self._tie_ms:
+            self._tie_window.start(self._table.now + self._tie_ms + 1)
+        else:
+            self._decide()
+
+    def facts(self) -> Facts:
+        return {"race": self.race.photo(), "racing": self.running} if self.race else {}
+
+    def _decide(self) -> None:
+        race = self.race
+        assert race
+        if len(race.answers) > 1:
+            race.decide("tie", race.answers)
+            self.running = False
+            self._table.tell("race", **race.photo())
+        else:
+            race.decide("first", race.answers)
+            self._linger.start(self._table.now + self._linger_ms)
+        self._decided(race)
+
+    def _close(self) -> None:
+        assert self.race
+        self.running = False
+        self._table.tell("race", self.race.named[0], **self.race.photo())
+        self._closed(self.race)

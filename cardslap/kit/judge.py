@@ -1,0 +1,119 @@
+"""Which card a slap was meant for, and whether it is good, false or harmless."""
+
+from collections import deque
+from enum import Enum, auto
+
+from cardslap.engine.errors import Refused
+from cardslap.engine.inputs import Input
+from cardslap.engine.options import number, switch
+from cardslap.engine.table import Table
+from cardslap.kit.pace import Pace
+
+SAME_HAND_MS = 300
+LOCK_CARDS = 3
+REMEMBERED_CARDS = 16
+
+GRACE = number(
+    "grace-ms", 200, "A slap this soon after a combination is covered costs nothing.", high=2000, step=50
+)
+SAME_HAND = switch("same-hand", "The hand that turns also slaps: no slap for 300 ms after your own card.")
+FOREHEAD = switch("forehead", "Every slap needs your third key first: touch your forehead.")
+
+
+class Call(Enum):
+    GOOD = auto()
+    FALSE = auto()
+    COVERED = auto()
+    """It was meant for a combination that has just been covered."""
+
+
+class Chance:
+    """One card's time on top. `title` names its combination, and is empty for a plain card."""
+
+    __slots__ = ("gestured", "ms", "needs_gesture", "punished", "revision", "title")
+
+    def __init__(self, revision: int, ms: int, title: str, needs_gesture: bool) -> None:
+        self.revision = revision
+        self.ms = ms
+        self.title = title
+        self.needs_gesture = needs_gesture
+        self.gestured: tuple[int, ...] = ()
+        self.punished: tuple[int, ...] = ()
+
+
+class Judge:
+    def __init__(self, table: Table, pace: Pace) -> None:
+        self._table = table
+        self._pace = pace
+        self._grace_ms = table.rules.number("grace-ms")
+        self._same_hand = table.rules.on("same-hand")
+        self._forehead = table.rules.on("forehead")
+        self._chances: deque[Chance] = deque(maxlen=REMEMBERED_CARDS)
+        self._locked_through = [-1] * table.seats
+
+    @property
+    def chance(self) -> Chance | None:
+        """That of the card on top."""
+        return self._chances[-1] if self._chances else None
+
+    def show(self, title: str = "", *, needs_gesture: bool = False) -> None:
+        """A new card is on top."""
+        table = self._table
+        table.revise()
+        self._chances.append(Chance(table.revision, table.now, title, needs_gesture or self._forehead))
+
+    def clear(self) -> None:
+        """No card is face up any more."""
+        self._table.revise()
+        self._chances.clear()
+
+    def lock(self, seat: int) -> None:
+        self._locked_through[seat] = self._table.played + LOCK_CARDS
+
+    def locked_for(self, seat: int) -> int:
+        """How many cards must be turned before this seat may slap again."""
+        return max(0, self._locked_through[seat] + 1 - self._table.played)
+
+    def gesture(self, move: Input) -> None:
+        chance = self._seen(move)
+        if chance is not self.chance or move.seat in chance.gestured:
+            raise Refused("One gesture a card is enough.")
+        chance.gestured += (move.seat,)
+
+    def call(self, move: Input) -> Call:
+        """Judge a slap against the card that was on its player's screen. Changes nothing."""
+        seat, now = move.seat, self._table.now
+        chance = self._seen(move)
+        if self.locked_for(seat):
+            raise Refused("Your slap key is locked.")
+        if self._same_hand and now - self._pace.played_ms[seat] < SAME_HAND_MS:
+            raise Refused("Your hand is still turning the card.")
+        if not chance.title:
+            return Call.COVERED if self._in_grace(chance) else Call.FALSE
+        if chance is not self.chance:
+            return Call.COVERED
+        if chance.needs_gesture and seat not in chance.gestured:
+            raise Refused("Make the gesture first.")
+        return Call.GOOD
+
+    def book(self, move: Input) -> None:
+        """Note that a seat is about to be punished, which happens at most once a card."""
+        chance = self._seen(move)
+        if move.seat in chance.punished:
+            raise Refused("You have already paid for this card.")
+        chance.punished += (move.seat,)
+
+    def is_stale(self, move: Input) -> bool:
+        """Whether the key went down before the top card had reached its screen."""
+        return self._seen(move) is not self.chance
+
+    def _seen(self, move: Input) -> Chance:
+        for chance in reversed(self._chances):
+            if move.seen is None or chance.revision <= move.seen:
+                return chance
+        raise Refused("There is nothing to slap.")
+
+    def _in_grace(self, chance: Chance) -> bool:
+        place = self._chances.index(chance)
+        covers_combination = place > 0 and bool(self._chances[place - 1].title)
+        return covers_combination and self._grace_ms > 0 and self._table.now - chance.ms <= self._grace_ms

@@ -1,0 +1,61 @@
+"""The pile in the middle, and the face-down stacks round it."""
+
+from cardslap.engine.cards import Card
+from cardslap.engine.events import counted, who
+from cardslap.engine.table import Table
+from cardslap.engine.zones import Seen
+from cardslap.kit.turns import others_clockwise
+
+
+class Pile:
+    """`run` holds the cards played since the last capture; `under` the leftover and burned ones below."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self.stacks = table.seat_zones("stack")
+        self.run = table.zone("pile", Seen.ALL)
+        self.under = table.zone("under", Seen.ALL)
+
+    def __len__(self) -> int:
+        return len(self.run) + len(self.under)
+
+    def turn_card(self, seat: int) -> Card:
+        card = self.stacks[seat].pop()
+        self.run.append(card)
+        self._table.played += 1
+        return card
+
+    def take_all(self) -> list[Card]:
+        """Bottom card first."""
+        return self.under.take_all() + self.run.take_all()
+
+    def capture(self, seat: int, why: str = "", *, shuffled: bool = False) -> None:
+        """`why` opens the sentence that tells of it, as in "The challenge failed"."""
+        cards = self.take_all()
+        if shuffled:
+            self._table.rng.shuffle(cards)
+        self.stacks[seat].put_under(cards)
+        self._table.captured()
+        taking = f"{who(seat)} takes {counted(len(cards))}." if cards else f"{who(seat)} leads."
+        self._table.tell("capture", seat, f"{why}: {taking}" if why else taking, count=len(cards))
+
+    def drag(self, seat: int) -> None:
+        """Move the top card under a stack."""
+        self.stacks[seat].insert(0, (self.run or self.under).pop())
+
+    def burn(self, seat: int, count: int) -> int:
+        """Put cards from a stack face up under the pile. Returns how many there were."""
+        stack = self.stacks[seat]
+        burned = min(count, len(stack))
+        for _ in range(burned):
+            self.under.insert(0, stack.pop())
+        return burned
+
+    def share(self, seat: int) -> int:
+        """Give one card to each other player who has cards. Returns how many were given."""
+        stacks = self.stacks
+        owed = [other for other in others_clockwise(seat, len(stacks)) if stacks[other]]
+        paid = owed[: len(stacks[seat])]
+        for other in paid:
+            stacks[other].insert(0, stacks[seat].pop())
+        return len(paid)

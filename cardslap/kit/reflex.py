@@ -1,0 +1,53 @@
+"""What reflex games declare alike: their moves, their keys, and what a person wants to slap."""
+
+from collections.abc import Sequence
+
+from cardslap.engine.inputs import Offer
+from cardslap.engine.options import Rules
+from cardslap.engine.spec import Control, Instinct, Urge
+from cardslap.engine.view import View
+from cardslap.kit import patterns
+from cardslap.kit.patterns import Pattern
+
+PLAY, SLAP, GESTURE = Offer("play"), Offer("slap"), Offer("gesture")
+ACTIONS = {
+    "play": "Turn your top card.",
+    "slap": "Slap the pile.",
+    "gesture": "Make the gesture that the rules ask for before a slap.",
+}
+TEMPTATION = Urge((SLAP,), lure=True)
+
+
+def controls(rules: Rules, gesture: str = "") -> tuple[Control, ...]:
+    """Play and slap, and a third key if the rules have a `gesture` to name it after."""
+    play = Control("play", "play", needed=not rules.number("auto-flip-ms"))
+    third = (Control("gesture", gesture),) if gesture else ()
+    return (play, Control("slap", "slap"), *third)
+
+
+def slap_urge(difficulty: float, *, gesture: bool) -> Urge:
+    if gesture:
+        return Urge((GESTURE, SLAP), difficulty, slips=((SLAP,), (SLAP, GESTURE, SLAP)))
+    return Urge((SLAP,), difficulty)
+
+
+def pile_instinct(rules: Rules, active: Sequence[Pattern]) -> Instinct:
+    """For games with one pile: slap these patterns, and twitch at what looks like one."""
+    # The more there is to watch for, the longer even a pair takes.
+    load = min(0.3, 0.04 * (len(active) - 1))
+    urges = {
+        pattern.name: slap_urge(
+            pattern.difficulty + load, gesture=pattern.needs_gesture or rules.on("forehead")
+        )
+        for pattern in active
+    }
+
+    def instinct(view: View) -> Urge | None:
+        run = view.cards("pile")
+        if not run:
+            return None
+        if made := patterns.find(active, run, view.cards("under")):
+            return urges[made.name]
+        return TEMPTATION if patterns.near_miss(run) else None
+
+    return instinct

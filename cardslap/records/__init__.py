@@ -1,0 +1,3 @@
+"""Writing, reading and playing back games. docs/records.md describes the format."""
+
+FORMAT_VERSION = 1
