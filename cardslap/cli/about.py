@@ -1,0 +1,119 @@
+"""The commands that tell of games, rules and themes."""
+
+import json
+import os
+import sys
+import textwrap
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from cardslap.cli import flags
+
+if TYPE_CHECKING:
+    from cardslap.engine.options import Option
+    from cardslap.engine.spec import Spec
+    from cardslap.store.themes import Theme
+
+TEXT_WIDTH = 78
+
+
+def games(as_json: flags.Json = False) -> None:
+    """List the games."""
+    from cardslap.games import all_games
+
+    if as_json:
+        print(json.dumps([_game_json(spec) for spec in all_games()]))
+        return
+    print(f"{'GAME':19}{'PLAYERS':9}")
+    for spec in all_games():
+        print(f"{spec.id:19}{spec.seating:9}{spec.title}. {spec.pitch}")
+
+
+def _game_json(spec: "Spec") -> dict[str, Any]:
+    return {
+        "id": spec.id,
+        "title": spec.title,
+        "aliases": spec.aliases,
+        "min_players": spec.min_players,
+        "max_players": spec.max_players,
+        "options": {option.name: _option_json(option) for option in spec.options},
+        "presets": {preset.name: preset.rules for preset in spec.presets},
+    }
+
+
+def _option_json(option: "Option") -> dict[str, Any]:
+    fields: dict[str, Any] = {"default": option.default, "about": option.about}
+    if option.choices:
+        return fields | {"choices": option.choices}
+    return fields if isinstance(option.default, bool) else fields | {"min": option.low, "max": option.high}
+
+
+def rules(game: flags.Game, preset: flags.Preset = "classic", rule: flags.Rule = None) -> None:
+    """Print a game's rules, as they stand under --preset and --rule."""
+    from cardslap.cli.table_flags import resolve_rules
+    from cardslap.engine.cards import format_cards
+    from cardslap.games import find_game
+    from cardslap.ui.parts.rulebook import illustrated, other_rules
+
+    spec = find_game(game)
+    chosen = resolve_rules(spec, preset, rule)
+    print(f"{spec.title}, for {spec.seating} players")
+    for paragraph in (spec.goal(chosen), *spec.how_to_play(chosen)):
+        print(f"\n{textwrap.fill(paragraph, TEXT_WIDTH)}")
+    entries = [*illustrated(spec, chosen), *other_rules(spec, chosen)]
+    if entries:
+        print("\nIn force:")
+    for entry in entries:
+        example = f" Example, top card last: {format_cards(entry.example)}" if entry.example else ""
+        name = f"  {entry.name} ".ljust(24)
+        print(
+            textwrap.fill(entry.about + example, TEXT_WIDTH, initial_indent=name, subsequent_indent=" " * 24)
+        )
+    print(f"\nPresets: {', '.join(each.name for each in spec.presets)}.")
+
+
+def themes(
+    file: Annotated[
+        Path | None, typer.Argument(metavar="[FILE]", help="A theme to check and preview.")
+    ] = None,
+) -> None:
+    """List the themes, or check and preview one."""
+    from cardslap.engine.errors import Mistake
+    from cardslap.store.home import Home
+    from cardslap.store.themes import Themes, hard_to_read, read_theme
+
+    home = Home.locate(os.environ)
+    known = Themes(home.themes)
+    if file is None:
+        for name in known.names:
+            try:
+                print(f"{name:16}{known.load(name).about}")
+            except Mistake as mistake:
+                print(f"{name:16}Broken: {mistake}")
+        print(f"\nYour own go in {home.themes}")
+        return
+    theme = known.load(str(file)) if str(file) in known.names and not file.exists() else read_theme(file)
+    _print_preview(theme)
+    for remark in hard_to_read(theme):
+        print(f"Note: {remark}")
+    print(
+        f"The theme {theme.name} is good."
+        + ("" if theme.name in known.names else f" Put it in {home.themes}")
+    )
+
+
+def _print_preview(theme: "Theme") -> None:
+    from cardslap.cli.screen import local_traits
+    from cardslap.ui.canvas import Canvas
+    from cardslap.ui.look import Look
+    from cardslap.ui.pages.look import draw_preview
+
+    traits = local_traits()
+    look = Look(theme, traits.colors if sys.stdout.isatty() else None, ascii_only=not traits.utf8)
+    canvas = Canvas(56, 19, ascii_only=look.ascii_only, color=look.has_color)
+    draw_preview(canvas, canvas.area)
+    for y in range(canvas.area.height):
+        runs = ((look.text(glyphs), look.style(pen)) for glyphs, pen in canvas.runs(y))
+        print("".join(style.render(text) if look.has_color else text for text, style in runs).rstrip())

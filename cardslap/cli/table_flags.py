@@ -1,0 +1,107 @@
+"""From the flags that describe a table to its players and its set-up."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from cardslap.bots.levels import DEFAULT_LEVEL, LEVELS
+from cardslap.engine.cards import parse_cards
+from cardslap.engine.errors import Mistake, pick
+from cardslap.engine.events import counted
+from cardslap.engine.options import Rules
+from cardslap.engine.spec import Setup, Spec
+from cardslap.play.plan import fresh_seed
+from cardslap.play.seats import Player, check_names, free_name
+from cardslap.records.text import clean_name
+
+if TYPE_CHECKING:
+    from cardslap.ui.keyboards import Keyboard
+
+LARGEST_SEED = 2**64
+
+
+def resolve_rules(spec: Spec, preset: str, typed: Sequence[str] | None) -> Rules:
+    changes = {}
+    for rule in typed or ():
+        name, equals, value = rule.partition("=")
+        option = spec.option(name)
+        if not equals and not isinstance(option.default, bool):
+            raise Mistake(f"{option.name} needs a value: --rule {option.name}=VALUE, with {option.takes}.")
+        changes[option.name] = value if equals else "on"
+    return spec.resolve(preset, changes)
+
+
+def _how_many(spec: Spec, typed: str) -> int | None:
+    """None where the flag lists them instead."""
+    digits = typed.strip().removeprefix("-")
+    if not (digits.isascii() and digits.isdigit()):
+        return None
+    if len(digits) > 4 or not 0 <= int(typed) <= spec.max_players:
+        raise Mistake(f"{spec.title} is for {spec.seating} players, not {typed.strip()[:20]}.")
+    return int(typed)
+
+
+def bot_levels(spec: Spec, typed: str) -> list[str]:
+    count = _how_many(spec, typed)
+    if count is None:
+        return [pick("bot level", level, LEVELS) for level in typed.split(",")]
+    return [DEFAULT_LEVEL] * count
+
+
+def seat_players(spec: Spec, people: str | None, bots: str | None, seats: int = 0) -> list[Player]:
+    """With no `people` there is one. With neither flag, bots make up the `seats`, or the smallest table."""
+    players: list[Player] = []
+    count = 1 if people is None else _how_many(spec, people)
+    if people is not None and count is None:
+        players = [Player(clean_name(name)) for name in people.split(",")]
+    levels: list[str | None] = [None] * (count or 0)
+    if bots is not None:
+        levels += bot_levels(spec, bots)
+    elif people is None:
+        levels += [DEFAULT_LEVEL] * (max(seats, spec.min_players) - 1)
+    for level in levels:
+        players.append(Player(free_name(players, bot=bool(level)), level))
+    check_names(players)
+    if len(players) < spec.min_players:
+        raise Mistake(
+            f"{spec.title} is for {spec.seating} players, not {len(players)}. Add people or --bots."
+        )
+    return players
+
+
+def give_keys(
+    players: list[Player], typed: str, needed: Sequence[bool], keyboard: "Keyboard"
+) -> list[Player]:
+    """Where cards turn by themselves, the play key may be left out."""
+    from cardslap.ui.keyboards import check_clashes, parse_keys
+
+    sets = [parse_keys(keys.strip() or keys, keyboard) for keys in typed.split(",")]
+    people = sum(not player.level for player in players)
+    if len(sets) != people:
+        raise Mistake(f"--keys has {counted(len(sets), 'set')} of keys, for {people} at the keyboard.")
+    for seat, keys in enumerate(sets):
+        if len(keys) == sum(needed):
+            given = iter(keys)
+            keys = tuple(next(given) if wanted else "" for wanted in needed)
+        players[seat] = replace(players[seat], keys=keys)
+    check_clashes(players)
+    return players
+
+
+def make_setup(
+    spec: Spec, names: Sequence[str], rules: Rules, seed: int | None, hands: str | None, deck: str | None
+) -> Setup:
+    if seed is not None and abs(seed) > LARGEST_SEED:
+        raise Mistake("--seed must have at most 19 digits.")
+    return Setup(
+        spec,
+        tuple(names),
+        rules,
+        fresh_seed() if seed is None else seed,
+        hands=None if hands is None else tuple(tuple(parse_cards(hand)) for hand in hands.split("/")),
+        deck=None if deck is None else tuple(parse_cards(deck)),
+    )
+
+
+def seats_of(hands: str | None) -> int:
+    return 0 if hands is None else hands.count("/") + 1

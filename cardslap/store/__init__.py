@@ -1,0 +1,1 @@
+"""What is kept on disk: settings, themes, the last table and saved games."""

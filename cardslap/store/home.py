@@ -1,0 +1,50 @@
+"""Where files live, and writing them so that a failure loses nothing and never stops a game."""
+
+import os
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+
+class Home:
+    def __init__(self, config: Path, data: Path) -> None:
+        self.config_file = config / "config.toml"
+        self.themes = config / "themes"
+        self.data = data
+        self.records = data / "records"
+        self.last_table = data / "last-table.json"
+        self.warn: Callable[[str], None] = lambda message: None
+        self._warned = False
+
+    @classmethod
+    def locate(cls, environ: Mapping[str, str]) -> "Home":
+        if folder := environ.get("CARDSLAP_HOME"):
+            return cls(Path(folder).expanduser(), Path(folder).expanduser())
+        import platformdirs
+
+        return cls(
+            platformdirs.user_config_path("cardslap", appauthor=False),
+            platformdirs.user_data_path("cardslap", appauthor=False),
+        )
+
+    @contextmanager
+    def saving(self, path: Path) -> Iterator[None]:
+        """Turns a full disk or a read-only folder into one warning."""
+        try:
+            yield
+        except OSError as error:
+            if not self._warned:
+                self._warned = True
+                self.warn(f"Cannot save ({error.strerror}), but play goes on: {path}")
+
+    def replace(self, path: Path, text: str) -> None:
+        """The file has its old text or its new one, whatever happens on the way."""
+        with self.saving(path):
+            target = path.resolve()
+            target.parent.mkdir(parents=True, exist_ok=True)
+            draft = target.with_name(f".{target.name}.{os.getpid()}")
+            try:
+                draft.write_text(text, encoding="utf-8")
+                draft.replace(target)
+            finally:
+                draft.unlink(missing_ok=True)

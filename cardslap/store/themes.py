@@ -1,0 +1,125 @@
+"""Themes: a TOML file of colours, named after the file."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from rich.color import ANSI_COLOR_NAMES, Color, ColorParseError
+
+from cardslap.engine.errors import Mistake, pick, quote, spelling
+from cardslap.store.toml import naming, read_toml, respelled
+
+DEFAULT_THEME = "felt"
+SIXTEEN_COLOR_THEME = "ansi"
+SEAT_COLORS = 10
+SUIT_ROLES = ("spades", "hearts", "diamonds", "clubs")
+TABLE_ROLES = ("text", "muted", "accent", "good", "bad")
+ROLES = ("background", *TABLE_ROLES, "card", "card-edge", "card-back", *SUIT_ROLES)
+LEAST_CONTRAST = 3.0
+
+_PACKAGE = Path(__file__).parent.parent
+# A wheel carries the folder inside the package; a checkout has it at the top.
+_IN_WHEEL = _PACKAGE / "bundled_themes"
+BUNDLED = _IN_WHEEL if _IN_WHEEL.is_dir() else _PACKAGE.parent / "themes"
+
+
+@dataclass(frozen=True)
+class Theme:
+    name: str
+    about: str
+    colors: Mapping[str, Color]
+    """By role: those of `ROLES`, and `seat0` to `seat9`."""
+
+
+def read_theme(path: Path) -> Theme:
+    """Colours that the file leaves out are those of the default theme."""
+    table = read_toml(path)
+    is_default = path == BUNDLED / f"{DEFAULT_THEME}.toml"
+    colors = {} if is_default else dict(default_theme().colors)
+    with naming(path):
+        for key in table:
+            pick("key", key, ("about", "colors"))
+        if not table.get("colors"):
+            raise Mistake("has no colours. They go under a line that says [colors].")
+        with naming("colors"):
+            for key, typed in respelled(table["colors"]).items():
+                colors |= _role_colors(pick("colour role", key, (*ROLES, "seats")), typed)
+    about = "".join(filter(str.isprintable, str(table.get("about", ""))))
+    return Theme(_name(path), about, colors)
+
+
+@cache
+def default_theme() -> Theme:
+    return read_theme(BUNDLED / f"{DEFAULT_THEME}.toml")
+
+
+def _name(path: Path) -> str:
+    return "".join(filter(str.isprintable, spelling(path.stem)))
+
+
+def _role_colors(role: str, typed: object) -> dict[str, Color]:
+    with naming(role):
+        if role != "seats":
+            return {role: _color(typed)}
+        if not isinstance(typed, list) or not typed:
+            raise Mistake('must be a list of colours, such as ["red", "#00ccff"].')
+        return {f"seat{seat}": _color(typed[seat % len(typed)]) for seat in range(SEAT_COLORS)}
+
+
+def _color(typed: object) -> Color:
+    word = spelling(str(typed)).replace("-", "_")
+    if len(word) == 4 and word[0] == "#":
+        word = "#" + "".join(digit * 2 for digit in word[1:])
+    try:
+        return Color.parse(word)
+    except (ColorParseError, ValueError):
+        from difflib import get_close_matches
+
+        near = get_close_matches(word[:40], ANSI_COLOR_NAMES, n=1)
+        hint = f"Did you mean '{near[0]}'?" if near else 'Write one like "#1e90ff" or "bright_blue".'
+        raise Mistake(f"{quote(typed)} is not a colour. {hint}") from None
+
+
+def hard_to_read(theme: Theme) -> list[str]:
+    """A sentence for each pair with too little contrast. The terminal's own colours cannot be judged."""
+    seats = [f"seat{seat}" for seat in range(SEAT_COLORS)]
+    pairs = [(role, "background") for role in (*TABLE_ROLES, *seats)] + [(s, "card") for s in SUIT_ROLES]
+    remarks = []
+    for ink, paper in pairs:
+        colors = theme.colors[ink], theme.colors[paper]
+        if not any(color.is_system_defined for color in colors):
+            dark, light = sorted(map(_luminance, colors))
+            if (ratio := (light + 0.05) / (dark + 0.05)) < LEAST_CONTRAST:
+                remarks.append(f"{ink} is hard to read on {paper}: a contrast of {ratio:.1f}, below 3.")
+    return remarks
+
+
+def _luminance(color: Color) -> float:
+    """As WCAG 2 defines it."""
+    red, green, blue = (
+        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
+        for part in color.get_truecolor().normalized
+    )
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+
+class Themes:
+    """The bundled themes and, over them, those in a user's folder. A file is read when it is asked for."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self._paths = {_name(path): path for place in (BUNDLED, folder) if place for path in _files(place)}
+        self.names = sorted(self._paths, key=lambda name: (name != DEFAULT_THEME, name))
+
+    def find(self, typed: str) -> str:
+        return pick("theme", typed, self.names)
+
+    def load(self, name: str) -> Theme:
+        return read_theme(self._paths[self.find(name)])
+
+
+def _files(folder: Path) -> list[Path]:
+    try:
+        return sorted(path for path in folder.iterdir() if path.suffix.lower() == ".toml")
+    except OSError:
+        return []

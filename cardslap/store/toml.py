@@ -1,0 +1,44 @@
+"""Reading TOML that people typed."""
+
+import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from cardslap.engine.errors import Mistake, quote, spelling
+from cardslap.records.text import read_text
+
+MOST_BYTES = 256_000
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    text = read_text(path, MOST_BYTES)
+    with naming(path):
+        try:
+            return respelled(tomllib.loads(text))
+        except tomllib.TOMLDecodeError as error:
+            raise Mistake(f"is not TOML: {error}.") from None
+        except (RecursionError, ValueError):
+            raise Mistake("is nested too deeply, or has too long a number.") from None
+
+
+def respelled(table: object) -> dict[str, Any]:
+    """A table with its keys in their one spelling."""
+    if not isinstance(table, dict):
+        raise Mistake("must be a table, with its name in square brackets on a line of its own.")
+    clean: dict[str, Any] = {}
+    for key, value in table.items():
+        if spelling(key) in clean:
+            raise Mistake(f"{quote(key)} is there twice, in different spellings.")
+        clean[spelling(key)] = value
+    return clean
+
+
+@contextmanager
+def naming(place: object) -> Iterator[None]:
+    """Says where a mistake is."""
+    try:
+        yield
+    except Mistake as mistake:
+        raise Mistake(f"{place}: {mistake}") from None

@@ -1,0 +1,119 @@
+"""Keyboard layouts, and keys for each seat that leave room for elbows."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardslap.engine.errors import Mistake, quote
+from cardslap.play.seats import Player
+from cardslap.ui.parts.ring import sides
+
+Spot = tuple[int, int]
+SPACE = "space"
+
+
+class Keyboard(NamedTuple):
+    rows: tuple[str, str, str, str]
+    """A space stands for a dead key, or for `[`, which after Esc would look like an escape sequence."""
+    shifted: str
+    """Pairs: what Shift gives, then the key that gives it."""
+
+    def key_for(self, name: str) -> str:
+        """The key that was pressed, whatever Shift or Caps Lock made of it."""
+        if len(name) != 1:
+            return name
+        place = self.shifted[::2].find(name)
+        return self.shifted[2 * place + 1] if place >= 0 else name.lower()[0]
+
+
+_US_SHIFTED = "!1@2#3$4%5^6&7*8(9)0_-+={[}]|\\:;\"'<,>.?/~`"
+KEYBOARDS = {
+    "qwerty": Keyboard(("1234567890-=", "qwertyuiop ]", "asdfghjkl;'", "zxcvbnm,./"), _US_SHIFTED),
+    "azerty": Keyboard(
+        ("&é\"'(-è_çà)=", "azertyuiop $", "qsdfghjklmù", "wxcvbn,;:!"),
+        "1&2é3\"4'5(6-7è8_9ç0à°)+=£$%ùµ*?,.;/:§!",
+    ),
+    "qwertz": Keyboard(
+        ("1234567890ß ", "qwertzuiopü+", "asdfghjklöä", "yxcvbnm,.-"), "!1\"2§3$4%5&6/7(8)9=0?ß*+'#;,:._-"
+    ),
+    "dvorak": Keyboard(("1234567890 ]", "',.pyfgcrl/=", "aoeuidhtns-", ";qjkxbmwvz"), _US_SHIFTED),
+}
+
+# The row and column of each seat's first key, from the top of that side of the screen down.
+_LEFT_SPOTS: tuple[tuple[Spot, ...], ...] = (
+    (),
+    ((1, 0),),
+    ((1, 0), (3, 0)),
+    ((0, 3), (1, 0), (3, 1)),
+    ((0, 3), (1, 0), (3, 0), (3, 3)),
+    ((0, 3), (1, 0), (2, 2), (3, 0), (3, 3)),
+)
+_RIGHT_SPOTS: tuple[tuple[Spot, ...], ...] = (
+    (),
+    ((1, 8),),
+    ((1, 8), (3, 5)),
+    ((0, 6), (1, 8), (3, 6)),
+    ((0, 6), (1, 8), (3, 8), (3, 5)),
+    ((0, 6), (1, 8), (2, 6), (3, 8), (3, 5)),
+)
+
+
+def label(key: str) -> str:
+    if key == SPACE:
+        return "Space"
+    return key.upper() if len(key.upper()) == 1 else key
+
+
+def can_be_bound(key: str) -> bool:
+    return key == SPACE or (len(key) == 1 and key.isprintable() and key != " ")
+
+
+def parse_keys(typed: str, keyboard: Keyboard) -> tuple[str, ...]:
+    """One person's keys as they are written after `--keys`."""
+    keys = tuple(SPACE if character == " " else keyboard.key_for(character) for character in typed)
+    if not keys or not all(map(can_be_bound, keys)):
+        raise Mistake(f"{quote(typed)} is not a set of keys. Write one character a key, such as qw.")
+    return keys
+
+
+def check_clashes(players: Sequence[Player]) -> None:
+    owners: dict[str, str] = {}
+    for player in players:
+        for key in filter(None, player.keys):
+            if key in owners:
+                raise Mistake(f"the key {label(key)} is taken: {owners[key]} has it already.")
+            owners[key] = player.name
+
+
+def assign_keys(
+    players: Sequence[Player], here: Sequence[int], wanted: Sequence[bool], keyboard: Keyboard
+) -> dict[int, tuple[str, ...]]:
+    """Keys for the seats `here`, at one keyboard: their own choices, then the free keys nearest their spot.
+
+    `wanted` says for each position whether it needs a key; one that gets none is an empty string.
+    """
+    spots = _spots(len(players), here)
+    chosen = {seat: players[seat].keys[: len(wanted)] for seat in here}
+    taken = {key for keys in chosen.values() for key, needed in zip(keys, wanted, strict=False) if needed}
+    free = {
+        (row, column): key
+        for row, keys in enumerate(keyboard.rows)
+        for column, key in enumerate(keys)
+        if key != " " and key not in taken
+    }
+    assigned = {seat: [*keys, *[""] * (len(wanted) - len(keys))] for seat, keys in chosen.items()}
+    for position in (position for position, needed in enumerate(wanted) if needed):
+        for seat in here:
+            if free and not assigned[seat][position]:
+                row, column = spots[seat]
+                assigned[seat][position] = free.pop(_nearest(list(free), (row, column + min(position, 1))))
+    return {seat: tuple(keys) for seat, keys in assigned.items()}
+
+
+def _spots(seats: int, here: Sequence[int]) -> dict[int, Spot]:
+    left, right = ([seat for seat in side if seat in here] for side in sides(seats))
+    return dict(zip(left + right, _LEFT_SPOTS[len(left)] + _RIGHT_SPOTS[len(right)], strict=True))
+
+
+def _nearest(free: list[Spot], to: Spot) -> Spot:
+    # A hand lies along a row.
+    return min(free, key=lambda spot: (1.6 * (spot[0] - to[0])) ** 2 + (spot[1] - to[1]) ** 2)

@@ -1,0 +1,41 @@
+"""Which key is whose, at one keyboard, in one game."""
+
+from collections.abc import Sequence
+
+from cardslap.engine.options import Rules
+from cardslap.engine.spec import Control, Spec
+from cardslap.play.plan import Plan
+from cardslap.play.seats import Player
+from cardslap.ui.keyboards import Keyboard, assign_keys
+
+
+class KeyMap:
+    def __init__(
+        self, players: Sequence[Player], here: Sequence[int], spec: Spec, rules: Rules, keyboard: Keyboard
+    ) -> None:
+        self.controls = spec.controls(rules, len(players))
+        needed = [control.needed for control in self.controls]
+        self.keys = {
+            seat: tuple(key if wanted else "" for key, wanted in zip(keys, needed, strict=True))
+            for seat, keys in assign_keys(players, here, needed, keyboard).items()
+        }
+        """By seat and position; empty where a position has no key."""
+        self._owners = {
+            key: (seat, position)
+            for seat, keys in self.keys.items()
+            for position, key in enumerate(keys)
+            if key
+        }
+
+    @classmethod
+    def for_plan(cls, plan: Plan, keyboard: Keyboard) -> "KeyMap":
+        people = [seat for seat, player in enumerate(plan.players) if not player.level]
+        return cls(plan.players, people, plan.spec, plan.rules, keyboard)
+
+    def find(self, key: str) -> tuple[int, int] | None:
+        """The seat that has a key, and its position there."""
+        return self._owners.get(key)
+
+    def bound(self, seat: int, controls: Sequence[Control] = ()) -> list[tuple[str, Control]]:
+        pairs = zip(self.keys.get(seat, ()), controls or self.controls, strict=False)
+        return [(key, control) for key, control in pairs if key and control.needed]

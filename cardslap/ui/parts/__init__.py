@@ -1,0 +1,1 @@
+"""Things that pages and tableaux draw: cards, seats, lists and sentences."""

@@ -1,0 +1,70 @@
+"""The rows under the table: the photo finish of the last race, and what has just happened."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from cardslap.engine.events import Event
+from cardslap.ui.canvas import ACCENT, BAD, MUTED, STRONG, TEXT, Canvas, Rect, Span, seat_pen, shorten
+from cardslap.ui.parts.prose import flow, sentence, wrap
+from cardslap.ui.scene import Scene
+
+BANNER_ROWS = 3
+NEWS_MS = 4000
+"""News fades only as cards are turned, so an idle table draws nothing."""
+
+Photo = Mapping[str, Any]
+
+
+def current_photo(scene: Scene) -> Photo | None:
+    """The last race, while it is news."""
+    photo: Photo | None = scene.facts.get("race")
+    if photo and photo["hands"]:
+        ended = photo["shown"] + photo["hands"][-1][1]
+        if scene.facts.get("racing") or scene.view.revised_ms - ended < NEWS_MS:
+            return photo
+    return None
+
+
+def hand_times(photo: Photo) -> dict[int, str]:
+    """By seat: the first hand's reaction time, and how late each other one was."""
+    first = photo["hands"][0][1]
+    return {
+        seat: f"+{max(0, ms - first)} ms" if place else f"{ms} ms"
+        for place, (seat, ms) in enumerate(photo["hands"])
+    }
+
+
+def photo_rows(scene: Scene, photo: Photo, width: int, rows: int) -> list[list[Span]]:
+    title = f"{photo['title'].upper()}{': DEAD HEAT' if photo['verdict'] == 'tie' else ''}!"
+    for longest_name, between in ((16, "  ·  "), (16, " · "), (7, "  "), (3, "  ")):
+        hands: list[list[Span]] = [
+            [
+                (shorten(scene.names[seat], longest_name), seat_pen(seat)),
+                (f" {time}", STRONG if not place else TEXT),
+            ]
+            for place, (seat, time) in enumerate(hand_times(photo).items())
+        ]
+        hands[0][:0] = [(f" {title} ", ACCENT.lit()), ("  ", TEXT)]
+        laid = flow(hands, width, (between, MUTED))
+        if len(laid) <= rows:
+            break
+    return laid[:rows]
+
+
+def event_rows(scene: Scene, event: Event, width: int) -> list[list[Span]]:
+    pen = BAD if event.kind == "foul" else ACCENT if event.kind in ("over", "time") else TEXT
+    return wrap(sentence(event.text, scene.names, pen), width)
+
+
+def draw_banner(canvas: Canvas, area: Rect, scene: Scene) -> None:
+    """The photo finish on top, then as many of the latest sentences as fit."""
+    photo = current_photo(scene)
+    rows = photo_rows(scene, photo, area.width - 2, area.height - 1) if photo else []
+    news: list[list[Span]] = []
+    for event in scene.events_since(scene.view.revised_ms - NEWS_MS):
+        if event.text:
+            told = event_rows(scene, event, area.width - 2)
+            if news and len(rows) + len(news) + len(told) > area.height:
+                break
+            news[:0] = told
+    canvas.lines(area, rows + news)

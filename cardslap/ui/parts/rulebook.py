@@ -1,0 +1,35 @@
+"""The rules in force, as a game's spec tells them. The help page and `cardslap rules` both show this."""
+
+from typing import NamedTuple
+
+from cardslap.engine.cards import Card, parse_cards
+from cardslap.engine.options import Option, Rules, show
+from cardslap.engine.spec import Spec
+
+
+class Entry(NamedTuple):
+    name: str
+    about: str
+    example: list[Card]
+
+
+def _entry(option: Option, rules: Rules) -> Entry:
+    value = rules[option.name]
+    name = option.name if value is True else f"{option.name}={show(value)}"
+    return Entry(name, option.about, parse_cards(option.example))
+
+
+def illustrated(spec: Spec, rules: Rules) -> list[Entry]:
+    """The rules that are on and can be shown with cards."""
+    return [_entry(option, rules) for option in spec.options if option.example and rules.on(option.name)]
+
+
+def other_rules(spec: Spec, rules: Rules) -> list[Entry]:
+    """The switches that are on, and whatever else differs from the defaults."""
+    return [
+        _entry(option, rules)
+        for option in spec.options
+        if rules[option.name] is not False
+        and not (option.example and rules.on(option.name))
+        and (rules[option.name] is True or rules[option.name] != option.default)
+    ]

@@ -1,0 +1,57 @@
+"""What a tableau is given to draw one frame: views, names and keys, but never the game itself."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import takewhile
+from typing import Protocol
+
+from cardslap.engine.board import Facts
+from cardslap.engine.events import Event
+from cardslap.engine.inputs import Offer
+from cardslap.engine.spec import Control, Spec
+from cardslap.engine.view import View
+from cardslap.ui.keyboards import label
+
+
+class Pacing(Protocol):
+    """For games with no choices in them."""
+
+    @property
+    def speed(self) -> float: ...
+
+    def set_speed(self, speed: float) -> None: ...
+
+    def play_to_end(self) -> None: ...
+
+
+@dataclass
+class Scene:
+    spec: Spec
+    view: View
+    """What everybody may see."""
+    names: Sequence[str]
+    now: int
+    """The game time to draw."""
+    motion: bool = True
+    tags: Sequence[str] = ()
+    """By seat, a word beside the name, such as a bot's level."""
+    own_views: Mapping[int, View] = field(default_factory=dict)
+    """Those of the people at this keyboard. A watcher and a replay have none."""
+    keys: Mapping[int, Sequence[tuple[str, Control]]] = field(default_factory=dict)
+    send: Callable[[int, Offer], None] = lambda seat, offer: None
+    """Makes a move for a seat at this keyboard."""
+    pacing: Pacing | None = None
+    facts: Facts = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.facts = self.view.facts()
+
+    def tag(self, seat: int) -> str:
+        return self.tags[seat] if self.tags else ""
+
+    def key_labels(self, seat: int) -> list[tuple[str, str]]:
+        return [(label(key), control.label) for key, control in self.keys.get(seat, ())]
+
+    def events_since(self, ms: float) -> list[Event]:
+        """Newest first."""
+        return list(takewhile(lambda event: event.ms >= ms, self.view.latest_events()))
