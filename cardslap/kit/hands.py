@@ -1,0 +1,38 @@
+"""Cards that only their holder sees."""
+
+from collections.abc import Iterable, Sequence
+
+from cardslap.engine.cards import Card, parse_cards
+from cardslap.engine.errors import Mistake, Refused
+from cardslap.engine.options import switch
+from cardslap.engine.table import Table
+from cardslap.engine.zones import Seen, Zone
+
+OPEN_HANDS = switch("open-hands", "For families: every hand shows, and there is no curtain.")
+
+
+def hand_zones(table: Table, name: str = "hand") -> list[Zone]:
+    """Add a zone for each seat, which only that seat sees unless hands are open."""
+    return table.seat_zones(name, Seen.ALL if table.rules.on(OPEN_HANDS.name) else Seen.OWNER)
+
+
+def named_cards(text: object, held: Sequence[Card]) -> list[Card]:
+    """The cards that an input names, all of which must be held.
+
+    A refusal goes on the record for all to read, so it never repeats a card.
+    """
+    try:
+        cards = parse_cards(text) if isinstance(text, str) else []
+    except Mistake:
+        cards = []
+    if not cards:
+        raise Refused('Name the cards, such as "9S 9H".')
+    if any(cards.count(card) > held.count(card) for card in set(cards)):
+        raise Refused("You can only use cards that you hold.")
+    return cards
+
+
+def move_cards(cards: Iterable[Card], source: Zone, target: Zone) -> None:
+    for card in list(cards):
+        source.remove(card)
+        target.append(card)
