@@ -23,3 +23,5 @@ class Input(NamedTuple):
     """The revision on the seat's screen when the key went down; None is the current one."""
     react: int | None = None
     """Milliseconds from that revision reaching the screen to the key, where a screen measured it."""
+    handicap: int = 0
+    """How much of `ms` and `react` was added as a handicap."""

@@ -11,6 +11,7 @@ from cardslap.bots.base import Bot
 from cardslap.engine.engine import Engine
 from cardslap.engine.inputs import Input
 from cardslap.engine.timers import NEVER
+from cardslap.play.handicaps import Handicapper
 
 Observer = Callable[[Input | None, str | None], None]
 """Is told of each step: the input, or None for a timer, and why it was refused."""
@@ -22,6 +23,7 @@ class TickLoop:
         self.bots: list[Bot] = []
         self.observers: list[Observer] = []
         self.steps = 0
+        self._handicapper: Handicapper | None = None
         self._held: list[tuple[int, int, Input]] = []
         self._keypresses = count()
         for bot in bots:
@@ -31,8 +33,15 @@ class TickLoop:
         self.bots.append(bot)
         bot.look()
 
+    def use_handicaps(self, handicapper: Handicapper) -> None:
+        self._handicapper = handicapper
+        self.observers.append(handicapper.stepped)
+
     def submit(self, move: Input) -> None:
         """Hold an input until its tick is run. Inputs of one tick keep the order in which they came."""
+        self._hold(self._handicapper.delay(move) if self._handicapper else move)
+
+    def _hold(self, move: Input) -> None:
         heappush(self._held, (move.ms, next(self._keypresses), move))
 
     @property
@@ -60,6 +69,9 @@ class TickLoop:
                 move = refusal = None
             elif due >= until + 1:
                 return
+            elif mover and self._handicapper:
+                self.submit(mover.take())
+                continue
             else:
                 move = mover.take() if mover else heappop(held)[2]
                 refusal = engine.step(move)
@@ -78,4 +90,4 @@ class TickLoop:
         moves = [move._replace(ms=now) for _, _, move in sorted(self._held)]
         self._held.clear()
         for move in moves:
-            self.submit(move)
+            self._hold(move)

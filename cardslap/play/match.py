@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
+from typing import Any
 
 from cardslap.bots import make_bot
 from cardslap.bots.levels import DEFAULT_LEVEL
@@ -9,6 +10,7 @@ from cardslap.engine.engine import Engine
 from cardslap.engine.inputs import Offer
 from cardslap.engine.timers import NEVER
 from cardslap.play.clock import Alarm, Clock, Stopwatch
+from cardslap.play.handicaps import Handicapper, has_races
 from cardslap.play.loop import TickLoop
 from cardslap.play.referee import Link, Referee, Sighting
 from cardslap.play.seats import Player
@@ -37,6 +39,10 @@ class Match:
         self.players = tuple(players)
         self.engine = engine
         self.loop = TickLoop(self.engine)
+        if has_races(setup.spec) and any(player.handicap for player in players):
+            self.loop.use_handicaps(Handicapper(engine.table, [player.handicap for player in players]))
+        self.notes: dict[str, Any] = {}
+        """JSON data for the record's header, such as the running score."""
         self.watchers: list[Callable[[], None]] = []
         self.phase = Phase.READY
         self.ready = {seat for seat, player in enumerate(players) if player.level}

@@ -1,17 +1,30 @@
 """A table as it is being set up: the game, its rules and the players."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from secrets import randbelow
 
 from cardslap.bots.levels import DEFAULT_LEVEL
 from cardslap.engine.options import Rules, Value
 from cardslap.engine.spec import Setup, Spec
+from cardslap.kit.pace import AUTO_FLIP
 from cardslap.play.seats import Player, free_name
+
+KEYS_ON_A_KEYBOARD = 43
+CROWDED_FLIP_MS = 2000
 
 
 def fresh_seed() -> int:
     """Too large to be found by trying, which would give away the hidden hands; exact in any JSON reader."""
     return randbelow(2**52)
+
+
+def fit_one_keyboard(spec: Spec, rules: Rules, players: Sequence[Player]) -> Rules:
+    """Where a keyboard has too few keys for everybody, cards turn by themselves."""
+    needed = sum(control.needed for control in spec.controls(rules, len(players)))
+    if needed * sum(not player.level for player in players) > KEYS_ON_A_KEYBOARD and AUTO_FLIP.name in rules:
+        return Rules(rules | {AUTO_FLIP.name: CROWDED_FLIP_MS})
+    return rules
 
 
 @dataclass
@@ -31,7 +44,7 @@ class Plan:
 
     @property
     def rules(self) -> Rules:
-        return self.spec.resolve(self.preset, self.changes)
+        return fit_one_keyboard(self.spec, self.spec.resolve(self.preset, self.changes), self.players)
 
     def setup(self) -> Setup:
         return Setup(self.spec, tuple(player.name for player in self.players), self.rules, fresh_seed())

@@ -1,10 +1,14 @@
 """Who sits at the table."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import chain, count
+from typing import Any
 
-from cardslap.engine.errors import Mistake, quote
+from cardslap.bots.levels import LEVELS
+from cardslap.engine.errors import Mistake, pick, quote
+from cardslap.play.handicaps import Handicap
+from cardslap.records.text import clean_name
 
 HUMAN_NAMES = ("Ann", "Bo", "Cy", "Dee", "Eve", "Flo", "Gus", "Hal", "Ivy", "Jo")
 BOT_NAMES = ("Chip", "Dot", "Gizmo", "Pixel", "Bolt", "Widget", "Cog", "Byte", "Servo", "Tin")
@@ -17,6 +21,26 @@ class Player:
     """A bot's level; None for a person."""
     keys: tuple[str, ...] = ()
     """The keys that this person chose: play, slap, then any others. The rest get defaults."""
+    handicap: Handicap = field(default_factory=Handicap, hash=False)
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "name": self.name,
+            "level": self.level,
+            "keys": list(self.keys),
+            "handicap": self.handicap.typed,
+        }
+
+    @classmethod
+    def from_json(cls, saved: Any) -> "Player":
+        if not isinstance(saved, dict) or not isinstance(saved.get("keys", []), list):
+            raise Mistake(f"{quote(saved)} is not a player.")
+        return cls(
+            clean_name(str(saved.get("name", ""))),
+            pick("bot level", saved["level"], LEVELS) if saved.get("level") else None,
+            tuple(map(str, saved.get("keys", ()))),
+            Handicap.parse(saved.get("handicap", 0)),
+        )
 
 
 def free_name(others: Iterable[Player], *, bot: bool) -> str:

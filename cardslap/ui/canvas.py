@@ -96,6 +96,12 @@ def shorten(text: str, width: int) -> str:
     return "".join(columns[: kept if columns[kept] else kept - 1]) + "…"[:width]
 
 
+def padded(text: str, width: int) -> str:
+    """Exactly this many columns, whatever the width of its characters."""
+    text = shorten(text, width)
+    return text + " " * (width - len(cells(text)))
+
+
 class Receipt(NamedTuple):
     """For a frame whose timing matters: is told when it left, and when it reached the player's eyes."""
 

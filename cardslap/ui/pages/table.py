@@ -6,6 +6,7 @@ from math import ceil, inf
 
 from cardslap.engine.engine import MINUTE_MS
 from cardslap.engine.inputs import Offer
+from cardslap.play.handicaps import has_races
 from cardslap.play.match import Match, Phase
 from cardslap.play.referee import Link
 from cardslap.play.series import Series
@@ -70,7 +71,8 @@ class TablePage(Page):
         ]
 
     def tags(self) -> Sequence[str]:
-        return [player.level or "" for player in self.match.players]
+        raced = has_races(self.match.setup.spec)
+        return [f"+{p.handicap.ms}ms" if raced and p.handicap else p.level or "" for p in self.match.players]
 
     def scene(self) -> Scene:
         match = self.match

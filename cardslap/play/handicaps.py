@@ -1,0 +1,91 @@
+"""Milliseconds added to a quick player's slaps, so that a child and an adult both have a chance."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from cardslap.engine.board import Board
+from cardslap.engine.inputs import Input
+from cardslap.engine.options import number
+from cardslap.engine.spec import Spec
+
+AUTO = "auto"
+HANDICAP = number("handicap", 0, "Milliseconds added to every slap.", high=900, step=25)
+NEW_RACE_WEIGHT = 0.35
+"""The share of a player's usual reaction time that the latest race makes up."""
+NUDGE_MS = 45
+"""Speed is not all: who wins more than their share is held back by this much a race, and the reverse."""
+MOST_NUDGE_MS = 300
+
+
+@dataclass
+class Handicap:
+    """It stays with its player, so one that adapts keeps what it has learnt through rematches."""
+
+    ms: int = 0
+    adapts: bool = False
+
+    @classmethod
+    def parse(cls, typed: object) -> "Handicap":
+        if str(typed).strip().lower() == AUTO:
+            return cls(adapts=True)
+        return cls(int(HANDICAP.parse(str(typed).lower().removesuffix("ms"))))
+
+    def __bool__(self) -> bool:
+        return self.adapts or self.ms > 0
+
+    @property
+    def typed(self) -> str:
+        return AUTO if self.adapts else str(self.ms)
+
+
+def has_races(spec: Spec) -> bool:
+    return spec.instinct is not None
+
+
+class Handicapper:
+    """Holds each seat's answers back, and after each race moves the handicaps that adapt."""
+
+    def __init__(self, board: Board, handicaps: Sequence[Handicap]) -> None:
+        self._board = board
+        self._handicaps = handicaps
+        self._usual_ms: dict[int, float] = {}
+        self._nudges = [0.0] * len(handicaps)
+        self._events_seen = len(board.events)
+
+    def delay(self, move: Input) -> Input:
+        added = self._handicaps[move.seat].ms
+        if not added or move.do == "play":
+            return move
+        return move._replace(
+            ms=move.ms + added,
+            seen=self._board.revision if move.seen is None else move.seen,
+            react=None if move.react is None else move.react + added,
+            handicap=added,
+        )
+
+    def stepped(self, move: Input | None, refusal: str | None) -> None:
+        events, self._events_seen = self._board.events[self._events_seen :], len(self._board.events)
+        for event in events:
+            if event.kind == "race":
+                self._learn(event.data)
+
+    def _learn(self, photo: Mapping[str, Any]) -> None:
+        added = dict(photo.get("handicaps", ()))
+        for seat, ms in photo["hands"]:
+            own = ms - added.get(seat, 0)
+            usual = self._usual_ms.get(seat, own)
+            self._usual_ms[seat] = usual + NEW_RACE_WEIGHT * (own - usual)
+        if photo["verdict"] in ("first", "last"):
+            self._nudge(photo["named"], NUDGE_MS if photo["verdict"] == "first" else -NUDGE_MS)
+        adapting = [seat for seat in self._usual_ms if self._handicaps[seat].adapts]
+        paces = {seat: usual - self._nudges[seat] for seat, usual in self._usual_ms.items()}
+        for seat in adapting:
+            behind = max(paces.values()) - paces[seat]
+            self._handicaps[seat].ms = min(HANDICAP.high, 5 * round(behind / 5))
+
+    def _nudge(self, named: Sequence[int], by: float) -> None:
+        share = len(named) / len(self._nudges)
+        for seat, nudge in enumerate(self._nudges):
+            moved = nudge + by * ((seat in named) - share)
+            self._nudges[seat] = max(-MOST_NUDGE_MS, min(MOST_NUDGE_MS, moved))

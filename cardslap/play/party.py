@@ -1,0 +1,176 @@
+"""The same players through a run of short games, with points and awards."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from cardslap.engine.engine import Engine
+from cardslap.engine.errors import Mistake
+from cardslap.engine.events import counted
+from cardslap.engine.rng import Rng
+from cardslap.engine.spec import Setup, Spec
+from cardslap.engine.view import View
+from cardslap.games import all_games, find_game
+from cardslap.play.clock import Clock
+from cardslap.play.match import Match
+from cardslap.play.performance import performances
+from cardslap.play.plan import fit_one_keyboard
+from cardslap.play.seats import Player
+
+USUAL_GAMES = 5
+MOST_GAMES = 30
+NOTE = "party"
+"""The key in a record's header under which the party so far is kept."""
+
+
+class Round(NamedTuple):
+    """One finished game, by seat."""
+
+    points: list[int]
+    best_ms: list[int | None]
+    burned: list[int]
+    fouls: list[int]
+
+
+class Award(NamedTuple):
+    title: str
+    seats: list[int]
+    detail: str
+
+
+def suitable_games(players: int) -> list[Spec]:
+    return [spec for spec in all_games() if spec.min_players <= players <= spec.max_players]
+
+
+def shuffled_games(players: int, count: int, seed: int) -> list[Spec]:
+    """Reflex games, with a calmer one as every third. None comes twice until all have come once."""
+    rng = Rng(seed, NOTE)
+    chosen: list[Spec] = []
+    left: list[Spec] = []
+    for place in range(count):
+        left = left or suitable_games(players)
+        wanted = [spec for spec in left if (spec.instinct is None) == (place % 3 == 2)]
+        chosen.append(rng.choice(wanted or left))
+        left.remove(chosen[-1])
+    return chosen
+
+
+def _round_of(view: View) -> Round:
+    """A point for each player left behind, and one more for a win."""
+    result, seats, events = view.result, range(view.seats), view.events()
+    assert result
+    done = performances(events, view.seats)
+    decided = bool(result.winners or result.losers)
+    return Round(
+        [
+            decided * sum(other > result.places[s] for other in result.places) + (s in result.winners)
+            for s in seats
+        ],
+        [min(each.reactions, default=None) for each in done],
+        [sum(e.data["count"] for e in events if e.kind == "burn" and e.seat == s) for s in seats],
+        [each.fouls for each in done],
+    )
+
+
+def places(points: Sequence[int]) -> list[int]:
+    return [1 + sum(other > own for other in points) for own in points]
+
+
+class Party:
+    """`on_match` is given each new match before it starts. `match` is the game that is on, or just over."""
+
+    match: Match
+
+    def __init__(
+        self,
+        games: Sequence[Spec],
+        players: Sequence[Player],
+        seed: int,
+        clock: Clock,
+        on_match: Callable[[Match], None] = lambda match: None,
+    ) -> None:
+        """Call `next_match` to open the first game."""
+        if not 1 <= len(games) <= MOST_GAMES:
+            raise Mistake(f"a party has from 1 to {MOST_GAMES} games, not {len(games)}.")
+        for spec in games:
+            spec.check_seats(len(players))
+        self.games = tuple(games)
+        self.players = tuple(players)
+        self.opened = 0
+        """How many of the games have been dealt."""
+        self._seed = seed
+        self._clock = clock
+        self._on_match = on_match
+        self._earlier: list[Round] = []
+
+    @classmethod
+    def resumed(
+        cls, note: Mapping[str, Any], match: Match, clock: Clock, on_match: Callable[[Match], None]
+    ) -> "Party":
+        """From the note in a record's header, round the match of that record, finished or not."""
+        try:
+            party = cls(
+                [find_game(game) for game in note["games"]], match.players, int(note["seed"]), clock, on_match
+            )
+            party._earlier = [Round(**saved) for saved in note["rounds"]]
+            party.match, party.opened = match, len(party._earlier) + 1
+            party.awards()
+        except (AttributeError, LookupError, TypeError, ValueError):
+            raise Mistake("the party in this record's header is damaged.") from None
+        return party
+
+    @staticmethod
+    def has_more(note: Mapping[str, Any]) -> bool:
+        """Whether games follow the one in whose header this note is."""
+        return len(note["rounds"]) + 1 < len(note["games"])
+
+    @property
+    def rounds(self) -> list[Round]:
+        view = self.match.engine.view(None) if self.opened else None
+        return [*self._earlier, _round_of(view)] if view and view.result else self._earlier
+
+    @property
+    def next_game(self) -> Spec | None:
+        return self.games[self.opened] if self.opened < len(self.games) else None
+
+    def totals(self, rounds: int | None = None) -> list[int]:
+        counted_rounds = self.rounds[:rounds]
+        return [sum(each.points[seat] for each in counted_rounds) for seat in range(len(self.players))]
+
+    def next_match(self) -> Match:
+        spec = self.next_game
+        assert spec
+        self._earlier = self.rounds
+        if self.opened:
+            self.match.close()
+        preset = "quick" if any(preset.name == "quick" for preset in spec.presets) else "classic"
+        rules = fit_one_keyboard(spec, spec.resolve(preset), self.players)
+        setup = Setup(spec, tuple(player.name for player in self.players), rules, self._seed + self.opened)
+        self.opened += 1
+        self.match = Match(Engine(setup), self.players, self._clock)
+        self.match.notes[NOTE] = {
+            "games": [game.id for game in self.games],
+            "seed": self._seed,
+            "rounds": [each._asdict() for each in self._earlier],
+        }
+        self._on_match(self.match)
+        return self.match
+
+    def awards(self) -> list[Award]:
+        rounds, seats = self.rounds, range(len(self.players))
+        best = [min((ms for r in rounds if (ms := r.best_ms[s]) is not None), default=0) for s in seats]
+        burned = [sum(r.burned[s] for r in rounds) for s in seats]
+        fouls = [sum(r.fouls[s] for r in rounds) for s in seats]
+        standings = [places(self.totals(done + 1)) for done in range(len(rounds))]
+        climbed = [max((table[s] - standings[-1][s] for table in standings), default=0) for s in seats]
+        fastest = min(filter(None, best), default=0)
+        candidates = [
+            ("Fastest hand", best, fastest, f"{fastest} ms"),
+            ("Most burned", burned, max(burned), counted(max(burned))),
+            ("Itchiest finger", fouls, max(fouls), counted(max(fouls), "blunder")),
+            ("Best comeback", climbed, max(climbed), f"up {counted(max(climbed), 'place')}"),
+        ]
+        return [
+            Award(title, [seat for seat in seats if figures[seat] == top], detail)
+            for title, figures, top, detail in candidates
+            if top
+        ]
