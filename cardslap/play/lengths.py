@@ -1,0 +1,35 @@
+"""How long each game usually takes, and so which preset to offer first.
+
+`python -m tests.benchmarks.lengths` measures the figures in `lengths.json`.
+"""
+
+import json
+from functools import cache
+from pathlib import Path
+
+from cardslap.engine.spec import Spec
+
+FILE = Path(__file__).with_suffix(".json")
+QUICK = "quick"
+TOO_LONG_SECONDS = 600
+
+Lengths = dict[str, dict[str, dict[str, int]]]
+"""Median seconds by game, preset and number of seats."""
+
+
+@cache
+def measured() -> Lengths:
+    lengths: Lengths = json.loads(FILE.read_text(encoding="utf-8"))
+    return lengths
+
+
+def usual_seconds(spec: Spec, preset: str, seats: int) -> int | None:
+    """None where nothing has been measured."""
+    return measured().get(spec.id, {}).get(preset, {}).get(str(seats))
+
+
+def first_offer(spec: Spec, seats: int) -> str:
+    """The game's own first preset, or `quick` where that would keep this many players over ten minutes."""
+    usual = spec.presets[0].name
+    too_long = (usual_seconds(spec, usual, seats) or 0) > TOO_LONG_SECONDS
+    return QUICK if too_long and any(preset.name == QUICK for preset in spec.presets) else usual
