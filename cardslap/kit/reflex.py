@@ -1,13 +1,14 @@
 """What reflex games declare alike: their moves, their keys, and what a person wants to slap."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from cardslap.engine.inputs import Offer
-from cardslap.engine.options import Rules
+from cardslap.engine.options import MINUTES, Option, Preset, Rules
 from cardslap.engine.spec import Control, Instinct, Urge
 from cardslap.engine.view import View
-from cardslap.kit import patterns
-from cardslap.kit.patterns import Pattern
+from cardslap.kit import first_wins, judge, pace, patterns
+from cardslap.kit.patterns import Pattern, Run
 
 PLAY, SLAP, GESTURE = Offer("play"), Offer("slap"), Offer("gesture")
 ACTIONS = {
@@ -16,6 +17,24 @@ ACTIONS = {
     "gesture": "Make the gesture that the rules ask for before a slap.",
 }
 TEMPTATION = Urge((SLAP,), lure=True)
+PRESETS = (
+    Preset("classic", "Played until one player is left."),
+    Preset("quick", "The most cards after three minutes wins.", {"minutes": 3}),
+)
+
+
+def first_slap_options(*, same_hand: bool = False, tie_ms: int = 0) -> tuple[Option, ...]:
+    """The options of every game in which the first slap wins, with this game's defaults."""
+    return (
+        MINUTES,
+        replace(judge.SAME_HAND, default=same_hand),
+        pace.FEINTS,
+        pace.AUTO_FLIP,
+        pace.DWELL,
+        judge.GRACE,
+        replace(first_wins.TIE, default=tie_ms),
+        first_wins.LINGER,
+    )
 
 
 def controls(rules: Rules, gesture: str = "") -> tuple[Control, ...]:
@@ -31,7 +50,9 @@ def slap_urge(difficulty: float, *, gesture: bool) -> Urge:
     return Urge((SLAP,), difficulty)
 
 
-def pile_instinct(rules: Rules, active: Sequence[Pattern]) -> Instinct:
+def pile_instinct(
+    rules: Rules, active: Sequence[Pattern], tempting: Callable[[Run], bool] = patterns.near_miss
+) -> Instinct:
     """For games with one pile: slap these patterns, and twitch at what looks like one."""
     # The more there is to watch for, the longer even a pair takes.
     load = min(0.3, 0.04 * (len(active) - 1))
@@ -48,6 +69,6 @@ def pile_instinct(rules: Rules, active: Sequence[Pattern]) -> Instinct:
             return None
         if made := patterns.find(active, run, view.cards("under")):
             return urges[made.name]
-        return TEMPTATION if patterns.near_miss(run) else None
+        return TEMPTATION if tempting(run) else None
 
     return instinct

@@ -1,0 +1,57 @@
+"""Slapjack."""
+
+from cardslap.engine.cards import JACK, KING
+from cardslap.engine.options import Rules, switch
+from cardslap.engine.spec import Control, Spec
+from cardslap.kit import last_in, patterns, reflex
+from cardslap.kit.patterns import Pattern, Run
+
+JACKS = patterns.rank("Jack", JACK, "JS")
+KINGS = patterns.rank("King", KING, "KH", needs_gesture=True)
+KING_SALUTE = switch("king-salute", "Kings are slapped in place of Jacks, after a salute.", example="KH")
+
+
+def wanted(rules: Rules) -> Pattern:
+    return KINGS if rules.on("king-salute") else JACKS
+
+
+def is_court_card(run: Run) -> bool:
+    return run[-1].rank >= JACK
+
+
+def controls(rules: Rules, seats: int) -> tuple[Control, ...]:
+    gesture = "salute" if rules.on("king-salute") else "head" if rules.on("forehead") else ""
+    return reflex.controls(rules, gesture)
+
+
+def goal(rules: Rules) -> str:
+    deed = "salute a King and slap it" if rules.on("king-salute") else "slap a Jack"
+    return f"Turn cards in turn. Be the first to {deed} and the pile is yours. The last player in wins."
+
+
+def how_to_play(rules: Rules) -> list[str]:
+    return [
+        "A pile that you win is shuffled and goes under your stack, and you lead.",
+        *last_in.how_to_play(rules, wanted(rules).title),
+    ]
+
+
+SPEC = Spec(
+    id="slapjack",
+    title="Slapjack",
+    kind="first-slap",
+    pitch="See a Jack, slap it. Nothing to learn.",
+    picture="4D 8C JS",
+    min_players=2,
+    max_players=10,
+    options=(KING_SALUTE, *last_in.OPTIONS),
+    presets=reflex.PRESETS,
+    actions=reflex.ACTIONS,
+    goal=goal,
+    how_to_play=how_to_play,
+    new=lambda table: last_in.new(table, wanted(table.rules), shuffle_captures=True),
+    controls=controls,
+    instinct=lambda rules: reflex.pile_instinct(rules, [wanted(rules)], tempting=is_court_card),
+    tableau="pile",
+    bot="reflex",
+)

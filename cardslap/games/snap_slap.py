@@ -1,0 +1,39 @@
+"""Snap Slap."""
+
+from cardslap.engine.options import Rules
+from cardslap.engine.spec import Spec
+from cardslap.kit import last_in, reflex
+from cardslap.kit.patterns import PAIR
+
+GOAL = (
+    "Turn cards in turn. When two in a row have one rank, the first slap takes the pile. "
+    "The last player in wins."
+)
+
+
+def how_to_play(rules: Rules) -> list[str]:
+    return [
+        "A pile that you win goes under your stack as it is, and you lead.",
+        *last_in.how_to_play(rules, "pair"),
+    ]
+
+
+SPEC = Spec(
+    id="snap-slap",
+    title="Snap Slap",
+    kind="first-slap",
+    pitch="One pile, one rule: slap the pairs.",
+    picture="3C 7S 7H",
+    min_players=2,
+    max_players=10,
+    options=last_in.OPTIONS,
+    presets=reflex.PRESETS,
+    actions=reflex.ACTIONS,
+    goal=lambda rules: GOAL,
+    how_to_play=how_to_play,
+    new=lambda table: last_in.new(table, PAIR, shuffle_captures=False),
+    controls=lambda rules, seats: reflex.controls(rules, "head" if rules.on("forehead") else ""),
+    instinct=lambda rules: reflex.pile_instinct(rules, [PAIR]),
+    tableau="pile",
+    bot="reflex",
+)

@@ -1,0 +1,53 @@
+"""Pile games with one thing to slap and no challenges, which the last player in wins."""
+
+from dataclasses import replace
+from itertools import permutations
+
+from cardslap.engine.cards import deck
+from cardslap.engine.options import Rules, choice
+from cardslap.engine.table import Table
+from cardslap.kit import judge, patterns
+from cardslap.kit.patterns import Pattern
+from cardslap.kit.reflex import first_slap_options
+from cardslap.kit.slap_pile import Recipe, SlapPile
+
+OPTIONS = (
+    choice("penalty", "none|share", "A false slap only locks your key, or gives each player one card."),
+    judge.FOREHEAD,
+    *first_slap_options(same_hand=True),
+)
+
+
+def new(table: Table, pattern: Pattern, *, shuffle_captures: bool) -> SlapPile:
+    penalty = table.rules.word("penalty")
+    recipe = Recipe(
+        cards=deck(),
+        patterns=(pattern,),
+        penalty=penalty,
+        slap_in="once",
+        win="last-in",
+        shuffle_captures=shuffle_captures,
+        cardless_foul_is_fatal=penalty == "share",
+    )
+    # With set hands that hold nothing to slap, a last chance would never come.
+    return SlapPile(table, recipe if _can_come_up(pattern, table) else replace(recipe, win="all-cards"))
+
+
+def _can_come_up(pattern: Pattern, table: Table) -> bool:
+    if table.setup.hands is None:
+        return True
+    cards = sorted(card for hand in table.setup.hands for card in hand)
+    # More copies of a card than the pattern is deep add nothing, and set hands may be huge.
+    few = [card for at, card in enumerate(cards) if at < pattern.depth or cards[at - pattern.depth] != card]
+    return any(patterns.find([pattern], run) for run in permutations(few, pattern.depth))
+
+
+def how_to_play(rules: Rules, thing: str) -> list[str]:
+    false_slap = {
+        "none": "locks your slap key for the next three cards",
+        "share": "costs one card to every other player who has cards; with none to give, you are out",
+    }[rules.word("penalty")]
+    return [
+        f"With no cards left you stay in until the next {thing}. Win it, or you are out.",
+        f"A false slap {false_slap}.",
+    ]
