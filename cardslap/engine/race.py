@@ -37,13 +37,18 @@ class Race:
         self.named = list(named)
 
     def photo(self) -> dict[str, Any]:
-        """The photo finish, as public data: `hands` holds each seat and its reaction time, in order."""
+        """The photo finish, as public data: `hands` holds each seat and its reaction time, in order.
+
+        `handicaps`, if anybody has one, says how much of a seat's time was added.
+        """
+        handicaps = [[seat, answer.handicap] for seat, answer in self.answers.items() if answer.handicap]
         return {
             "title": self.title,
             "shown": self.shown_ms,
             "verdict": self.verdict,
             "named": list(self.named),
             "hands": [[seat, self._reaction(answer)] for seat, answer in self.answers.items()],
+            **({"handicaps": handicaps} if handicaps else {}),
         }
 
     def _reaction(self, answer: Input) -> int:

@@ -12,6 +12,9 @@ BANNER_ROWS = 3
 NEWS_MS = 4000
 """News fades only as cards are turned, so an idle table draws nothing."""
 
+_SQUEEZES = ((16, "  ·  ", True), (16, " · ", True), (16, " · ", False), (7, "  ", False), (3, "  ", False))
+"""Ever tighter photo finishes: the longest name, what goes between hands, and whether handicaps show."""
+
 Photo = Mapping[str, Any]
 
 
@@ -34,16 +37,28 @@ def hand_times(photo: Photo) -> dict[int, str]:
     }
 
 
+def _handicap_sums(photo: Photo) -> dict[int, str]:
+    """By seat: the true reaction time, and the handicap that was added to it."""
+    times = dict(photo["hands"])
+    return {seat: f" ({times[seat] - added}+{added})" for seat, added in photo.get("handicaps", ())}
+
+
 def photo_rows(scene: Scene, photo: Photo, width: int, rows: int) -> list[list[Span]]:
     title = f"{photo['title'].upper()}{': DEAD HEAT' if photo['verdict'] == 'tie' else ''}!"
-    for longest_name, between in ((16, "  ·  "), (16, " · "), (7, "  "), (3, "  ")):
+    for longest_name, between, detailed in _SQUEEZES:
+        sums = _handicap_sums(photo) if detailed else {}
         hands: list[list[Span]] = [
             [
                 (shorten(scene.names[seat], longest_name), seat_pen(seat)),
                 (f" {time}", STRONG if not place else TEXT),
+                (sums.get(seat, ""), MUTED),
             ]
             for place, (seat, time) in enumerate(hand_times(photo).items())
         ]
+        if photo["verdict"] == "last":
+            for hand, (seat, _) in zip(hands, photo["hands"], strict=True):
+                if seat in photo["named"]:
+                    hand[1] = (hand[1][0], BAD.lit())
         hands[0][:0] = [(f" {title} ", ACCENT.lit()), ("  ", TEXT)]
         laid = flow(hands, width, (between, MUTED))
         if len(laid) <= rows:

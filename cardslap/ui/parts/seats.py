@@ -6,9 +6,12 @@ from dataclasses import dataclass
 from cardslap.ui.canvas import HEAVY, MUTED, ROUND, TEXT, Canvas, Pen, Rect, Span, seat_pen, shorten, width_of
 from cardslap.ui.parts.bigfont import small_number
 from cardslap.ui.parts.prose import flow
-from cardslap.ui.parts.ring import TALL_SEAT
+from cardslap.ui.parts.ring import TALL_SEAT, WIDEST_SEAT
 from cardslap.ui.scene import Scene
 
+SHORTEST_NAME = 4
+LEAST_STACK_ROOM = 7
+MANY_KEYS, MANY_KEYS_WIDTH = 5, 25
 _EIGHTHS = " ▏▎▍▌▋▊▉"
 
 
@@ -20,18 +23,26 @@ class SeatLook:
     dim: bool = False
 
 
+def seat_width(area: Rect, scene: Scene) -> int:
+    """For `ring`: wider than usual where a seat has many keys to label, and otherwise 0."""
+    many = len(scene.spec.controls(scene.view.rules, scene.view.seats)) >= MANY_KEYS
+    return max(MANY_KEYS_WIDTH, min(WIDEST_SEAT, area.width // 5)) if many else 0
+
+
 def draw_seat_frame(canvas: Canvas, area: Rect, scene: Scene, seat: int, look: SeatLook) -> Rect:
     """The frame, with the name above and the status below. Returns the room inside it."""
     pen = MUTED if look.dim else seat_pen(seat)
     edge = pen if look.active else Pen(pen.ink)
     canvas.box(area, edge, HEAVY if look.active else ROUND)
-    tag = scene.tag(seat)
     marker = "▶ " if look.active else ""
     room = area.width - 4 - len(marker)
-    name = shorten(scene.names[seat], room)
+    tag = shorten(scene.tag(seat), max(0, room - SHORTEST_NAME - 1))
+    name = shorten(scene.names[seat], room - len(tag) - 1 if tag else room)
     after = canvas.put(area.x + 1, area.y, f" {marker}{name} ", pen.lit() if look.active else pen)
-    if tag and after + len(tag) + 3 <= area.right:
-        canvas.put(area.right - len(tag) - 3, area.y, f" {tag} ", MUTED)
+    if tag:
+        # Where room is short, the name's last space serves the tag too.
+        start = area.right - len(tag) - 3
+        canvas.put(max(after, start), area.y, f" {tag} " if start >= after else f"{tag} ", MUTED)
     if look.status[0]:
         text = shorten(look.status[0], area.width - 4)
         canvas.line(area, area.bottom - 1, [(f" {text} ", look.status[1])])
@@ -74,8 +85,28 @@ def draw_stack_seat(
         canvas.put(stack.x, stack.y + 1, bar(share, width), pen)
     else:
         stack, keys = inside.split(1)
+        if keys.height == 1 and (rows := _keys_round_stack(scene, seat, inside.width + 2)):
+            canvas.line(inside.inset(-1), stack.y, rows[0], "left")
+            canvas.line(inside.inset(-1), keys.y, rows[1], "left")
+            width = stack.width - width_of(rows[0])
+            canvas.put(stack.right - width, stack.y, f"{bar(share, width - 3)}{cards:3}", pen)
+            return
         canvas.put(stack.x, stack.y, f"{bar(share, stack.width - 4)}{cards:4}", pen)
     draw_keys(canvas, keys, scene, seat)
+
+
+def _keys_round_stack(scene: Scene, seat: int, width: int) -> list[list[Span]]:
+    """Two rows, where one cannot hold the labels: the first keys go beside the stack. Otherwise none."""
+    pen = seat_pen(seat)
+    items = [[(key, pen), (f" {does}", TEXT)] for key, does in scene.key_labels(seat)]
+    if len(flow(items, width, (" ", TEXT))) <= 1:
+        return []
+    for gap in ("  ", " "):
+        for split in range(1, len(items)):
+            rows = [row for part in (items[:split], items[split:]) for row in flow(part, width, (gap, TEXT))]
+            if len(rows) == 2 and width_of(rows[0]) <= width - LEAST_STACK_ROOM:
+                return rows
+    return []
 
 
 def draw_keys(canvas: Canvas, area: Rect, scene: Scene, seat: int) -> None:
