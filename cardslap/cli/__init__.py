@@ -8,7 +8,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from cardslap import __version__
-from cardslap.cli import about, flags, play, replay, sim
+from cardslap.cli import about, flags, party, play, replay, sim
 from cardslap.engine.errors import Mistake
 
 MISTAKE_STATUS = 2
@@ -21,6 +21,7 @@ app = typer.Typer(
 )
 for command in (
     play.play,
+    party.party,
     about.games,
     about.rules,
     play.keys,

@@ -21,6 +21,10 @@ Rule = Annotated[list[str] | None, _text("--rule", "NAME[=VALUE]", "Change one r
 Seed = Annotated[int | None, _text("--seed", "N", "The same shuffle and bots again.")]
 Hands = Annotated[str | None, _text("--hands", "CARDS", 'Set stacks, top card first, as "9S 4D/9H 2C".')]
 Deck = Annotated[str | None, _text("--deck", "CARDS", "A stacked deck, for games that deal from one.")]
+Handicaps = Annotated[
+    str | None, _text("--handicap", "MS", "Added to slaps, as Ann=120,Bo=auto; auto alone adapts for all.")
+]
+Coach = Annotated[bool, typer.Option("--coach", help="Name missed combinations, and explain refusals.")]
 Start = Annotated[bool, typer.Option("--start", help="No ready check and no countdown.")]
 Record = Annotated[Path | None, _text("--record", "FILE", "Also write the record there.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]

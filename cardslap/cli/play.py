@@ -22,6 +22,7 @@ def play(
     players: flags.Players = None,
     bots: flags.Bots = None,
     keys: flags.Keys = None,
+    handicap: flags.Handicaps = None,
     preset: flags.Preset = "classic",
     rule: flags.Rule = None,
     seed: flags.Seed = None,
@@ -29,6 +30,7 @@ def play(
     deck: flags.Deck = None,
     start: flags.Start = False,
     record: flags.Record = None,
+    coach: flags.Coach = False,
     theme: flags.Theme = None,
     ascii_only: flags.Ascii = False,
     no_motion: flags.NoMotion = False,
@@ -38,6 +40,7 @@ def play(
     from cardslap.cli.screen import make_shell, show
     from cardslap.engine.engine import Engine
     from cardslap.games import find_game
+    from cardslap.play.plan import fit_one_keyboard
     from cardslap.play.series import Series
     from cardslap.store.archive import Archive
     from cardslap.ui.pages.menu import MenuPage
@@ -46,9 +49,11 @@ def play(
     spec = find_game(game)
     rules = table_flags.resolve_rules(spec, preset, rule)
     shell = make_shell(flags.look(context, theme, ascii_only, no_motion))
-    if players is None and keys is not None and "," in keys:
-        players = str(keys.count(",") + 1)
-    seated = table_flags.seat_players(spec, players, bots, table_flags.seats_of(hands))
+    shell.settings.coach |= coach
+    people = table_flags.people_with(keys) if players is None else players
+    seated = table_flags.seat_players(spec, people, bots, table_flags.seats_of(hands))
+    table_flags.give_handicaps(seated, handicap)
+    rules = fit_one_keyboard(spec, rules, seated)
     setup = table_flags.make_setup(spec, [player.name for player in seated], rules, seed, hands, deck)
     # A game may refuse its set cards, and that is better said before the screen opens.
     Engine(setup)

@@ -1,15 +1,17 @@
 """From the flags that describe a table to its players and its set-up."""
 
+import os
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from cardslap.bots.levels import DEFAULT_LEVEL, LEVELS
 from cardslap.engine.cards import parse_cards
-from cardslap.engine.errors import Mistake, pick
+from cardslap.engine.errors import Mistake, pick, spelling
 from cardslap.engine.events import counted
-from cardslap.engine.options import Rules
+from cardslap.engine.options import Preset, Rules, number
 from cardslap.engine.spec import Setup, Spec
+from cardslap.play.handicaps import Handicap
 from cardslap.play.plan import fresh_seed
 from cardslap.play.seats import Player, check_names, free_name
 from cardslap.records.text import clean_name
@@ -21,7 +23,11 @@ LARGEST_SEED = 2**64
 
 
 def resolve_rules(spec: Spec, preset: str, typed: Sequence[str] | None) -> Rules:
-    changes = {}
+    changes: dict[str, object] = {}
+    if all(spelling(preset) != each.name for each in spec.presets):
+        house = _house_rules(spec)
+        name = pick(f"{spec.id} preset", preset, (*(each.name for each in spec.presets), *house))
+        preset, changes = "classic", dict(house[name].rules)
     for rule in typed or ():
         name, equals, value = rule.partition("=")
         option = spec.option(name)
@@ -29,6 +35,37 @@ def resolve_rules(spec: Spec, preset: str, typed: Sequence[str] | None) -> Rules
             raise Mistake(f"{option.name} needs a value: --rule {option.name}=VALUE, with {option.takes}.")
         changes[option.name] = value if equals else "on"
     return spec.resolve(preset, changes)
+
+
+def _house_rules(spec: Spec) -> dict[str, Preset]:
+    from cardslap.store.home import Home
+    from cardslap.store.settings import load_settings
+
+    return load_settings(Home.locate(os.environ)).house_rules(spec)
+
+
+def whole(flag: str, typed: str, low: int, high: int) -> int:
+    return int(number(flag, low, "", low=low, high=high).parse(typed))
+
+
+def people_with(keys: str | None) -> str | None:
+    """`--keys qw,op` alone seats two people."""
+    return str(keys.count(",") + 1) if keys and "," in keys else None
+
+
+def give_handicaps(players: Sequence[Player], typed: str | None) -> None:
+    by_name = {player.name: player for player in players}
+    for entry in typed.split(",") if typed is not None else ():
+        name, named, value = entry.rpartition("=")
+        for player in [by_name[pick("player", name, by_name)]] if named else players:
+            chosen = Handicap.parse(value)
+            player.handicap.ms, player.handicap.adapts = chosen.ms, chosen.adapts
+
+
+def chosen_seed(seed: int | None) -> int:
+    if seed is not None and abs(seed) > LARGEST_SEED:
+        raise Mistake("--seed must have at most 19 digits.")
+    return fresh_seed() if seed is None else seed
 
 
 def _how_many(spec: Spec, typed: str) -> int | None:
@@ -91,13 +128,11 @@ def give_keys(
 def make_setup(
     spec: Spec, names: Sequence[str], rules: Rules, seed: int | None, hands: str | None, deck: str | None
 ) -> Setup:
-    if seed is not None and abs(seed) > LARGEST_SEED:
-        raise Mistake("--seed must have at most 19 digits.")
     return Setup(
         spec,
         tuple(names),
         rules,
-        fresh_seed() if seed is None else seed,
+        chosen_seed(seed),
         hands=None if hands is None else tuple(tuple(parse_cards(hand)) for hand in hands.split("/")),
         deck=None if deck is None else tuple(parse_cards(deck)),
     )

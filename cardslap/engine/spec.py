@@ -35,6 +35,8 @@ class Urge(NamedTuple):
     """A near miss: pressing is wrong, but tempting."""
     slips: tuple[tuple[Offer, ...], ...] = ()
     """What a flustered person might press instead."""
+    title: str = ""
+    """What there is to answer, for the coach to name if it is missed."""
 
 
 Instinct = Callable[[View], Urge | None]

@@ -4,18 +4,20 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from cardslap.engine.board import Board
+from cardslap.engine.game import Game
 from cardslap.engine.inputs import Input
 from cardslap.engine.options import number
 from cardslap.engine.spec import Spec
 
 AUTO = "auto"
-HANDICAP = number("handicap", 0, "Milliseconds added to every slap.", high=900, step=25)
+HANDICAP = number("handicap", 0, "Milliseconds added to every slap.", high=1500, step=25)
 NEW_RACE_WEIGHT = 0.35
 """The share of a player's usual reaction time that the latest race makes up."""
 NUDGE_MS = 45
 """Speed is not all: who wins more than their share is held back by this much a race, and the reverse."""
 MOST_NUDGE_MS = 300
+LEAD_MS = 6
+"""And by this much for each card of their lead, since a slow player misses more and fouls more too."""
 
 
 @dataclass
@@ -46,8 +48,9 @@ def has_races(spec: Spec) -> bool:
 class Handicapper:
     """Holds each seat's answers back, and after each race moves the handicaps that adapt."""
 
-    def __init__(self, board: Board, handicaps: Sequence[Handicap]) -> None:
-        self._board = board
+    def __init__(self, game: Game, handicaps: Sequence[Handicap]) -> None:
+        self._game = game
+        board = self._board = game.table
         self._handicaps = handicaps
         self._usual_ms: dict[int, float] = {}
         self._nudges = [0.0] * len(handicaps)
@@ -78,8 +81,13 @@ class Handicapper:
             self._usual_ms[seat] = usual + NEW_RACE_WEIGHT * (own - usual)
         if photo["verdict"] in ("first", "last"):
             self._nudge(photo["named"], NUDGE_MS if photo["verdict"] == "first" else -NUDGE_MS)
-        adapting = [seat for seat in self._usual_ms if self._handicaps[seat].adapts]
-        paces = {seat: usual - self._nudges[seat] for seat, usual in self._usual_ms.items()}
+        adapting = [s for s in self._usual_ms if self._handicaps[s].adapts and s not in self._board.out]
+        scores = self._game.scores()
+        paces = {
+            seat: usual - self._nudges[seat] - LEAD_MS * scores[seat]
+            for seat, usual in self._usual_ms.items()
+            if seat not in self._board.out
+        }
         for seat in adapting:
             behind = max(paces.values()) - paces[seat]
             self._handicaps[seat].ms = min(HANDICAP.high, 5 * round(behind / 5))

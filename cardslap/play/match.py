@@ -40,10 +40,12 @@ class Match:
         self.engine = engine
         self.loop = TickLoop(self.engine)
         if has_races(setup.spec) and any(player.handicap for player in players):
-            self.loop.use_handicaps(Handicapper(engine.table, [player.handicap for player in players]))
+            self.loop.use_handicaps(Handicapper(engine.game, [player.handicap for player in players]))
         self.notes: dict[str, Any] = {}
         """JSON data for the record's header, such as the running score."""
         self.watchers: list[Callable[[], None]] = []
+        self.closers: list[Callable[[], None]] = []
+        """Are called once, when the match is closed."""
         self.phase = Phase.READY
         self.ready = {seat for seat, player in enumerate(players) if player.level}
         self.count = 0
@@ -111,6 +113,8 @@ class Match:
         """Abandon the game where it stands."""
         self.watchers.clear()
         self.pause()
+        while self.closers:
+            self.closers.pop()()
 
     def press(self, link: Link, seat: int, offer: Offer, stamp: float) -> None:
         just_paused = self.phase is Phase.PAUSED and stamp - self._paused_at <= PAUSE_GRACE_MS

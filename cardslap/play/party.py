@@ -1,6 +1,7 @@
 """The same players through a run of short games, with points and awards."""
 
 from collections.abc import Callable, Mapping, Sequence
+from secrets import token_hex
 from typing import Any, NamedTuple
 
 from cardslap.engine.engine import Engine
@@ -97,6 +98,7 @@ class Party:
         self.players = tuple(players)
         self.opened = 0
         """How many of the games have been dealt."""
+        self._id = token_hex(8)
         self._seed = seed
         self._clock = clock
         self._on_match = on_match
@@ -104,24 +106,26 @@ class Party:
 
     @classmethod
     def resumed(
-        cls, note: Mapping[str, Any], match: Match, clock: Clock, on_match: Callable[[Match], None]
+        cls,
+        note: Mapping[str, Any],
+        engine: Engine,
+        players: Sequence[Player],
+        clock: Clock,
+        on_match: Callable[[Match], None],
     ) -> "Party":
-        """From the note in a record's header, round the match of that record, finished or not."""
+        """From the note in a record's header and that record's game, finished or not."""
         try:
             party = cls(
-                [find_game(game) for game in note["games"]], match.players, int(note["seed"]), clock, on_match
+                [find_game(game) for game in note["order"]], players, int(note["seed"]), clock, on_match
             )
+            party._id = str(note["id"])
             party._earlier = [Round(**saved) for saved in note["rounds"]]
-            party.match, party.opened = match, len(party._earlier) + 1
             party.awards()
         except (AttributeError, LookupError, TypeError, ValueError):
             raise Mistake("the party in this record's header is damaged.") from None
+        party.opened = len(party._earlier)
+        party._open(engine)
         return party
-
-    @staticmethod
-    def has_more(note: Mapping[str, Any]) -> bool:
-        """Whether games follow the one in whose header this note is."""
-        return len(note["rounds"]) + 1 < len(note["games"])
 
     @property
     def rounds(self) -> list[Round]:
@@ -145,10 +149,16 @@ class Party:
         preset = "quick" if any(preset.name == "quick" for preset in spec.presets) else "classic"
         rules = fit_one_keyboard(spec, spec.resolve(preset), self.players)
         setup = Setup(spec, tuple(player.name for player in self.players), rules, self._seed + self.opened)
+        return self._open(Engine(setup))
+
+    def _open(self, engine: Engine) -> Match:
         self.opened += 1
-        self.match = Match(Engine(setup), self.players, self._clock)
+        self.match = Match(engine, self.players, self._clock)
         self.match.notes[NOTE] = {
-            "games": [game.id for game in self.games],
+            "id": self._id,
+            "game": self.opened,
+            "games": len(self.games),
+            "order": [game.id for game in self.games],
             "seed": self._seed,
             "rounds": [each._asdict() for each in self._earlier],
         }

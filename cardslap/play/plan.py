@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from secrets import randbelow
 
 from cardslap.bots.levels import DEFAULT_LEVEL
-from cardslap.engine.options import Rules, Value
+from cardslap.engine.options import Preset, Rules, Value
 from cardslap.engine.spec import Setup, Spec
 from cardslap.kit.pace import AUTO_FLIP
-from cardslap.play.seats import Player, free_name
+from cardslap.play.lengths import first_offer
+from cardslap.play.seats import HUMAN_NAMES, Player, free_name
 
 KEYS_ON_A_KEYBOARD = 43
 CROWDED_FLIP_MS = 2000
@@ -67,6 +68,14 @@ class Plan:
     def choose_preset(self, name: str) -> None:
         self.preset, self.changes = self.spec.preset(name).name, {}
 
+    def choose_house_rules(self, preset: Preset) -> None:
+        self.preset, self.changes = "classic", dict(preset.rules)
+
+    def first_person(self) -> Player:
+        """With their keys, but no handicap."""
+        person = next((player for player in self.players if not player.level), Player(HUMAN_NAMES[0]))
+        return Player(person.name, keys=person.keys)
+
     def set_rule(self, name: str, value: Value) -> None:
         """Raises `Mistake`, and changes nothing, if the value cannot go with the others."""
         changes = self.changes | {name: value}
@@ -77,7 +86,7 @@ class Plan:
     def choose_game(self, spec: Spec) -> None:
         """Bots come and go to suit the game. People stay, even if there are too many."""
         self.spec = spec
-        self.choose_preset(spec.presets[0].name)
         while len(self.players) > spec.max_players and self.count(bots=True):
             self.remove(bot=True)
         self.fill_with_bots()
+        self.choose_preset(first_offer(spec, len(self.players)))

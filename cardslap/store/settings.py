@@ -1,17 +1,29 @@
-"""The settings in config.toml."""
+"""config.toml: the settings, and house rules as named presets."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
 
-from cardslap.engine.errors import Mistake, pick, spelling
-from cardslap.engine.options import Value, choice, switch
+from cardslap.engine.errors import Mistake, pick, quote, spelling
+from cardslap.engine.options import Preset, Rules, Value, choice, switch
+from cardslap.engine.spec import Spec
+from cardslap.games import find_game
 from cardslap.records.text import read_text
 from cardslap.store.home import Home
-from cardslap.store.toml import MOST_BYTES, naming, read_toml
+from cardslap.store.toml import MOST_BYTES, naming, read_toml, respelled
 
 KEYBOARD = choice("keyboard", "qwerty|azerty|qwertz|dvorak", "The layout that default keys are picked for.")
 ASCII = switch("ascii", "Draw with plain ASCII only.")
 MOTION = switch("motion", "Cards sweep and burn across the table.", on=True)
-_OPTIONS = {option.name: option for option in (KEYBOARD, ASCII, MOTION)}
+COACH = switch("coach", "Name missed combinations, and explain refused moves.")
+BELL = switch("bell", "Ring the terminal's bell for a slap, for your turn in a slow game, and at the end.")
+_OPTIONS = {option.name: option for option in (KEYBOARD, ASCII, MOTION, COACH, BELL)}
+LONGEST_PRESET_NAME = 24
+_NEW_FILE = """\
+# Settings and house rules for cardslap. Edit this file, or pass parts of it on; your comments are kept.
+# House rules go under [presets.GAME.NAME], one rule a line, and are played with --preset NAME.
+
+"""
 
 
 @dataclass
@@ -21,6 +33,13 @@ class Settings:
     keyboard: str = "qwerty"
     ascii: bool = False
     motion: bool = True
+    coach: bool = False
+    bell: bool = False
+    presets: dict[str, dict[str, Preset]] = field(default_factory=dict)
+    """House rules, by game and name. Their rules are changes from `classic`."""
+
+    def house_rules(self, spec: Spec) -> dict[str, Preset]:
+        return self.presets.setdefault(spec.id, {})
 
 
 def load_settings(home: Home) -> Settings:
@@ -30,21 +49,93 @@ def load_settings(home: Home) -> Settings:
     table = read_toml(home.config_file)
     with naming(home.config_file):
         for key, typed in table.items():
-            name = pick("setting", key, ("theme", *_OPTIONS))
-            setattr(settings, name, spelling(str(typed)) if name == "theme" else _OPTIONS[name].parse(typed))
+            name = pick("setting", key, ("theme", "presets", *_OPTIONS))
+            if name == "presets":
+                _read_presets(settings, typed)
+            else:
+                setattr(
+                    settings, name, spelling(str(typed)) if name == "theme" else _OPTIONS[name].parse(typed)
+                )
     return settings
 
 
+def _read_presets(settings: Settings, typed: object) -> None:
+    with naming("presets"):
+        by_game = respelled(typed)
+    for game, presets in by_game.items():
+        with naming(f"[presets.{game}]"):
+            spec = find_game(game)
+            by_name = respelled(presets)
+        for name, fields in by_name.items():
+            with naming(f"[presets.{game}.{name}]"):
+                rules = respelled(fields)
+                about = "".join(filter(str.isprintable, str(rules.pop("about", "House rules."))))
+                preset = house_preset(spec, name, spec.resolve("classic", rules), about)
+                if settings.house_rules(spec).setdefault(preset.name, preset) is not preset:
+                    raise Mistake("is there twice, under two names of the game.")
+
+
+def house_preset(spec: Spec, typed_name: str, rules: Rules, about: str = "House rules.") -> Preset:
+    name = spelling(typed_name)
+    if not name.replace("-", "").isalnum() or len(name) > LONGEST_PRESET_NAME:
+        raise Mistake(
+            f"a preset's name is up to {LONGEST_PRESET_NAME} letters, digits and dashes, not {quote(name)}."
+        )
+    if any(preset.name == name for preset in spec.presets):
+        raise Mistake(f"{spec.title} already has a preset called {name}. Pick another name.")
+    return Preset(name, about, {o.name: rules[o.name] for o in spec.options if rules[o.name] != o.default})
+
+
 def save_setting(home: Home, name: str, value: Value) -> None:
-    """Changes one line, and keeps the user's comments. A broken file is left as it is."""
+    about = _OPTIONS[name].about if name in _OPTIONS else "`cardslap themes` lists them."
+    _edit(home, lambda document: _put(document, name, value, about))
+
+
+def save_preset(home: Home, spec: Spec, preset: Preset) -> None:
+    import tomlkit
+
+    def change(document: Any) -> None:
+        table = document
+        for spellings, holds_tables in (
+            (("presets",), True),
+            ((spec.id, *spec.aliases), True),
+            ((preset.name,), False),
+        ):
+            key = _key_in(table, spellings)
+            if key not in table:
+                table[key] = tomlkit.table(holds_tables)
+            table = table[key]
+        for key in [key for key in table if spelling(key) not in (*preset.rules, "about")]:
+            del table[key]
+        for name, value in preset.rules.items():
+            _put(table, name, value, spec.option(name).about)
+
+    _edit(home, change)
+
+
+def _key_in(table: Mapping[str, Any], spellings: Iterable[str]) -> str:
+    """The key as the file spells it, or else the first spelling."""
+    known = list(spellings)
+    return next((key for key in table if spelling(key) in known), known[0])
+
+
+def _put(table: Any, name: str, value: Value, about: str) -> None:
+    import tomlkit
+
+    key = _key_in(table, (name,))
+    table[key] = value if key in table else tomlkit.item(value).comment(about)
+
+
+def _edit(home: Home, change: Callable[[Any], None]) -> None:
+    """Changes the file as it is now, keeping the user's comments. A broken file is left as it is."""
     import tomlkit
 
     try:
         load_settings(home)
-        text = read_text(home.config_file, MOST_BYTES) if home.config_file.exists() else ""
-    except Mistake as mistake:
-        home.warn(f"Not saved: {mistake}")
-        return
-    document = tomlkit.parse(text)
-    document[next((key for key in document if spelling(key) == name), name)] = value
-    home.replace(home.config_file, tomlkit.dumps(document))
+        text = read_text(home.config_file, MOST_BYTES) if home.config_file.exists() else _NEW_FILE
+        document = tomlkit.parse(text)
+        change(document)
+    except (Mistake, ValueError) as problem:
+        home.warn(f"Not saved: {problem}")
+    else:
+        home.replace(home.config_file, tomlkit.dumps(document))

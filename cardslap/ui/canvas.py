@@ -118,6 +118,7 @@ class Canvas:
         self.pens = [[TEXT] * width for _ in range(height)]
         self.hotspots: list[tuple[Rect, Callable[[], object]]] = []
         self.stale_in = inf
+        self.bell = False
         self.receipt: Receipt | None = None
 
     def put(self, x: int, y: int, text: str, pen: Pen = TEXT) -> int:

@@ -9,6 +9,7 @@ from cardslap.ui.parts.ring import sides
 
 Spot = tuple[int, int]
 SPACE = "space"
+_LAST_ROOMY_COLUMN = 7
 
 
 class Keyboard(NamedTuple):
@@ -16,6 +17,8 @@ class Keyboard(NamedTuple):
     """A space stands for a dead key, or for `[`, which after Esc would look like an escape sequence."""
     shifted: str
     """Pairs: what Shift gives, then the key that gives it."""
+    dropped: frozenset[str] = frozenset()
+    """Keys that get lost when everybody presses at once. Whoever has one is given another."""
 
     def key_for(self, name: str) -> str:
         """The key that was pressed, whatever Shift or Caps Lock made of it."""
@@ -101,11 +104,13 @@ def assign_keys(
         if key != " " and key not in taken
     }
     assigned = {seat: [*keys, *[""] * (len(wanted) - len(keys))] for seat, keys in chosen.items()}
-    for position in (position for position, needed in enumerate(wanted) if needed):
-        for seat in here:
-            if free and not assigned[seat][position]:
-                row, column = spots[seat]
-                assigned[seat][position] = free.pop(_nearest(list(free), (row, column + min(position, 1))))
+    places = [(seat, position) for position, needed in enumerate(wanted) if needed for seat in here]
+    # Dropped keys are replaced last, so that nobody else's keys move.
+    for unwanted in ({""}, keyboard.dropped):
+        free = {spot: key for spot, key in free.items() if key not in unwanted}
+        for seat, position in places:
+            if free and assigned[seat][position] in unwanted:
+                assigned[seat][position] = free.pop(_nearest(list(free), spots[seat], position, len(here)))
     return {seat: tuple(keys) for seat, keys in assigned.items()}
 
 
@@ -114,6 +119,9 @@ def _spots(seats: int, here: Sequence[int]) -> dict[int, Spot]:
     return dict(zip(left + right, _LEFT_SPOTS[len(left)] + _RIGHT_SPOTS[len(right)], strict=True))
 
 
-def _nearest(free: list[Spot], to: Spot) -> Spot:
-    # A hand lies along a row.
-    return min(free, key=lambda spot: (1.6 * (spot[0] - to[0])) ** 2 + (spot[1] - to[1]) ** 2)
+def _nearest(free: list[Spot], home: Spot, position: int, people: int) -> Spot:
+    """Play and slap lie side by side. Further keys go on along the row, unless it is a crowded keyboard."""
+    row, column = home
+    column += position == 1 or (position > 1 and column < _LAST_ROOMY_COLUMN)
+    row_cost = 4 if people <= 4 else 1.6
+    return min(free, key=lambda spot: (row_cost * (spot[0] - row)) ** 2 + (spot[1] - column) ** 2)

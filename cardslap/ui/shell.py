@@ -60,6 +60,10 @@ class Shell:
         self.pages: list[Page] = []
         self.repaint: Callable[[], None] = lambda: None
         self.quit: Callable[[], None] = lambda: None
+        self.host_game: Callable[[], None] | None = None
+        """Opens an SSH table. It is handed down from above, and only to the process's own terminal."""
+        self.dropped_keys: set[str] = set()
+        """Keys that this keyboard has lost in a ready check."""
         self.warnings: list[str] = []
         self._notice, self._notice_until = "", 0.0
         self._canvas = Canvas(LEAST_WIDTH, LEAST_HEIGHT)
@@ -70,7 +74,7 @@ class Shell:
 
     @property
     def keyboard(self) -> Keyboard:
-        return KEYBOARDS[self.settings.keyboard]
+        return KEYBOARDS[self.settings.keyboard]._replace(dropped=frozenset(self.dropped_keys))
 
     def _chosen_theme(self) -> Theme:
         usual = SIXTEEN_COLOR_THEME if self.traits.colors is ColorSystem.STANDARD else DEFAULT_THEME
@@ -104,6 +108,10 @@ class Shell:
         if not self.pages:
             self.quit()
         self.repaint()
+
+    def pop_to(self, page: Page) -> None:
+        while self.pages[-1] is not page:
+            self.pop()
 
     def replace(self, page: Page) -> None:
         self.pages.pop().on_close()

@@ -93,7 +93,7 @@ def duel(setup, players, *, adaptive=False):
     ]
     loop = TickLoop(engine, bots)
     if adaptive:
-        loop.use_handicaps(Handicapper(engine.table, [Handicap(adapts=True) for _ in players]))
+        loop.use_handicaps(Handicapper(engine.game, [Handicap(adapts=True) for _ in players]))
     loop.run(12 * HOUR_MS)
     return engine.table.result
 

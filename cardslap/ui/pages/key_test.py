@@ -8,33 +8,11 @@ from cardslap.ui.input import Key
 from cardslap.ui.keyboards import label
 from cardslap.ui.keymap import KeyMap
 from cardslap.ui.pages.form_page import draw_frame
+from cardslap.ui.parts.burst import Burst
 from cardslap.ui.parts.prose import flow, hints, wrap
 from cardslap.ui.shell import Page, Shell
 
-BURST_MS = 700
-"""Keys that are pressed together and held all arrive within this, unless the keyboard drops them."""
 _ROW_INDENTS = (0, 2, 3, 5)
-
-
-class Burst:
-    """The keys of one pressing-together, in the order in which they came."""
-
-    def __init__(self) -> None:
-        self.arrived: dict[str, float] = {}
-        self._started = self._last = -float(BURST_MS)
-
-    def hear(self, key: str, stamp: float, *, repeat: bool) -> None:
-        # A key that is still held from the last burst does not begin a new one.
-        held = repeat or (key in self.arrived and stamp - self._last < BURST_MS)
-        self._last = stamp
-        if stamp - self._started >= BURST_MS:
-            if held:
-                return
-            self.arrived, self._started = {}, stamp
-        self.arrived.setdefault(key, stamp - self._started)
-
-    def open_for(self, now: float) -> float:
-        return max(0.0, self._started + BURST_MS - now)
 
 
 class KeyTestPage(Page):

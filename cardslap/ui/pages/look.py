@@ -6,7 +6,7 @@ from cardslap.engine.cards import parse_cards
 from cardslap.engine.errors import Mistake
 from cardslap.engine.options import Option, show
 from cardslap.play.seats import HUMAN_NAMES
-from cardslap.store.settings import ASCII, MOTION
+from cardslap.store.settings import ASCII, BELL, COACH, MOTION
 from cardslap.store.themes import Theme
 from cardslap.ui.canvas import ACCENT, BAD, GOOD, MUTED, TEXT, Canvas, Rect, Span, seat_pen
 from cardslap.ui.input import Key
@@ -39,10 +39,16 @@ def draw_preview(canvas: Canvas, area: Rect) -> None:
     canvas.lines(words, [[("7 cards in the pile", MUTED)], verdict, *names])
 
 
+def setting_row(shell: Shell, option: Option) -> Row:
+    value: bool = getattr(shell.settings, option.name)
+    name = option.name.upper() if option is ASCII else option.name.capitalize()
+    return Row(name, show(value), option.about, step=lambda _: shell.change_setting(option.name, not value))
+
+
 class LookPage(FormPage):
     """The theme under the cursor is worn at once. Enter keeps it; Esc puts the old one back."""
 
-    title = "Themes"
+    title = "Themes and settings"
     label_width = 15
 
     def __init__(self, shell: Shell) -> None:
@@ -63,16 +69,11 @@ class LookPage(FormPage):
             else Row(name, "✗", str(theme), enter=partial(self.shell.warn, str(theme)), pen=BAD)
             for name, theme in self._themes.items()
         ]
-        return [*themes, Row(""), self._switch(ASCII), self._switch(MOTION)]
-
-    def _switch(self, option: Option) -> Row:
-        value: bool = getattr(self.shell.settings, option.name)
-        return Row(
-            option.name,
-            show(value),
-            option.about,
-            step=lambda _: self.shell.change_setting(option.name, not value),
-        )
+        return [
+            *themes,
+            Row(""),
+            *(setting_row(self.shell, option) for option in (ASCII, MOTION, BELL, COACH)),
+        ]
 
     def _keep(self, theme: Theme) -> None:
         self._kept = theme

@@ -1,12 +1,9 @@
-"""The first screen."""
+"""The first screen. It loads each other page only when that is chosen, so that it shows at once."""
 
 from cardslap.engine.cards import parse_cards
 from cardslap.store.last_table import load_plan
-from cardslap.ui.canvas import ACCENT, BAD, MUTED, TEXT, Canvas, Rect
+from cardslap.ui.canvas import ACCENT, BAD, GOOD, TEXT, Canvas, Rect
 from cardslap.ui.input import Key
-from cardslap.ui.pages.key_test import KeyTestPage
-from cardslap.ui.pages.look import LookPage
-from cardslap.ui.pages.setup import SetupPage
 from cardslap.ui.parts.bigfont import draw_art, large
 from cardslap.ui.parts.cards import draw_fan, largest_size
 from cardslap.ui.parts.form import Form, Row
@@ -21,25 +18,72 @@ class MenuPage(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.form = Form(self.rows)
+        self._first_start = shell.home is not None and not shell.home.records.exists()
 
     def rows(self) -> list[Row]:
         shell = self.shell
+        host = Row(
+            "Host a game", about="Friends join from their own terminals, with ssh.", enter=shell.host_game
+        )
+        lesson = Row(
+            "Learn to play", about="Rat Slap in two minutes, played and not read.", enter=self._learn
+        )
+        if self._first_start:
+            lesson.label, lesson.pen = "New? Learn in 2 minutes", GOOD
         return [
             Row(
                 "Play",
                 about="Set the table and deal: friends at this keyboard, bots, or both.",
-                enter=lambda: shell.push(SetupPage(shell, load_plan(shell.home))),
+                enter=self._play,
             ),
+            *([lesson] if self._first_start else []),
+            Row("Party", about="A run of short games, with a scoreboard and a podium.", enter=self._party),
+            *([host] if shell.host_game else []),
+            *([] if self._first_start else [lesson]),
+            Row("Reflex drill", about="Ten combinations against the clock, alone.", enter=self._drill),
             Row(
                 "Test the keyboard",
-                about="Everybody presses at once, to see which keys this keyboard drops.",
-                enter=lambda: shell.push(KeyTestPage.for_plan(shell, load_plan(shell.home))),
+                about="See which keys it drops when everybody presses.",
+                enter=self._test_keys,
             ),
             Row(
-                "Themes", about="Colours, plain ASCII and motion.", enter=lambda: shell.push(LookPage(shell))
+                "Themes and settings",
+                about="Colours, plain ASCII, motion, the bell and the coach.",
+                enter=self._look,
             ),
             Row("Quit", about="Back to the shell.", enter=shell.quit),
         ]
+
+    def _play(self) -> None:
+        from cardslap.ui.pages.setup import SetupPage
+
+        self.shell.push(SetupPage(self.shell, load_plan(self.shell.home)))
+
+    def _party(self) -> None:
+        from cardslap.ui.pages.party_setup import PartySetupPage
+
+        self.shell.push(PartySetupPage(self.shell, load_plan(self.shell.home)))
+
+    def _learn(self) -> None:
+        from cardslap.ui.pages.lesson import LessonPage
+
+        self._first_start, self.form.cursor = False, 0
+        self.shell.push(LessonPage(self.shell, load_plan(self.shell.home).first_person()))
+
+    def _drill(self) -> None:
+        from cardslap.ui.pages.drill import DrillPage
+
+        self.shell.push(DrillPage(self.shell, load_plan(self.shell.home)))
+
+    def _test_keys(self) -> None:
+        from cardslap.ui.pages.key_test import KeyTestPage
+
+        self.shell.push(KeyTestPage.for_plan(self.shell, load_plan(self.shell.home)))
+
+    def _look(self) -> None:
+        from cardslap.ui.pages.look import LookPage
+
+        self.shell.push(LookPage(self.shell))
 
     def on_key(self, key: Key) -> None:
         if key.name == "escape":
@@ -65,4 +109,4 @@ class MenuPage(Page):
         self.form.paint(canvas, choices.centered(LIST_WIDTH, min(body.height, len(self.rows()))))
         words = (self.form.problem, BAD) if self.form.problem else (self.form.current.about, TEXT)
         canvas.line(area, foot.y + 1, [words])
-        canvas.line(foot, foot.y + 2, [*hints(("↑↓", "move"), ("Enter", "choose")), ("", MUTED)])
+        canvas.line(foot, foot.y + 2, hints(("↑↓", "move"), ("Enter", "choose")))

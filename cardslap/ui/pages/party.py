@@ -121,8 +121,11 @@ def play_party(shell: Shell, party: Party, *, at_once: bool = False) -> None:
 
     def scoreboard() -> PartyPage:
         onward = [Row("Next game", enter=next_game)] if party.next_game else []
-        leave = Row("Leave the party" if onward else "Back to the menu", enter=shell.pop)
-        return PartyPage(shell, party, [*onward, leave])
+        return PartyPage(shell, party, [*onward, Row("Leave the party", enter=leave)])
+
+    def leave() -> None:
+        party.match.close()
+        shell.pop()
 
     def next_game() -> None:
         party.next_match()

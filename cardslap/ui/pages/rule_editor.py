@@ -1,11 +1,14 @@
-"""Every option of a game, with its sentence and its example."""
+"""Every option of a game, with its sentence and its example; and presets, built in or saved."""
 
 from functools import partial
 
 from cardslap.engine.errors import Mistake
-from cardslap.engine.options import Option, show
+from cardslap.engine.events import counted
+from cardslap.engine.options import Option, Preset, show
 from cardslap.play.plan import Plan
+from cardslap.store.settings import house_preset, save_preset
 from cardslap.ui.canvas import GOOD, TEXT
+from cardslap.ui.input import Key
 from cardslap.ui.pages.form_page import FormPage
 from cardslap.ui.parts.form import Row
 from cardslap.ui.shell import Shell
@@ -19,7 +22,7 @@ class RuleEditorPage(FormPage):
         self.plan = plan
 
     def subtitle(self) -> str:
-        return f"{self.plan.spec.title}, {self.plan.preset}"
+        return f"{self.plan.spec.title}, {preset_in_use(self.shell, self.plan).name}"
 
     def rows(self) -> list[Row]:
         rules = self.plan.rules
@@ -47,3 +50,76 @@ class RuleEditorPage(FormPage):
                 if not tries_left:
                     raise
         return None
+
+
+class SavePresetPage(FormPage):
+    title = "Save as house rules"
+
+    def __init__(self, shell: Shell, plan: Plan) -> None:
+        super().__init__(shell)
+        self._plan = plan
+        self.form.typed = ""
+
+    def rows(self) -> list[Row]:
+        about = "Type a name, and press Enter. The rules go into config.toml, to edit or to pass on."
+        return [Row("name", about=about, retype=self._save)]
+
+    def on_key(self, key: Key) -> None:
+        if key.name == "escape":
+            self.shell.pop()
+        elif key.text or key.name in ("enter", "backspace"):
+            super().on_key(key)
+
+    def _save(self, typed: str) -> None:
+        shell, plan = self.shell, self._plan
+        preset = house_preset(plan.spec, typed, plan.rules)
+        if preset.name in shell.settings.house_rules(plan.spec):
+            raise Mistake(f"there are house rules called {preset.name} already. Pick another name.")
+        assert shell.home
+        shell.settings.house_rules(plan.spec)[preset.name] = preset
+        save_preset(shell.home, plan.spec, preset)
+        plan.choose_house_rules(preset)
+        shell.pop()
+
+
+def preset_in_use(shell: Shell, plan: Plan) -> Preset:
+    """House rules are `classic` with changes, so a table does not depend on their staying in the file."""
+    house = (
+        shell.settings.house_rules(plan.spec).values() if plan.preset == "classic" and plan.changes else ()
+    )
+    return next((preset for preset in house if preset.rules == plan.changes), plan.spec.preset(plan.preset))
+
+
+def rule_rows(shell: Shell, plan: Plan) -> list[Row]:
+    """The rows that choose a preset, open the rules and save them."""
+    presets = [*plan.spec.presets, *shell.settings.house_rules(plan.spec).values()]
+    current = preset_in_use(shell, plan)
+    changed = bool(plan.changes) and current in plan.spec.presets
+
+    def step_preset(by: int) -> None:
+        # House rules that equal another preset's show under that one's name, and are passed over.
+        for step in range(1, len(presets)):
+            preset = presets[(presets.index(current) + by * step) % len(presets)]
+            if preset in plan.spec.presets:
+                plan.choose_preset(preset.name)
+            else:
+                plan.choose_house_rules(preset)
+            if preset_in_use(shell, plan) is preset:
+                return
+
+    rules = counted(len(plan.changes), "change") if changed else "as the preset"
+    save = Row(
+        "Save these rules",
+        about="Keep them under a name, as a preset of your own.",
+        enter=lambda: shell.push(SavePresetPage(shell, plan)),
+    )
+    return [
+        Row("Preset", current.name, current.about, step=step_preset),
+        Row(
+            "Rules",
+            rules,
+            "Every rule, with what it means.",
+            enter=lambda: shell.push(RuleEditorPage(shell, plan)),
+        ),
+        *([save] if changed and shell.home else []),
+    ]

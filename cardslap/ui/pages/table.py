@@ -5,17 +5,20 @@ from functools import partial
 from math import ceil, inf
 
 from cardslap.engine.engine import MINUTE_MS
-from cardslap.engine.inputs import Offer
+from cardslap.engine.inputs import Input, Offer
 from cardslap.play.handicaps import has_races
 from cardslap.play.match import Match, Phase
+from cardslap.play.party import NOTE as PARTY_NOTE
 from cardslap.play.referee import Link
 from cardslap.play.series import Series
 from cardslap.ui.canvas import ACCENT, BAD, MUTED, STRONG, TEXT, Canvas, Receipt, Rect, Span
+from cardslap.ui.coach import Coach
 from cardslap.ui.input import Key
 from cardslap.ui.keymap import KeyMap
 from cardslap.ui.pages import waiting
 from cardslap.ui.pages.help import HelpPage
 from cardslap.ui.pages.look import LookPage
+from cardslap.ui.pages.ready_check import ReadyCheck
 from cardslap.ui.pages.results import ResultsPage
 from cardslap.ui.parts.form import Form, Row
 from cardslap.ui.parts.prose import hints, wrap
@@ -25,7 +28,8 @@ from cardslap.ui.tableaux import make_tableau
 
 LAST_LOOK_MS = 1800
 """How long the finished table stays before the results."""
-PAUSE_WIDTH = 30
+PAUSE_WIDTH = 26
+SLAP_POSITION = 1
 
 
 class TablePage(Page):
@@ -36,17 +40,30 @@ class TablePage(Page):
         self.match = match
         self.link = link
         self.tableau = make_tableau(match.setup.spec)
-        self.keymap = KeyMap(match.players, link.seats, match.setup.spec, match.setup.rules, shell.keyboard)
+        self.keymap = self._map_keys()
+        self._ready_check = ReadyCheck(match, link.seats)
+        self._coach = Coach(match, link.seats)
+        self._bell_cue: object = None
         self._on_over = on_over
         self._pause_menu = Form(self.pause_rows)
         self._ending = False
         self._stamp: float | None = None
         match.attach(link)
         match.watchers.append(self._changed)
+        match.loop.observers.append(self._stepped)
+
+    def _map_keys(self) -> KeyMap:
+        setup = self.match.setup
+        return KeyMap(self.match.players, self.link.seats, setup.spec, setup.rules, self.shell.keyboard)
+
+    def _stepped(self, move: Input | None, refusal: str | None) -> None:
+        if self.shell.settings.coach:
+            self._coach.stepped(move, refusal)
 
     def on_close(self) -> None:
         if self._changed in self.match.watchers:
             self.match.watchers.remove(self._changed)
+        self.match.loop.observers.remove(self._stepped)
         self.match.detach(self.link)
 
     def on_too_small(self) -> None:
@@ -65,7 +82,7 @@ class TablePage(Page):
         return [
             Row("Go on", enter=self.match.count_down),
             Row("Rules", enter=self._show_rules),
-            Row("Themes", enter=lambda: shell.push(LookPage(shell))),
+            Row("Themes and settings", enter=lambda: shell.push(LookPage(shell))),
             Row("Leave this game", enter=self.leave),
             Row("Quit cardslap", enter=shell.quit),
         ]
@@ -89,33 +106,44 @@ class TablePage(Page):
         )
         declared = self.keymap.controls
         scene.keys = {
-            seat: self.keymap.bound(seat, self.tableau.controls(scene, seat, declared))
+            seat: self.keymap.bound(
+                seat, self.tableau.controls(scene, seat, declared) if match.started else ()
+            )
             for seat in self.link.seats
         }
         return scene
 
     def on_key(self, key: Key) -> None:
+        phase = self.match.phase
         self._stamp = key.stamp
         found = self.keymap.find(self.shell.keyboard.key_for(key.name))
-        if found and not (self.match.phase is Phase.PLAYING and self.tableau.is_typing(self.scene())):
-            if not key.repeat:
-                self._seat_key(*found)
-        elif key.name in ("escape", "f1"):
-            if not key.repeat:
-                self._escape() if key.name == "escape" else self._show_rules()
-        elif self.match.phase is Phase.PAUSED:
-            self._pause_menu.on_key(key)
-        elif self.match.phase is Phase.PLAYING:
+        if found and not (phase is Phase.PLAYING and self.tableau.is_typing(self.scene())):
+            self._seat_key(*found, key)
+        elif key.name not in ("escape", "f1") and phase is Phase.PLAYING:
             self.tableau.on_key(key, self.scene())
-        elif key.name == "enter" and not key.repeat:
-            self.begin()
+        elif key.name not in ("escape", "f1") and phase is Phase.PAUSED:
+            self._pause_menu.on_key(key)
+        elif not key.repeat:
+            commands = {
+                "escape": self.escape,
+                "f1": self._show_rules,
+                "enter": self.begin,
+                "tab": self._swap_lost_keys,
+            }
+            commands.get(key.name, lambda: None)()
         self._stamp = None
+
+    def _swap_lost_keys(self) -> None:
+        for seat in self._ready_check.lost(self.shell.clock.now()):
+            self.shell.dropped_keys.add(self.keymap.keys[seat][SLAP_POSITION])
+        self.keymap = self._map_keys()
+        self._ready_check.start_over()
 
     def begin(self) -> None:
         """Enter in the ready check."""
         self.match.count_down()
 
-    def _escape(self) -> None:
+    def escape(self) -> None:
         if self.match.phase is Phase.READY:
             self.leave()
         elif self.match.phase is Phase.PAUSED:
@@ -123,10 +151,10 @@ class TablePage(Page):
         else:
             self.pause()
 
-    def _seat_key(self, seat: int, position: int) -> None:
+    def _seat_key(self, seat: int, position: int, key: Key) -> None:
         if self.match.phase is Phase.READY:
-            self.match.mark_ready(seat)
-        else:
+            self._ready_check.press(seat, key)
+        elif not key.repeat:
             control = self.tableau.controls(self.scene(), seat, self.keymap.controls)[position]
             self._send(seat, Offer(control.do, control.arg))
 
@@ -148,8 +176,7 @@ class TablePage(Page):
 
     def _finish(self) -> None:
         if self in self.shell.pages:
-            while self.shell.pages[-1] is not self:
-                self.shell.pop()
+            self.shell.pop_to(self)
             self._on_over()
 
     def paint(self, canvas: Canvas) -> None:
@@ -157,13 +184,18 @@ class TablePage(Page):
         header, area = canvas.area.split(1)
         self._paint_header(canvas, header.inset(1), scene)
         if match.phase is Phase.READY:
-            waiting.draw_ready_check(canvas, area, scene, match.ready)
+            now = self.shell.clock.now()
+            waiting.draw_ready_check(canvas, area, scene, self._ready_check.lit(now))
+            canvas.lines(area.split(-2)[1], self.ready_prompt(scene))
+            canvas.redraw_in(self._ready_check.waiting_ms(now) or inf)
         elif match.phase is Phase.COUNTDOWN:
             waiting.draw_countdown(canvas, area, scene, match.count)
         elif match.phase is Phase.PAUSED:
             self._paint_pause(canvas, waiting.draw_seats(canvas, area, scene))
         else:
             self.tableau.paint(canvas, area, scene)
+            self._paint_advice(canvas, header, scene)
+            self._ring(canvas, scene)
             canvas.stale_in /= match.speed
             sighting = self.link.sightings[-1]
             if sighting.sent == inf:
@@ -171,9 +203,37 @@ class TablePage(Page):
                     partial(match.frame_sent, sighting), partial(match.frame_arrived, sighting)
                 )
 
-    def _paint_header(self, canvas: Canvas, area: Rect, scene: Scene) -> None:
+    def summary(self, scene: Scene) -> str:
+        party = self.match.notes.get(PARTY_NOTE)
+        if party and self.match.phase is Phase.READY:
+            return f"game {party['game']} of {party['games']}"
+        return self.tableau.summary(scene)
+
+    def key_hints(self) -> list[Span]:
         escape = {Phase.READY: "back", Phase.PAUSED: "go on"}.get(self.match.phase, "pause")
-        draw_header(canvas, area, scene, self.tableau.summary(scene), hints(("F1", "rules"), ("Esc", escape)))
+        return hints(("F1", "rules"), ("Esc", escape))
+
+    def ready_prompt(self, scene: Scene) -> list[list[Span]]:
+        """The two bottom rows of the ready check."""
+        if any(scene.keys.values()):
+            return self._ready_check.prompt(self.shell.clock.now())
+        return [[("Press Enter to deal.", STRONG)]]
+
+    def _paint_advice(self, canvas: Canvas, area: Rect, scene: Scene) -> None:
+        if self.shell.settings.coach and scene.now < self._coach.until_ms:
+            canvas.fill(area, ACCENT.lit())
+            canvas.line(area, area.y, [(self._coach.advice, ACCENT.lit())])
+            canvas.redraw_in(self._coach.until_ms - scene.now)
+
+    def _ring(self, canvas: Canvas, scene: Scene) -> None:
+        turn = scene.view.turn
+        called = not scene.spec.timed and turn in self.link.seats
+        cue = scene.view.result or scene.facts.get("racing") or (called and f"turn {turn}")
+        canvas.bell = self.shell.settings.bell and bool(cue) and cue != self._bell_cue
+        self._bell_cue = cue
+
+    def _paint_header(self, canvas: Canvas, area: Rect, scene: Scene) -> None:
+        draw_header(canvas, area, scene, self.summary(scene), self.key_hints())
         if self.match.phase is Phase.PLAYING and (left := time_left(scene)):
             canvas.redraw_in(left % 1000 or 1000)
 
@@ -221,10 +281,14 @@ def play_series(shell: Shell, series: Series, *, at_once: bool = False) -> None:
     def results() -> None:
         choices = [
             Row("Rematch", enter=rematch),
-            Row("Leave the table", enter=shell.pop),
+            Row("Leave the table", enter=leave),
             Row("Quit", enter=shell.quit),
         ]
         shell.replace(ResultsPage(shell, series.match, series.wins, choices))
+
+    def leave() -> None:
+        series.match.close()
+        shell.pop()
 
     def rematch() -> None:
         match = series.rematch()

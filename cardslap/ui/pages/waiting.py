@@ -6,10 +6,10 @@ from cardslap.ui.canvas import ACCENT, GOOD, MUTED, STRONG, TEXT, Canvas, Rect, 
 from cardslap.ui.parts.banner import BANNER_ROWS
 from cardslap.ui.parts.bigfont import draw_art, large
 from cardslap.ui.parts.cards import chips
-from cardslap.ui.parts.prose import flow, hints, wrap
+from cardslap.ui.parts.prose import flow, wrap
 from cardslap.ui.parts.ring import ring
 from cardslap.ui.parts.rulebook import illustrated
-from cardslap.ui.parts.seats import SeatLook, draw_keys, draw_seat_frame
+from cardslap.ui.parts.seats import SeatLook, draw_keys, draw_seat_frame, seat_width
 from cardslap.ui.scene import Scene
 
 WIDEST_BRIEFING = 60
@@ -17,7 +17,7 @@ WIDEST_BRIEFING = 60
 
 def draw_seats(canvas: Canvas, area: Rect, scene: Scene, ready: Collection[int] | None = None) -> Rect:
     """Every seat with its keys, lit once it is `ready`. Returns the room between them."""
-    layout = ring(area.split(-BANNER_ROWS)[0], scene.view.seats)
+    layout = ring(area.split(-BANNER_ROWS)[0], scene.view.seats, width=seat_width(area, scene))
     for seat, box in enumerate(layout.seats):
         look = SeatLook()
         if ready is not None and seat in ready:
@@ -37,9 +37,6 @@ def draw_ready_check(canvas: Canvas, area: Rect, scene: Scene, ready: Collection
     if examples := _examples(scene, width, middle.height - len(rows) - 1):
         rows += [[], *examples]
     canvas.lines(middle.centered(width, min(middle.height, len(rows))), rows)
-    ask = "Everybody: press one of your keys when you are ready." if has_keys else "Press Enter to deal."
-    skip = hints(("Enter", "start without waiting")) if has_keys else []
-    canvas.lines(area.split(-2)[1], [[(ask, STRONG)], skip])
 
 
 def _examples(scene: Scene, width: int, room: int) -> list[list[Span]]:

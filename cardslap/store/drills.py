@@ -1,0 +1,38 @@
+"""Drill scores: one JSON line each, only ever appended, so that two running copies lose nothing."""
+
+import json
+
+from cardslap.play.drill import Score
+from cardslap.store.home import Home
+
+FILE = "drills.jsonl"
+
+
+def save_score(home: Home, player: str, drill: str, score: Score) -> None:
+    path = home.data / FILE
+    line = json.dumps({"version": 1, "player": player, "drill": drill, **score._asdict()})
+    with home.saving(path):
+        home.data.mkdir(parents=True, exist_ok=True)
+        with path.open("a", encoding="utf-8") as file:
+            # The newline comes first, which also ends a line that was torn.
+            file.write(f"\n{line}")
+
+
+def personal_bests(home: Home, drill: str) -> dict[str, int]:
+    """Each player's lowest average in this drill, the best first. Broken lines are passed over."""
+    try:
+        lines = (home.data / FILE).read_text(encoding="utf-8", errors="replace").splitlines()
+    except OSError:
+        return {}
+    scores = []
+    for line in lines:
+        try:
+            saved = json.loads(line)
+            if saved["drill"] == drill:
+                scores.append((int(saved["average_ms"]), str(saved["player"])))
+        except (LookupError, RecursionError, TypeError, ValueError):
+            continue
+    bests: dict[str, int] = {}
+    for average, player in sorted(scores):
+        bests.setdefault(player, average)
+    return bests

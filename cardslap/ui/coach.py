@@ -1,0 +1,45 @@
+"""The coach, who names a combination that went by and explains a move that was refused."""
+
+from collections.abc import Sequence
+
+from cardslap.engine.inputs import Input
+from cardslap.engine.spec import Urge
+from cardslap.play.match import Match
+
+ADVICE_MS = 3500
+
+
+class Coach:
+    """Follows the steps of a match for the seats at one keyboard. It speaks only of what is past."""
+
+    def __init__(self, match: Match, seats: Sequence[int]) -> None:
+        setup = match.setup
+        self._names = setup.players
+        self._view = match.engine.view(None)
+        self._own_views = {seat: match.engine.view(seat) for seat in seats}
+        self._instinct = setup.spec.instinct(setup.rules) if setup.spec.instinct else None
+        self._revision = self._view.revision
+        self._due: Urge | None = None
+        self.advice = ""
+        self.until_ms = 0
+
+    def stepped(self, move: Input | None, refusal: str | None) -> None:
+        if move and refusal:
+            if move.seat in self._own_views:
+                self._say(f"{self._names[move.seat]}: {refusal}")
+        elif (move and move.do != "play" and move.seat in self._own_views) or (
+            move and self._due and move.do == self._due.moves[-1].do
+        ):
+            self._due = None
+        if self._view.revision != self._revision:
+            self._revision = self._view.revision
+            if self._due:
+                self._say(f"Missed: {self._due.title or 'that card needed an answer'}.")
+            self._due = self._look()
+
+    def _look(self) -> Urge | None:
+        urges = map(self._instinct, self._own_views.values()) if self._instinct else ()
+        return next((urge for urge in urges if urge and not urge.lure), None)
+
+    def _say(self, advice: str) -> None:
+        self.advice, self.until_ms = advice, self._view.now + ADVICE_MS

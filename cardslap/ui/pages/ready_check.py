@@ -1,0 +1,54 @@
+"""The ready check at one keyboard. Where a dropped key would decide the game, everybody presses at once."""
+
+from collections.abc import Sequence
+
+from cardslap.play.match import Match
+from cardslap.ui.canvas import BAD, STRONG, Span
+from cardslap.ui.input import Key
+from cardslap.ui.parts.burst import Burst
+from cardslap.ui.parts.prose import hints
+
+
+class ReadyCheck:
+    def __init__(self, match: Match, seats: Sequence[int]) -> None:
+        self._match = match
+        self._seats = seats
+        self._together = match.setup.spec.every_key_counts and len(seats) > 1
+        self._burst = Burst()
+
+    def press(self, seat: int, key: Key) -> None:
+        self._burst.hear(str(seat), key.stamp, repeat=key.repeat)
+        if not self._together:
+            self._match.mark_ready(seat)
+        elif not self._unheard():
+            for each in self._seats:
+                self._match.mark_ready(each)
+
+    def start_over(self) -> None:
+        self._burst = Burst()
+
+    def lit(self, now: float) -> set[int]:
+        heard = set(self._seats) - set(self._unheard()) if self.waiting_ms(now) else set()
+        return self._match.ready | heard
+
+    def waiting_ms(self, now: float) -> float:
+        return self._burst.open_for(now) if self._together else 0
+
+    def lost(self, now: float) -> list[int]:
+        """The seats whose key did not come with the others'."""
+        judged = self._together and self._burst.arrived and not self.waiting_ms(now)
+        return [seat for seat in self._unheard() if seat not in self._match.ready] if judged else []
+
+    def prompt(self, now: float) -> list[list[Span]]:
+        skip = ("Enter", "start without waiting")
+        if lost := self.lost(now):
+            names = [self._match.setup.players[seat] for seat in lost]
+            missing = ", ".join(names) if len(names) <= 2 else f"{len(names)} players"
+            words = f"Nothing came from {missing}. Again, all together!"
+            return [[(words, BAD)], hints(("Tab", "give them other keys"), skip)]
+        if self._together:
+            return [[("Count to three, then everybody press your slap key at once.", STRONG)], hints(skip)]
+        return [[("Everybody: press one of your keys when you are ready.", STRONG)], hints(skip)]
+
+    def _unheard(self) -> list[int]:
+        return [seat for seat in self._seats if str(seat) not in self._burst.arrived]

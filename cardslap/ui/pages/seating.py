@@ -1,0 +1,154 @@
+"""The rows that say who plays, for any page that sets a table."""
+
+from dataclasses import replace
+from functools import partial
+
+from cardslap.bots.levels import DEFAULT_LEVEL, LEVELS
+from cardslap.engine.errors import Mistake
+from cardslap.play.handicaps import HANDICAP, Handicap, has_races
+from cardslap.play.plan import Plan
+from cardslap.play.seats import BOT_NAMES, HUMAN_NAMES, Player, check_names, free_name
+from cardslap.records.text import clean_name
+from cardslap.store.settings import KEYBOARD
+from cardslap.ui.canvas import seat_pen
+from cardslap.ui.keyboards import label
+from cardslap.ui.keymap import KeyMap
+from cardslap.ui.pages.form_page import FormPage
+from cardslap.ui.pages.key_test import KeyTestPage
+from cardslap.ui.pages.rebind import RebindPage
+from cardslap.ui.parts.form import Row
+from cardslap.ui.shell import Shell
+
+_KINDS = (None, *LEVELS)
+
+
+class Seating:
+    def __init__(self, shell: Shell, plan: Plan) -> None:
+        self._shell = shell
+        self._plan = plan
+
+    def player_rows(self) -> list[Row]:
+        plan = self._plan
+        keymap = KeyMap.for_plan(plan, self._shell.keyboard)
+        people, bots = str(plan.count(bots=False)), str(plan.count(bots=True))
+        return [
+            Row("People", people, "How many people are at this keyboard.", step=partial(self._resize, None)),
+            Row("Bots", bots, "How many bots join them.", step=partial(self._resize, DEFAULT_LEVEL)),
+            *(self._seat_row(seat, keymap) for seat in range(len(plan.players))),
+        ]
+
+    def fairness_rows(self) -> list[Row]:
+        """Handicaps and the keyboard, where the game has a use for them."""
+        shell, plan = self._shell, self._plan
+        keyboard = Row("Keyboard", shell.settings.keyboard.upper(), KEYBOARD.about, step=self._step_keyboard)
+        if not has_races(plan.spec):
+            return [keyboard] if plan.spec.controls(plan.rules, len(plan.players)) else []
+        return [
+            handicap_row(shell, plan.players),
+            keyboard,
+            Row(
+                "Test the keys",
+                about="Everybody presses at once, to see which keys this keyboard drops.",
+                enter=lambda: shell.push(KeyTestPage.for_plan(shell, plan)),
+            ),
+        ]
+
+    def _seat_row(self, seat: int, keymap: KeyMap) -> Row:
+        player, keys = self._plan.players[seat], keymap.bound(seat)
+        about = "Type to change the name. Left and right make this a person or a bot."
+        return Row(
+            player.name,
+            f"{player.level} bot" if player.level else "person",
+            f"{about} Enter picks other keys." if keys else about,
+            enter=(lambda: self._shell.push(RebindPage(self._shell, self._plan, seat))) if keys else None,
+            step=partial(self._step_kind, seat),
+            retype=partial(self._rename, seat),
+            note="  ".join(f"{label(key)} {control.label}" for key, control in keys),
+            pen=seat_pen(seat),
+        )
+
+    def _resize(self, level: str | None, by: int) -> None:
+        """A new person takes a bot's seat if the table is full, or if that bot was all the company."""
+        plan, bots = self._plan, level is not None
+        full = len(plan.players) >= plan.spec.max_players
+        if by < 0 and plan.count(bots=bots):
+            if bots and len(plan.players) <= plan.spec.min_players:
+                raise Mistake(f"{plan.spec.title} needs {plan.spec.min_players} players. Add a person first.")
+            plan.remove(bot=bots)
+            plan.fill_with_bots()
+        elif by > 0:
+            only_company = len(plan.players) == plan.spec.min_players
+            if not bots and plan.count(bots=True) and (full or only_company):
+                plan.remove(bot=True)
+            elif full:
+                raise Mistake(f"{plan.spec.title} has room for {plan.spec.max_players} players.")
+            plan.add(level)
+
+    def _step_kind(self, seat: int, by: int) -> None:
+        players = self._plan.players
+        player = players[seat]
+        level = _KINDS[(_KINDS.index(player.level) + by) % len(_KINDS)]
+        named_for_other_kind = player.name in (HUMAN_NAMES if level else BOT_NAMES)
+        name = free_name(players, bot=bool(level)) if named_for_other_kind else player.name
+        players[seat] = replace(player, name=name, level=level, keys=())
+
+    def _rename(self, seat: int, typed: str) -> None:
+        players = self._plan.players
+        renamed = replace(players[seat], name=clean_name(typed))
+        check_names([*players[:seat], *players[seat + 1 :], renamed])
+        players[seat] = renamed
+
+    def _step_keyboard(self, by: int) -> None:
+        self._shell.change_setting(KEYBOARD.name, KEYBOARD.stepped(self._shell.settings.keyboard, by))
+
+
+def handicap_row(shell: Shell, players: list[Player]) -> Row:
+    held_back = sum(bool(player.handicap) for player in players)
+    return Row(
+        "Handicaps",
+        f"{held_back} of {len(players)} players" if held_back else "none",
+        "Slow the quicker hands down, so that a child and an adult both have a chance.",
+        enter=lambda: shell.push(HandicapPage(shell, players)),
+    )
+
+
+class HandicapPage(FormPage):
+    title = "Handicaps"
+
+    def __init__(self, shell: Shell, players: list[Player]) -> None:
+        super().__init__(shell)
+        self._players = players
+
+    def rows(self) -> list[Row]:
+        adapting = all(player.handicap.adapts for player in self._players)
+        about = "Added to each of this player's slaps. Left of none, it adapts to the latest races."
+        return [
+            Row(
+                "Everybody adapts",
+                "on" if adapting else "off",
+                "After each race, the quicker players are slowed to the pace of the slowest.",
+                step=lambda _: self._set_all(adapts=not adapting),
+            ),
+            Row(""),
+            *(
+                Row(p.name, _in_words(p.handicap), about, step=partial(_step, p.handicap), pen=seat_pen(seat))
+                for seat, p in enumerate(self._players)
+            ),
+        ]
+
+    def _set_all(self, *, adapts: bool) -> None:
+        for player in self._players:
+            player.handicap.ms, player.handicap.adapts = 0, adapts
+
+
+def _in_words(handicap: Handicap) -> str:
+    return "adapts" if handicap.adapts else f"+{handicap.ms} ms" if handicap.ms else "none"
+
+
+def _step(handicap: Handicap, by: int) -> None:
+    if handicap.adapts:
+        handicap.ms, handicap.adapts = 0, by < 0
+    elif by < 0 and not handicap.ms:
+        handicap.adapts = True
+    else:
+        handicap.ms = int(HANDICAP.stepped(handicap.ms, by))
