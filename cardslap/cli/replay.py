@@ -8,11 +8,16 @@ from typing import Annotated
 import typer
 
 from cardslap.cli import flags
+from cardslap.engine.errors import Mistake
 
 
 def replay(
+    context: typer.Context,
     file: Annotated[Path | None, typer.Argument(metavar="[FILE]", help="The latest game by default.")] = None,
     as_json: flags.Json = False,
+    theme: flags.Theme = None,
+    ascii_only: flags.Ascii = False,
+    no_motion: flags.NoMotion = False,
 ) -> None:
     """Watch a saved game, or run a script."""
     from cardslap.records.playback import final_board, standing
@@ -24,4 +29,16 @@ def replay(
 
         file = latest_record(Home.locate(os.environ))
     record = read_record(file)
-    print(json.dumps(standing(record.setup.spec.id, final_board(record)), indent=None if as_json else 1))
+    if as_json:
+        print(json.dumps(standing(record.setup.spec.id, final_board(record))))
+        return
+
+    from cardslap.cli.screen import has_terminal, make_shell, show
+    from cardslap.records.reel import Reel
+    from cardslap.ui.pages.replay import ReplayPage
+
+    reel = Reel(record)
+    if not has_terminal():
+        raise Mistake("watching needs a terminal. Add --json to print where the game stands.")
+    shell = make_shell(flags.look(context, theme, ascii_only, no_motion))
+    show(shell, lambda: shell.push(ReplayPage(shell, reel)))

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from cardslap.engine.events import Event
+from cardslap.records.races import Finish
 
 
 @dataclass
@@ -11,7 +12,7 @@ class Performance:
     races_won: int = 0
     fouls: int = 0
     reactions: list[int] = field(default_factory=list)
-    """Of every good slap, first or not."""
+    """Of every good slap, first or not, without its handicap."""
 
 
 def performances(events: Iterable[Event], seats: int) -> list[Performance]:
@@ -20,9 +21,9 @@ def performances(events: Iterable[Event], seats: int) -> list[Performance]:
         if event.kind == "foul" and event.seat is not None:
             by_seat[event.seat].fouls += 1
         elif event.kind == "race":
-            hands = event.data["hands"]
-            for seat, reaction in hands:
-                by_seat[seat].reactions.append(reaction)
-            if hands and event.data["verdict"] != "tie":
-                by_seat[hands[0][0]].races_won += 1
+            finish = Finish.of(event.data, seats)
+            for hand in finish.hands:
+                by_seat[hand.seat].reactions.append(hand.reaction)
+            if finish.hands and finish.verdict != "tie":
+                by_seat[finish.hands[0].seat].races_won += 1
     return by_seat

@@ -2,12 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import Any
 
 from cardslap.engine.engine import Engine
+from cardslap.engine.errors import Mistake
 from cardslap.engine.spec import Setup
 from cardslap.play.clock import Clock
 from cardslap.play.match import Match
 from cardslap.play.seats import Player
+
+NOTE = "score"
+"""The key in a record's header under which the score before that game is kept."""
 
 
 class Series:
@@ -15,17 +20,18 @@ class Series:
 
     def __init__(
         self,
-        setup: Setup,
+        setup: Setup | Engine,
         players: Sequence[Player],
         clock: Clock,
         on_match: Callable[[Match], None] = lambda match: None,
+        note: Any = None,
     ) -> None:
+        """To resume, give an engine that is part-way through, and the note from its record's header."""
         self._clock = clock
         self._on_match = on_match
-        self._earlier_wins = [0] * len(players)
         self.players = tuple(players)
-        self.games = 1
-        self.match = self._open(setup)
+        self.games, self._earlier_wins = _score(note, len(players))
+        self.match = self._open(setup if isinstance(setup, Engine) else Engine(setup))
 
     @property
     def wins(self) -> list[int]:
@@ -38,12 +44,21 @@ class Series:
         self._earlier_wins = self.wins
         self.games += 1
         self.match.close()
-        self.match = self._open(
-            replace(setup, seed=setup.seed + 1, dealer=game.next_dealer(), carried=game.carry())
-        )
+        following = replace(setup, seed=setup.seed + 1, dealer=game.next_dealer(), carried=game.carry())
+        self.match = self._open(Engine(following))
         return self.match
 
-    def _open(self, setup: Setup) -> Match:
-        match = Match(Engine(setup), self.players, self._clock)
+    def _open(self, engine: Engine) -> Match:
+        match = Match(engine, self.players, self._clock)
+        match.notes[NOTE] = {"game": self.games, "wins": self._earlier_wins}
         self._on_match(match)
         return match
+
+
+def _score(note: Any, seats: int) -> tuple[int, list[int]]:
+    if note is None:
+        return 1, [0] * seats
+    try:
+        return int(note["game"]), [int(note["wins"][seat]) for seat in range(seats)]
+    except (ArithmeticError, LookupError, TypeError, ValueError):
+        raise Mistake("the score in this record's header is damaged.") from None

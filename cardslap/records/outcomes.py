@@ -1,6 +1,7 @@
 """A step's outcome as JSON: only what changed on the board. Applying them in order needs no rules."""
 
 from collections.abc import Sequence
+from copy import copy
 from typing import Any
 
 from cardslap.engine.board import Board, Facts, Result
@@ -9,6 +10,7 @@ from cardslap.engine.events import Event
 from cardslap.engine.inputs import Offer
 from cardslap.engine.options import Rules
 from cardslap.engine.zones import Seen, Zone
+from cardslap.records.races import Finish
 
 Outcome = dict[str, Any]
 
@@ -27,6 +29,10 @@ class OutcomeTracker:
         """The first outcome, which also declares the zones."""
         zones = [[z.name, z.owner, z.seen.value, z.in_play] for z in self._board.zones.values()]
         return {"zones": zones, **self.changes()}
+
+    def assume_facts(self, facts: Facts) -> None:
+        """For a record that is carried on: the version that began it may have told other facts."""
+        self._facts = facts
 
     def changes(self) -> Outcome:
         board = self._board
@@ -91,7 +97,7 @@ class _SavedPosition:
 class SavedBoard(Board):
     """A board that is filled from outcomes. A malformed one raises one of `MALFORMED`."""
 
-    MALFORMED = (AttributeError, LookupError, TypeError, ValueError)
+    MALFORMED = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
 
     def __init__(self, seats: int, rules: Rules) -> None:
         super().__init__(seats, rules)
@@ -100,7 +106,7 @@ class SavedBoard(Board):
     def apply(self, ms: int, outcome: Outcome) -> None:
         self.now = ms
         for name, owner, seen, in_play in outcome.get("zones", ()):
-            self.zone(name, Seen(seen), self._seat_or_none(owner), in_play=in_play)
+            self.zone(str(name), Seen(seen), self._seat_or_none(owner), in_play=in_play)
         zones = list(self.zones.values())
         for index, start, removed, cards in outcome.get("cards", ()):
             zones[index][start : start + removed] = parse_cards(cards)
@@ -113,13 +119,29 @@ class SavedBoard(Board):
         self.out = list(self._seats(outcome.get("out", self.out)))
         self.played = int(outcome.get("played", self.played))
         self.captures = int(outcome.get("captures", self.captures))
+        self.hear(ms, outcome)
+
+    def hear(self, ms: int, outcome: Outcome) -> None:
+        """Only an outcome's events and result, which need none of the outcomes before it."""
         self.events += [self._event(ms, event) for event in outcome.get("events", ())]
         if result := outcome.get("result"):
             places = tuple(int(result["places"][seat]) for seat in range(self.seats))
             winners, losers = self._seats(result["winners"]), self._seats(result["losers"])
             self.result = Result(winners, losers, places, str(result["reason"]))
 
+    def copy(self) -> "SavedBoard":
+        """The same position, without the events that led to it."""
+        twin = copy(self)
+        twin.events, twin.zones = [], {}
+        for zone in self.zones.values():
+            twin.zone(zone.name, zone.seen, zone.owner, in_play=zone.in_play).extend(zone)
+        twin.position = twin._saved = copy(self._saved)
+        twin._saved.known = self._saved.facts()
+        return twin
+
     def _event(self, ms: int, told: Outcome) -> Event:
+        if told["kind"] == "race":
+            Finish.of(told["data"], self.seats)
         return Event(
             ms,
             str(told["kind"]),

@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from cardslap.engine.board import Facts
 from cardslap.engine.cards import format_cards
 from cardslap.engine.engine import Engine
 from cardslap.engine.inputs import WAIT, Input
@@ -33,18 +34,34 @@ def header(setup: Setup) -> dict[str, Any]:
 
 
 class Recorder:
-    """Hands `write` the header and the deal at once, then a line for each step. `notes` join the header."""
+    """Hands `write` the header and the deal at once, then a line for each step. `notes` join the header.
 
-    def __init__(self, engine: Engine, write: Callable[[str], None], notes: Mapping[str, Any]) -> None:
+    Given the facts as a record left them, in `after`, it carries that record on and writes only steps.
+    """
+
+    def __init__(
+        self,
+        engine: Engine,
+        write: Callable[[str], None],
+        notes: Mapping[str, Any],
+        *,
+        after: Facts | None = None,
+    ) -> None:
         self._table = engine.table
         self._write = write
         self._tracker = OutcomeTracker(engine.table)
-        self._line(header(engine.setup) | dict(notes))
-        self._line({"ms": 0, "deal": self._tracker.deal()})
+        deal = self._tracker.deal()
+        if after is None:
+            self._line(header(engine.setup) | dict(notes))
+            self._line({"ms": 0, "deal": deal})
+        else:
+            self._tracker.assume_facts(after)
 
     def stepped(self, move: Input | None, refusal: str | None) -> None:
         """With no move, a timer rang."""
-        fields = _present(move._asdict() | {"refused": refusal}) if move else {"ms": 0, "do": WAIT}
+        fields: dict[str, Any] = {"ms": 0, "do": WAIT}
+        if move:
+            fields = _present(move._asdict() | {"handicap": move.handicap or None, "refused": refusal})
         self._line(fields | {"ms": self._table.now, "then": self._tracker.changes()})
 
     def _line(self, fields: Mapping[str, Any]) -> None:

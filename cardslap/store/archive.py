@@ -1,68 +1,134 @@
-"""Saving every game as it is played."""
+"""Saving every game as it is played, and finding the saved ones."""
 
+import os
+import re
 from datetime import UTC, datetime
 from pathlib import Path
 from secrets import token_hex
+from typing import Any, NamedTuple
 
+from cardslap.engine.board import Facts
 from cardslap.engine.errors import Mistake
+from cardslap.engine.inputs import Input
+from cardslap.play import party
 from cardslap.play.match import Match
 from cardslap.records.writer import Recorder
 from cardslap.store.home import Home
+from cardslap.store.record_file import RecordFile
+
+_STAMP = "%Y%m%d-%H%M%S-%f"
+_STAMPED = re.compile(r"\d{8}-\d{6}-\d{6}")
 
 
-class _RecordFile:
-    """Appends line by line, so that a killed game keeps all that it wrote."""
+class _Recording:
+    """One match on its way to its files, of which the first is in the archive."""
 
-    def __init__(self, home: Home, path: Path) -> None:
+    def __init__(
+        self, home: Home, match: Match, files: list[RecordFile], notes: dict[str, Any], after: Facts | None
+    ) -> None:
         self._home = home
-        self._path = path
-        self._unsaved = b""
-        self._size = 0
+        self._match = match
+        self._files = files
+        self._party = match.notes.get(party.NOTE, {"game": 1, "games": 1})
+        self._recorder = Recorder(match.engine, self._hold, notes, after=after)
+        match.loop.observers.append(self._stepped)
+        match.watchers.append(self._flush)
+        match.closers.append(self._close)
+        self._flush()
 
-    def hold(self, line: str) -> None:
-        self._unsaved += line.encode()
+    def _hold(self, line: str) -> None:
+        for file in self._files:
+            file.hold(line)
 
-    def flush(self) -> None:
-        """What cannot be written now is tried again, so that the record never has a gap."""
-        with self._home.saving(self._path):
-            if not self._size:
-                self._path.parent.mkdir(parents=True, exist_ok=True)
-            with self._path.open("r+b" if self._size else "wb") as file:
-                file.seek(self._size)
-                file.write(self._unsaved)
-            self._size += len(self._unsaved)
-            self._unsaved = b""
+    def _flush(self) -> None:
+        # A game that never began is not worth a place in the archive, unless a party waits on it.
+        begun = self._match.started or self._party["game"] > 1
+        for file in self._files[0 if begun else 1 :]:
+            file.flush()
+
+    def _stepped(self, move: Input | None, refusal: str | None) -> None:
+        self._recorder.stepped(move, refusal)
+        self._flush()
+        if self._match.engine.table.result:
+            from cardslap.store.index import note_finished
+
+            note_finished(self._home, self._files[0].path)
+            # Between a party's games, the lock on the last one shows that the party is still on.
+            if self._party["game"] == self._party["games"]:
+                self._close()
+
+    def _close(self) -> None:
+        self._flush()
+        for file in self._files:
+            file.close()
 
 
 class Archive:
-    """`also` is a further file for the first game; rematches go beside it, numbered from 2."""
+    """`also` is a further file for the first game; rematches go beside it, numbered from 2.
 
-    def __init__(self, home: Home, also: Path | None = None) -> None:
+    A `hosted` game had players at other screens, so it cannot be resumed at this one.
+    """
+
+    def __init__(self, home: Home, also: Path | None = None, *, hosted: bool = False) -> None:
         self._home = home
         self._also = also
+        self._hosted = hosted
         self._games = 0
 
     def record(self, match: Match) -> None:
         self._games += 1
         began = datetime.now(UTC)
-        name = f"{began:%Y%m%d-%H%M%S-%f}-{match.setup.spec.id}-{token_hex(2)}.jsonl"
-        files = [_RecordFile(self._home, self._home.records / name)]
+        name = f"{began:{_STAMP}}-{match.setup.spec.id}-{token_hex(2)}.jsonl"
+        files = [RecordFile(self._home, self._home.records / name)]
         if also := self._also:
             path = also if self._games == 1 else also.with_stem(f"{also.stem}-{self._games}")
-            files.append(_RecordFile(self._home, path))
+            files.append(RecordFile(self._home, path))
+        notes = {
+            "date": began.isoformat(timespec="microseconds"),
+            "seats": [player.as_json() for player in match.players],
+            **({"hosted": True} if self._hosted else {}),
+            **match.notes,
+        }
+        _Recording(self._home, match, files, notes, None)
 
-        def write(line: str) -> None:
-            for file in files:
-                file.hold(line)
-                # A game in which nothing happened is not worth a place in the archive.
-                if match.started or file is not files[0]:
-                    file.flush()
+    def carry_on(self, match: Match, file: RecordFile, facts: Facts) -> None:
+        """Add a resumed match's steps to its record, which left off with these facts."""
+        _Recording(self._home, match, [file], {}, facts)
 
-        notes = {"date": began.isoformat(timespec="seconds"), "bots": [p.level for p in match.players]}
-        match.loop.observers.append(Recorder(match.engine, write, notes).stepped)
+
+class SavedFile(NamedTuple):
+    name: str
+    size: int
+    changed_ns: int
+
+    @property
+    def stamp(self) -> str:
+        """When its game began or, for a file that somebody else named, when it was last changed."""
+        if _STAMPED.match(self.name):
+            return self.name
+        return f"{datetime.fromtimestamp(self.changed_ns / 1e9, UTC):{_STAMP}}-{self.name}"
+
+
+def saved_files(home: Home) -> list[SavedFile]:
+    """Newest first."""
+    files = []
+    try:
+        entries = list(os.scandir(home.records))
+    except OSError:
+        return []
+    for entry in entries:
+        if entry.name.lower().endswith(".jsonl") and entry.name.isprintable() and entry.name[0] != ".":
+            try:
+                status = entry.stat()
+            except OSError:
+                continue
+            # An empty one is all that a full disk let through.
+            if entry.is_file() and status.st_size:
+                files.append(SavedFile(entry.name, status.st_size, status.st_mtime_ns))
+    return sorted(files, key=lambda file: file.stamp, reverse=True)
 
 
 def latest_record(home: Home) -> Path:
-    if latest := max(home.records.glob("*.jsonl"), default=None):
-        return latest
+    if files := saved_files(home):
+        return home.records / files[0].name
     raise Mistake("there is no saved game yet. Play one, or name a file.")

@@ -13,6 +13,8 @@ class Home:
         self.data = data
         self.records = data / "records"
         self.last_table = data / "last-table.json"
+        self.names = data / "names.jsonl"
+        self.statistics = data / "statistics-1.sqlite3"
         self.warn: Callable[[str], None] = lambda message: None
         self._warned = False
 
@@ -37,14 +39,16 @@ class Home:
                 self._warned = True
                 self.warn(f"Cannot save ({error.strerror}), but play goes on: {path}")
 
-    def replace(self, path: Path, text: str) -> None:
-        """The file has its old text or its new one, whatever happens on the way."""
+    def replace(self, path: Path, text: str) -> bool:
+        """The file has its old text or its new one, whatever happens. Returns whether it is the new."""
         with self.saving(path):
             target = path.resolve()
             target.parent.mkdir(parents=True, exist_ok=True)
             draft = target.with_name(f".{target.name}.{os.getpid()}")
             try:
-                draft.write_text(text, encoding="utf-8")
+                draft.write_bytes(text.encode())
                 draft.replace(target)
+                return True
             finally:
                 draft.unlink(missing_ok=True)
+        return False

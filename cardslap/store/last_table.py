@@ -1,56 +1,68 @@
 """The table that was last set up, so that Enter, Enter deals it again."""
 
 import json
+from itertools import count
 
-from cardslap.bots.levels import LEVELS
-from cardslap.engine.errors import Mistake, pick
+from cardslap.engine.errors import Mistake
 from cardslap.games import DEFAULT_GAME, find_game
 from cardslap.play.plan import Plan
 from cardslap.play.seats import Player, check_names
-from cardslap.records.text import clean_name, read_text
+from cardslap.records.fields import Fields, optional_whole, parse_object, required, respelled
+from cardslap.records.text import read_text
 from cardslap.store.home import Home
+from cardslap.store.toml import naming
 
+VERSION = 1
 MOST_BYTES = 256_000
 
 
 def save_plan(home: Home, plan: Plan) -> None:
+    """A file that cannot be read is moved aside first, and never overwritten."""
     saved = {
-        "version": 1,
+        "version": VERSION,
         "game": plan.spec.id,
         "preset": plan.preset,
         "rules": plan.changes,
-        "players": [{"name": p.name, "level": p.level, "keys": p.keys} for p in plan.players],
+        "players": [player.as_json() for player in plan.players],
     }
-    home.replace(home.last_table, json.dumps(saved, ensure_ascii=False, indent=1) + "\n")
+    if _read(home) or not home.last_table.exists():
+        home.replace(home.last_table, json.dumps(saved, ensure_ascii=False, indent=1) + "\n")
 
 
 def load_plan(home: Home | None) -> Plan:
     """A first table, if there is no last one."""
-    if home and home.last_table.exists():
-        try:
-            return _parse(read_text(home.last_table, MOST_BYTES))
-        except (Mistake, AttributeError, LookupError, RecursionError, TypeError, ValueError):
-            aside = home.last_table.with_suffix(".broken")
-            home.warn(f"The last table could not be read, and is kept as {aside}")
-            with home.saving(aside):
-                home.last_table.replace(aside)
-    return Plan.first(find_game(DEFAULT_GAME))
+    return (_read(home) if home else None) or Plan.first(find_game(DEFAULT_GAME))
 
 
-def _parse(text: str) -> Plan:
-    saved = json.loads(text)
-    spec = find_game(saved["game"])
-    players = [
-        Player(
-            clean_name(player["name"]),
-            pick("bot level", player["level"], LEVELS) if player["level"] else None,
-            tuple(map(str, player["keys"])),
-        )
-        for player in saved["players"]
-    ]
+def _read(home: Home) -> Plan | None:
+    path = home.last_table
+    if not path.is_file():
+        return None
+    try:
+        text = read_text(path, MOST_BYTES)
+        with naming(path):
+            return _plan(parse_object(text))
+    except Mistake as mistake:
+        names = (path.with_suffix(f".broken{number or ''}") for number in count())
+        aside = next(name for name in names if not name.exists())
+        with home.saving(aside):
+            path.replace(aside)
+            home.warn(f"{mistake} It is kept as {aside.name}.")
+        return None
+
+
+def _plan(saved: Fields) -> Plan:
+    if (optional_whole(saved, "version", 10**6, 1) or VERSION) > VERSION:
+        raise Mistake("was saved by a newer cardslap.")
+    spec = find_game(str(required(saved, "game")))
+    if not isinstance(required(saved, "players"), list):
+        raise Mistake('"players" must be a list.')
+    with naming("players"):
+        players = [Player.from_json(respelled(player)) for player in saved["players"]]
     spec.check_seats(len(players))
     check_names(players)
-    rules = spec.resolve(saved["preset"], saved["rules"])
-    return Plan(
-        spec, players, spec.preset(saved["preset"]).name, {name: rules[name] for name in saved["rules"]}
-    )
+    with naming("rules"):
+        changes = respelled(saved.get("rules") or {})
+    preset = spec.preset(saved.get("preset") or "classic").name
+    rules = spec.resolve(preset, changes)
+    return Plan(spec, players, preset, {name: rules[name] for name in changes})

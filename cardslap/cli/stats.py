@@ -1,0 +1,92 @@
+"""`cardslap stats`."""
+
+import json
+import os
+import sys
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from cardslap.cli import flags
+from cardslap.engine.errors import Mistake
+
+if TYPE_CHECKING:
+    from cardslap.store.stats import Career, Statistics
+
+WIDTH = 78
+
+
+def stats(
+    context: typer.Context,
+    name: Annotated[str | None, typer.Argument(metavar="[NAME]", help="One player, in full.")] = None,
+    as_json: flags.Json = False,
+    rename: Annotated[str | None, typer.Option(metavar="NEW", help="Give NAME a new name.")] = None,
+    forget: Annotated[bool, typer.Option("--forget", help="Leave NAME's games so far out.")] = False,
+    rebuild: Annotated[bool, typer.Option("--rebuild", help="Read every record again.")] = False,
+    ascii_only: flags.Ascii = False,
+) -> None:
+    """Print the players' statistics."""
+    if (rename is not None or forget) and name is None:
+        raise Mistake("say whom: cardslap stats NAME " + ("--forget" if forget else "--rename NEW"))
+    if rename is not None and forget:
+        raise Mistake("a player is either renamed or forgotten: give --rename or --forget.")
+    statistics = _load(rebuild)
+    career = None if name is None else statistics.find(name)
+    if career and (forget or rename is not None):
+        career = _change(statistics, career, rename, quiet=as_json)
+        if not as_json:
+            return
+    if as_json:
+        everybody = {"players": [each.as_json() for each in statistics.people]}
+        print(json.dumps(career.as_json() if career else everybody))
+    elif statistics.people:
+        _print(statistics, career, flags.look(context, None, ascii_only, False).ascii_only)
+    else:
+        print("Nobody has played yet.")
+
+
+def _load(rebuild: bool) -> "Statistics":
+    from cardslap.store.home import Home
+    from cardslap.store.index import BATCH, Index
+    from cardslap.store.stats import Statistics
+
+    home = Home.locate(os.environ)
+    home.warn = _note
+    index = Index(home, rebuild=rebuild)
+    if len(index.waiting) > BATCH and sys.stderr.isatty():
+        _note(f"reading {len(index.waiting):,} saved games, this once.")
+    index.catch_up()
+    if broken := [entry for entry in index.entries() if entry.problem]:
+        more = f" (and {len(broken) - 1:,} more)" if len(broken) > 1 else ""
+        _note(f"not counted{more}: {home.records / broken[0].file}: {broken[0].problem}")
+    return Statistics(home, index)
+
+
+def _note(message: str) -> None:
+    print(f"cardslap: {message}", file=sys.stderr)
+
+
+def _change(statistics: "Statistics", career: "Career", new: str | None, *, quiet: bool) -> "Career | None":
+    if new is None:
+        statistics.forget(career)
+        changed, told = None, f"{career.name} is forgotten. The saved games are kept."
+    else:
+        changed = statistics.find(statistics.rename(career, new))
+        told = f"{career.name} is now {changed.name}."
+    if not quiet:
+        print(told)
+    return changed
+
+
+def _print(statistics: "Statistics", career: "Career | None", ascii_only: bool) -> None:
+    from cardslap.cli.printing import print_rows
+    from cardslap.ui.canvas import ACCENT, MUTED, Span
+    from cardslap.ui.parts.careers import career_rows, table_heading, table_row
+
+    rows: list[list[Span]]
+    if career:
+        rows = [[(career.name, ACCENT)], *career_rows(career, WIDTH)]
+    else:
+        rows = [[(table_heading("player"), MUTED)], *(table_row(c.name, c) for c in statistics.people)]
+        rows += [[], [("For one player's charts, games and rivals: cardslap stats NAME", MUTED)]]
+    print_rows(rows, WIDTH, ascii_only=ascii_only)

@@ -1,0 +1,216 @@
+"""Each person's figures, added up from the index. Wins come from finished games, and slaps from all."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from statistics import median
+from typing import Any, NamedTuple
+
+from cardslap.engine.errors import Mistake, quote
+from cardslap.records.text import clean_name
+from cardslap.store.home import Home
+from cardslap.store.index import Entry, Index, Seat
+from cardslap.store.last_table import load_plan, save_plan
+from cardslap.store.names import Names
+
+BIN_MS = 50
+SLOWEST_BIN_MS = 1000
+TREND_GAMES = 30
+
+
+class Outing(NamedTuple):
+    """One person in one game."""
+
+    entry: Entry
+    seat: Seat
+    company: Sequence[str | None]
+    """By seat, what each player is called today; None for one who is forgotten."""
+
+
+class Rivalry(NamedTuple):
+    name: str
+    ahead: int
+    level: int
+    behind: int
+
+
+@dataclass
+class Career:
+    name: str
+    outings: list[Outing] = field(default_factory=list)
+    """Oldest first."""
+
+    @cached_property
+    def _results(self) -> list[Seat]:
+        return [outing.seat for outing in self.outings if outing.seat.place]
+
+    @property
+    def games(self) -> int:
+        return len(self._results)
+
+    @cached_property
+    def wins(self) -> int:
+        return sum(seat.won for seat in self._results)
+
+    @cached_property
+    def streaks(self) -> tuple[int, int]:
+        """Wins in a row: now, and at the most."""
+        run = longest = 0
+        for seat in self._results:
+            run = run + 1 if seat.won else 0
+            longest = max(longest, run)
+        return run, longest
+
+    @cached_property
+    def fouls(self) -> int:
+        return sum(outing.seat.fouls for outing in self.outings)
+
+    @cached_property
+    def races_won(self) -> int:
+        return sum(outing.seat.races_won for outing in self.outings)
+
+    @cached_property
+    def reactions(self) -> Counter[int]:
+        """How often each time came up."""
+        written = ",".join(outing.seat.reactions for outing in self.outings if outing.seat.reactions)
+        return Counter({int(ms): times for ms, times in Counter(written.split(",")).items() if ms})
+
+    @property
+    def accuracy(self) -> float | None:
+        """The share of slaps that were good."""
+        good = self.reactions.total()
+        return good / (good + self.fouls) if good or self.fouls else None
+
+    @property
+    def best_ms(self) -> int | None:
+        return min(self.reactions, default=None)
+
+    @cached_property
+    def median_ms(self) -> int | None:
+        return round(median(self.reactions.elements())) if self.reactions else None
+
+    @cached_property
+    def histogram(self) -> list[int]:
+        """Slaps in each `BIN_MS` from 0. The last bin also holds all that were slower."""
+        bins = [0] * (SLOWEST_BIN_MS // BIN_MS + 1)
+        for ms, times in self.reactions.items():
+            bins[min(ms, SLOWEST_BIN_MS) // BIN_MS] += times
+        return bins
+
+    @cached_property
+    def trend(self) -> list[int]:
+        """The median reaction in each of the latest games that had one, oldest first."""
+        raced = [outing.seat.reactions for outing in self.outings if outing.seat.reactions]
+        return [round(median(map(int, written.split(",")))) for written in raced[-TREND_GAMES:]]
+
+    @cached_property
+    def by_game(self) -> dict[str, "Career"]:
+        """The most played first."""
+        games: dict[str, list[Outing]] = defaultdict(list)
+        for outing in self.outings:
+            games[outing.entry.game].append(outing)
+        ranked = sorted(games.items(), key=lambda item: (-len(item[1]), item[0]))
+        return {game: Career(self.name, outings) for game, outings in ranked}
+
+    @cached_property
+    def rivals(self) -> list[Rivalry]:
+        """By places in finished games, the most met first."""
+        met: dict[str, list[int]] = defaultdict(lambda: [0, 0, 0])
+        for entry, own, company in self.outings:
+            for name, other in zip(company, entry.seats, strict=True):
+                if name and name != self.name and own.place and other.place:
+                    met[name][1 + (own.place > other.place) - (own.place < other.place)] += 1
+        return sorted((Rivalry(name, *met[name]) for name in met), key=lambda r: (-sum(r[1:]), r.name))
+
+    def figures(self) -> dict[str, Any]:
+        return {
+            "games": self.games,
+            "wins": self.wins,
+            "losses": sum(seat.lost for seat in self._results),
+            "streak": self.streaks[0],
+            "best_streak": self.streaks[1],
+            "slaps": self.reactions.total(),
+            "races_won": self.races_won,
+            "fouls": self.fouls,
+            "accuracy": None if self.accuracy is None else round(self.accuracy, 3),
+            "best_ms": self.best_ms,
+            "median_ms": self.median_ms,
+        }
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "name": self.name,
+            **self.figures(),
+            "histogram": {"bin_ms": BIN_MS, "slaps": self.histogram},
+            "trend_ms": self.trend,
+            "by_game": {game: career.figures() for game, career in self.by_game.items()},
+            "head_to_head": [rivalry._asdict() for rivalry in self.rivals],
+        }
+
+
+def careers(entries: Iterable[Entry], names: Names) -> list[Career]:
+    """From entries newest first, the people with most wins first. Bots count only as rivals, by level."""
+    people: dict[str, Career] = {}
+    for entry in entries:
+        if entry.state == "script":
+            continue
+        company: list[str | None] = []
+        for seat in entry.seats:
+            name = f"{seat.level} bots" if seat.level else names.now(seat.name, entry.began)
+            if name and not seat.level:
+                career = people.get(name.casefold()) or people.setdefault(name.casefold(), Career(name))
+                career.outings.append(Outing(entry, seat, company))
+                name = career.name
+            company.append(name)
+    for career in people.values():
+        career.outings.reverse()
+    return sorted(people.values(), key=lambda career: (-career.wins, -career.games, career.name))
+
+
+class Statistics:
+    """`people` is as of the last `add_up`."""
+
+    def __init__(self, home: Home, index: Index) -> None:
+        self._home = home
+        self._index = index
+        self._names = Names(home)
+        self.people: list[Career] = []
+        self.add_up()
+
+    def add_up(self) -> None:
+        self.people = careers(self._index.entries(), self._names)
+
+    def find(self, typed: str) -> Career:
+        from difflib import get_close_matches
+
+        by_key = {career.name.casefold(): career for career in self.people}
+        key = clean_name(typed).casefold()
+        if key in by_key:
+            return by_key[key]
+        near = get_close_matches(key, by_key, n=1, cutoff=0.5)
+        hint = f" Did you mean {quote(by_key[near[0]].name)}?" if near else ""
+        raise Mistake(f"nobody called {quote(typed)} has played.{hint}")
+
+    def rename(self, career: Career, typed: str) -> str:
+        """A name that another player has makes the two one. Returns the name, tidied."""
+        name = clean_name(typed)
+        self._names.change(career.name, name)
+        self._rename_at_last_table(career.name, name)
+        self.add_up()
+        return name
+
+    def forget(self, career: Career) -> None:
+        self._names.change(career.name, None)
+        self.add_up()
+
+    def _rename_at_last_table(self, old: str, new: str) -> None:
+        """Or the next game would be played under the old name."""
+        if not self._home.last_table.exists():
+            return
+        plan = load_plan(self._home)
+        keys = [player.name.casefold() for player in plan.players]
+        if old.casefold() in keys and (new.casefold() not in keys or new.casefold() == old.casefold()):
+            seat = keys.index(old.casefold())
+            plan.players[seat] = replace(plan.players[seat], name=new)
+            save_plan(self._home, plan)
