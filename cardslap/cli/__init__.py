@@ -8,7 +8,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from cardslap import __version__
-from cardslap.cli import about, flags, party, play, replay, sim
+from cardslap.cli import about, flags, host, party, play, replay, resume, sim, stats
 from cardslap.engine.errors import Mistake
 
 MISTAKE_STATUS = 2
@@ -22,12 +22,15 @@ app = typer.Typer(
 for command in (
     play.play,
     party.party,
+    host.host,
+    resume.resume,
     about.games,
     about.rules,
     play.keys,
     about.themes,
     sim.sim,
     replay.replay,
+    stats.stats,
 ):
     app.command()(command)
 

@@ -105,6 +105,7 @@ def themes(
 
 
 def _print_preview(theme: "Theme") -> None:
+    from cardslap.cli.printing import print_canvas
     from cardslap.cli.screen import local_traits
     from cardslap.ui.canvas import Canvas
     from cardslap.ui.look import Look
@@ -114,6 +115,4 @@ def _print_preview(theme: "Theme") -> None:
     look = Look(theme, traits.colors if sys.stdout.isatty() else None, ascii_only=not traits.utf8)
     canvas = Canvas(56, 19, ascii_only=look.ascii_only, color=look.has_color)
     draw_preview(canvas, canvas.area)
-    for y in range(canvas.area.height):
-        runs = ((look.text(glyphs), look.style(pen)) for glyphs, pen in canvas.runs(y))
-        print("".join(style.render(text) if look.has_color else text for text, style in runs).rstrip())
+    print_canvas(canvas, look)

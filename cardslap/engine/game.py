@@ -63,6 +63,9 @@ class Game(ABC):
         self.table.result = Result(won, lost, places, reason)
         self.table.tell("over", text=reason)
 
-    def finish_on_time(self) -> None:
+    def finish_on_scores(self, reason: str) -> None:
         scores = self.scores()
-        self.finish([seat for seat, score in enumerate(scores) if score == max(scores)], "Time is up.")
+        self.finish([seat for seat, score in enumerate(scores) if score == max(scores)], reason)
+
+    def finish_on_time(self) -> None:
+        self.finish_on_scores("Time is up.")

@@ -13,10 +13,10 @@ AUTO = "auto"
 HANDICAP = number("handicap", 0, "Milliseconds added to every slap.", high=1500, step=25)
 NEW_RACE_WEIGHT = 0.35
 """The share of a player's usual reaction time that the latest race makes up."""
-NUDGE_MS = 45
+NUDGE_MS = 350
 """Speed is not all: who wins more than their share is held back by this much a race, and the reverse."""
-MOST_NUDGE_MS = 300
-LEAD_MS = 6
+MOST_NUDGE_MS = 650
+LEAD_MS = 25
 """And by this much for each card of their lead, since a slow player misses more and fouls more too."""
 
 
@@ -58,7 +58,8 @@ class Handicapper:
 
     def delay(self, move: Input) -> Input:
         added = self._handicaps[move.seat].ms
-        if not added or move.do == "play":
+        # A grab is no race: holding its presses back would hand over the whole pile.
+        if not added or move.do == "play" or self._game.facts().get("grab"):
             return move
         return move._replace(
             ms=move.ms + added,

@@ -86,9 +86,9 @@ class Match:
         self._tell_watchers()
 
     def count_down(self) -> None:
-        """Start, or go on after a pause."""
+        """Start, or go on after a pause. A game without hurry needs no countdown."""
         if self.phase in (Phase.READY, Phase.PAUSED):
-            self.phase, self.count = Phase.COUNTDOWN, COUNT_FROM + 1
+            self.phase, self.count = Phase.COUNTDOWN, 1 + (COUNT_FROM if self.setup.spec.timed else 0)
             self._count()
 
     def start(self) -> None:

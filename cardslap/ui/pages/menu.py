@@ -39,6 +39,9 @@ class MenuPage(Page):
             *([lesson] if self._first_start else []),
             Row("Party", about="A run of short games, with a scoreboard and a podium.", enter=self._party),
             *([host] if shell.host_game else []),
+            Row("Resume", about="Go on with the last unfinished game or party.", enter=self._resume),
+            Row("Replays", about="Watch any saved game, race by race.", enter=self._replays),
+            Row("Statistics", about="Wins, streaks, rivals and reaction times.", enter=self._statistics),
             *([] if self._first_start else [lesson]),
             Row("Reflex drill", about="Ten combinations against the clock, alone.", enter=self._drill),
             Row(
@@ -63,6 +66,21 @@ class MenuPage(Page):
         from cardslap.ui.pages.party_setup import PartySetupPage
 
         self.shell.push(PartySetupPage(self.shell, load_plan(self.shell.home)))
+
+    def _resume(self) -> None:
+        from cardslap.ui.pages.resume import resume_latest
+
+        resume_latest(self.shell)
+
+    def _replays(self) -> None:
+        from cardslap.ui.pages.replay_browser import ReplayBrowserPage
+
+        self.shell.push(ReplayBrowserPage(self.shell))
+
+    def _statistics(self) -> None:
+        from cardslap.ui.pages.stats import StatsPage
+
+        self.shell.push(StatsPage(self.shell))
 
     def _learn(self) -> None:
         from cardslap.ui.pages.lesson import LessonPage

@@ -78,9 +78,13 @@ class TablePage(Page):
         self.shell.pop()
 
     def pause_rows(self) -> list[Row]:
+        from cardslap.ui.pages.race_review import RaceReviewPage, has_raced
+
         shell = self.shell
+        review = Row("Review the last race", enter=lambda: shell.push(RaceReviewPage(shell, self.match)))
         return [
             Row("Go on", enter=self.match.count_down),
+            *([review] if has_raced(self.match) else []),
             Row("Rules", enter=self._show_rules),
             Row("Themes and settings", enter=lambda: shell.push(LookPage(shell))),
             Row("Leave this game", enter=self.leave),
@@ -217,7 +221,7 @@ class TablePage(Page):
         """The two bottom rows of the ready check."""
         if any(scene.keys.values()):
             return self._ready_check.prompt(self.shell.clock.now())
-        return [[("Press Enter to deal.", STRONG)]]
+        return [[("Press Enter to go on." if scene.view.now else "Press Enter to deal.", STRONG)]]
 
     def _paint_advice(self, canvas: Canvas, area: Rect, scene: Scene) -> None:
         if self.shell.settings.coach and scene.now < self._coach.until_ms:

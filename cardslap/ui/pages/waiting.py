@@ -34,6 +34,8 @@ def draw_ready_check(canvas: Canvas, area: Rect, scene: Scene, ready: Collection
     middle = draw_seats(canvas, area, scene, ready if has_keys else None)
     width = min(middle.width, WIDEST_BRIEFING)
     rows = [[("How to win", ACCENT)], *wrap([(scene.spec.goal(scene.view.rules), TEXT)], width)]
+    if scene.view.now:
+        rows[:0] = [[("Where you left off", GOOD)], []]
     if examples := _examples(scene, width, middle.height - len(rows) - 1):
         rows += [[], *examples]
     canvas.lines(middle.centered(width, min(middle.height, len(rows))), rows)
@@ -56,4 +58,6 @@ def _examples(scene: Scene, width: int, room: int) -> list[list[Span]]:
 def draw_countdown(canvas: Canvas, area: Rect, scene: Scene, count: int) -> None:
     middle = draw_seats(canvas, area, scene)
     draw_art(canvas, middle, large(str(count), 4 if middle.height > 28 else 2), ACCENT)
-    canvas.line(area, area.bottom - 2, [("Hands on your keys", STRONG)])
+    canvas.line(
+        area, area.bottom - 2, [("Hands on your keys" if any(scene.keys.values()) else "Get ready", STRONG)]
+    )
