@@ -31,8 +31,7 @@ class ReflexBot(Bot):
     def look(self) -> None:
         view = self.view
         my_turn = view.turn == self.seat
-        if view.revision != self._revision:
-            self._revision = view.revision
+        if self.has_news():
             self.forget()
             self._see_new_card(my_turn)
         elif self._had_turn and not my_turn:
@@ -47,12 +46,21 @@ class ReflexBot(Bot):
         elif self._grabs:
             self._join_grab()
 
+    def has_news(self) -> bool:
+        """Whether there is something new to answer since this was last asked."""
+        known, self._revision = self._revision, self.view.revision
+        return known != self._revision
+
+    def see(self, urge: Urge | None) -> None:
+        """Is told what each new card asks for, whether or not the bot goes on to notice."""
+
     def _see_new_card(self, my_turn: bool) -> None:
         view = self.view
         self._events_seen = view.event_count
         urge = self._instinct(view)
+        self.see(urge)
         if urge and self._acts_on(urge):
-            self._follow(urge)
+            self.follow(urge)
         elif (
             not (my_turn or self._had_turn) and self._turns_own_cards and self.rng.chance(self._feint_chance)
         ):
@@ -63,7 +71,7 @@ class ReflexBot(Bot):
             return self.rng.chance(self.level.lured)
         return not self.rng.chance(self.level.misses * (1 + 2 * urge.difficulty))
 
-    def _follow(self, urge: Urge) -> None:
+    def follow(self, urge: Urge) -> None:
         level, rng = self.level, self.rng
         moves = rng.choice(urge.slips) if urge.slips and rng.chance(level.slips) else urge.moves
         delay = level.reaction(rng, urge.difficulty)

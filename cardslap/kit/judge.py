@@ -74,20 +74,31 @@ class Judge:
         """How many cards must be turned before this seat may slap again."""
         return max(0, self._locked_through[seat] + 1 - self._table.played)
 
+    def mark(self, seat: int) -> str:
+        """What a seat shows of its hand, if anything."""
+        if locked := self.locked_for(seat):
+            return f"locked for {min(locked, LOCK_CARDS)}" if locked > 1 else "locked"
+        if self._pace.waiting and seat == self._pace.seat:
+            return "card waiting"
+        return "hand up" if self.chance and seat in self.chance.gestured else ""
+
+    def check_hand(self, seat: int, *, by_hand: bool = True) -> None:
+        """Refuses a seat that is locked, or an answer `by_hand` while that hand is still turning its card."""
+        if self.locked_for(seat):
+            raise Refused("Your slap key is locked.")
+        if by_hand and self._same_hand and self._table.now - self._pace.played_ms[seat] < SAME_HAND_MS:
+            raise Refused("Your hand is still turning the card.")
+
     def gesture(self, move: Input) -> None:
         chance = self._seen(move)
         if chance is not self.chance or move.seat in chance.gestured:
             raise Refused("One gesture a card is enough.")
         chance.gestured += (move.seat,)
 
-    def call(self, move: Input) -> Call:
+    def call(self, move: Input, *, by_hand: bool = True) -> Call:
         """Judge a slap against the card that was on its player's screen. Changes nothing."""
-        seat, now = move.seat, self._table.now
-        chance = self._seen(move)
-        if self.locked_for(seat):
-            raise Refused("Your slap key is locked.")
-        if self._same_hand and now - self._pace.played_ms[seat] < SAME_HAND_MS:
-            raise Refused("Your hand is still turning the card.")
+        seat, chance = move.seat, self._seen(move)
+        self.check_hand(seat, by_hand=by_hand)
         if not chance.title:
             return Call.COVERED if self._in_grace(chance) else Call.FALSE
         if chance is not self.chance:

@@ -1,5 +1,7 @@
 """The pile in the middle, and the face-down stacks round it."""
 
+from collections.abc import Sequence
+
 from cardslap.engine.cards import Card
 from cardslap.engine.events import counted, who
 from cardslap.engine.table import Table
@@ -20,7 +22,9 @@ class Pile:
         return len(self.run) + len(self.under)
 
     def turn_card(self, seat: int) -> Card:
-        card = self.stacks[seat].pop()
+        return self.lay(self.stacks[seat].pop())
+
+    def lay(self, card: Card) -> Card:
         self.run.append(card)
         self._table.played += 1
         return card
@@ -38,6 +42,19 @@ class Pile:
         self._table.captured()
         taking = f"{who(seat)} takes {counted(len(cards))}." if cards else f"{who(seat)} leads."
         self._table.tell("capture", seat, f"{why}: {taking}" if why else taking, count=len(cards))
+
+    def deal_out(self, seats: Sequence[int], why: str = "") -> None:
+        """One capture, dealt card by card among these seats in their order."""
+        table, cards = self._table, self.take_all()
+        table.captured()
+        for place, seat in enumerate(seats):
+            if share := cards[place :: len(seats)]:
+                self.stacks[seat].put_under(share)
+                table.tell("capture", seat, count=len(share))
+        *others, last = map(who, seats)
+        sharers = f"{', '.join(others)} and {last}" if len(seats) <= 3 else f"{len(seats)} players"
+        sharing = f"{sharers} share {counted(len(cards))}."
+        table.tell("share", text=f"{why}: {sharing}" if why else sharing)
 
     def drag(self, seat: int) -> None:
         """Move the top card under a stack."""

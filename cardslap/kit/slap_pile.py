@@ -120,17 +120,12 @@ class SlapPile(Game):
         }
 
     def _mark(self, seat: int) -> str:
-        chance = self._judge.chance
         if seat in self.table.out:
             return "out"
         if seat in self._forfeited:
             return "no slap this pile"
-        if locked := self._judge.locked_for(seat):
-            return f"locked for {min(locked, LOCK_CARDS)}" if locked > 1 else "locked"
-        if self._pace.waiting and seat == self.turn:
-            return "card waiting"
-        if chance and seat in chance.gestured:
-            return "hand up"
+        if hand := self._judge.mark(seat):
+            return hand
         return "" if self._stacks[seat] or seat == self._challenger else self._comeback.mark(seat)
 
     @property

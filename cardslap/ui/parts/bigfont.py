@@ -43,7 +43,15 @@ _SHEETS = {
         #.... #...# ....# #.... #.... #..#.
         .#### ####. ####. ##### #.... #...#
     """,
+    "●□×": """
+        .###. ####. #...#
+        ##### #..## .#.#.
+        ##### #...# ..#..
+        ##### #...# ##.##
+        .###. ##### ##.##
+    """,
 }
+_FOOTED_ONE = (".#.", "##.", ".#.", ".#.", ".#.", ".#.", "###")
 _SMALL_DIGITS = """
     ### .#. ### ### #.# ### ### ### ### ###
     #.# ##. ..# ..# #.# #.. #.. ..# #.# #.#
@@ -86,6 +94,12 @@ def _render(glyphs: list[Art], scale: int) -> Art:
 def large(text: str, scale: int = 1) -> Art:
     """An even scale needs no half blocks, so it survives ASCII."""
     return _render([_LARGE[character] for character in text], scale)
+
+
+@lru_cache(maxsize=256)
+def numeral(digits: str, scale: int = 1) -> Art:
+    """Like `large`, but with a 1 that can stand alone: that of a card's 10 is a bare stroke."""
+    return _render([_FOOTED_ONE if digit == "1" else _LARGE[digit] for digit in digits], scale)
 
 
 @lru_cache(maxsize=256)

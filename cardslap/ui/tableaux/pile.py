@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from cardslap.engine.cards import RANK_NAMES, Card
 from cardslap.engine.events import counted
 from cardslap.ui.canvas import ACCENT, BAD, GOOD, MUTED, STRONG, TEXT, Canvas, Rect, Span, seat_pen, shorten
-from cardslap.ui.parts import motion
-from cardslap.ui.parts.banner import BANNER_ROWS, current_photo, draw_banner, hand_times
+from cardslap.ui.parts import last_hands, motion
+from cardslap.ui.parts.banner import BANNER_ROWS, Photo, current_photo, draw_banner, hand_times
 from cardslap.ui.parts.cards import draw_card, draw_fan, draw_gap, largest_size
 from cardslap.ui.parts.ring import Ring, ring
 from cardslap.ui.parts.seats import SeatLook, draw_stack_seat
@@ -20,16 +20,21 @@ FOUL_SHOWS_MS = 1000
 
 
 class PileTableau(Tableau):
+    foul_mark = "false slap"
+
     def summary(self, scene: Scene) -> str:
         return " · ".join(scene.facts.get("slap-on", ()))
 
     def paint(self, canvas: Canvas, area: Rect, scene: Scene) -> None:
         table, banner = area.split(-BANNER_ROWS)
-        layout = ring(table, scene.view.seats)
+        layout = self.lay_out(table, scene)
         self.paint_seats(canvas, layout, scene)
         top = self.paint_pile(canvas, layout.middle.inset(1), scene)
         self.paint_motion(canvas, layout, top, scene)
         draw_banner(canvas, banner, scene)
+
+    def lay_out(self, area: Rect, scene: Scene) -> Ring:
+        return ring(area, scene.view.seats)
 
     def paint_seats(self, canvas: Canvas, layout: Ring, scene: Scene) -> None:
         view = scene.view
@@ -45,8 +50,11 @@ class PileTableau(Tableau):
         statuses: list[Span] = [(mark, ACCENT) for mark in scene.facts["marks"]]
         for event in scene.events_since(scene.view.revised_ms - FOUL_SHOWS_MS):
             if event.kind == "foul" and event.seat is not None:
-                statuses[event.seat] = (scene.facts["marks"][event.seat] or "false slap", BAD.lit())
-        if scene.facts.get("racing") and (photo := current_photo(scene)):
+                statuses[event.seat] = (scene.facts["marks"][event.seat] or self.foul_mark, BAD.lit())
+        if photo := last_hands.landing(scene):
+            for seat, status in last_hands.hand_statuses(photo).items():
+                statuses[seat] = status
+        elif scene.facts.get("racing") and (photo := current_photo(scene)):
             for place, (seat, time) in enumerate(hand_times(photo).items()):
                 statuses[seat] = (time, STRONG if place else GOOD.lit())
         return statuses
@@ -64,19 +72,29 @@ class PileTableau(Tableau):
         step = min(width // 2, (area.width - aside - width) // strips)
         block = area.centered(strips * step + width + aside, height + CAPTION_ROWS + 2)
         top = Rect(block.x + strips * step, block.y + 1, width, height)
-        if run or under:
-            cards = _fanned(run, scene.facts["fan"], strips) or under[-1:]
-            winner = self.winner(scene)
-            draw_fan(canvas, top, cards, step, edge=None if winner is None else seat_pen(winner))
-            if winner is not None:
-                name = shorten(scene.names[winner], width - 2)
-                canvas.line(top, top.bottom - 1, [(f" {name} ", seat_pen(winner).lit())])
-        else:
-            draw_gap(canvas, top)
+        self.paint_cards(canvas, scene, top, step, strips)
         if shows_bottom:
             _paint_bottom_card(canvas, top, [*under, *run][:1])
         canvas.lines(Rect(area.x, top.bottom + 1, area.width, CAPTION_ROWS), self.captions(scene))
         return top
+
+    def paint_cards(self, canvas: Canvas, scene: Scene, top: Rect, step: int, strips: int) -> None:
+        """The top card with the hands that are on it, and `strips` of the cards below, `step` apart."""
+        view, winner = scene.view, self.winner(scene)
+        cards = _fanned(view.cards("pile"), scene.facts["fan"], strips) or view.cards("under")[-1:]
+        if not cards:
+            draw_gap(canvas, top)
+            return
+        draw_fan(canvas, top, cards, step, edge=None if winner is None else seat_pen(winner))
+        if winner is not None:
+            name = shorten(scene.names[winner], top.width - 2)
+            canvas.line(top, top.bottom - 1, [(f" {name} ", seat_pen(winner).lit())])
+        elif (photo := last_hands.landing(scene)) and self.shows_hands(photo):
+            last_hands.draw_hands(canvas, top, scene, photo)
+
+    def shows_hands(self, photo: Photo) -> bool:
+        """Whether the answers in this race are hands on the pile."""
+        return True
 
     def winner(self, scene: Scene) -> int | None:
         """The seat that is about to take the pile by a slap."""
@@ -85,6 +103,8 @@ class PileTableau(Tableau):
         return photo["named"][0] if photo and decided else None
 
     def captions(self, scene: Scene) -> list[list[Span]]:
+        if photo := last_hands.landing(scene):
+            return last_hands.race_captions(scene, photo)
         pile, tries = scene.view.owned(None), _tries(scene)
         if tries:
             return [self.headline(scene), [*tries, (f" · {counted(pile)}", MUTED)]]

@@ -1,0 +1,157 @@
+"""The play of Bishop's Rear."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from cardslap.engine.board import Facts
+from cardslap.engine.cards import RANK_NAMES, deck
+from cardslap.engine.errors import Mistake, Refused
+from cardslap.engine.events import who
+from cardslap.engine.inputs import Input, Offer
+from cardslap.engine.table import Table
+from cardslap.games.bishops_rear import customs
+from cardslap.games.bishops_rear.customs import KEY_NAMES, USUAL
+from cardslap.kit.deal import deal_stacks
+from cardslap.kit.everybody_answers import HESITATE, EverybodyAnswers
+from cardslap.kit.judge import Call
+from cardslap.kit.last_slap import LastSlap
+
+BY_HAND = ("slap", "gesture")
+_DEEDS = {
+    "slap": "slapped",
+    "gesture": "said Sir to",
+    "greet": "said Ma'am to",
+    "shout": "shouted Bishop's Rear at",
+    "": "was too slow to answer",
+}
+
+
+class BishopsRear(LastSlap):
+    answers = tuple(Offer(answer) for answer in KEY_NAMES)
+    races: EverybodyAnswers
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        carried = table.setup.carried if table.rules.on("winner-rule") else None
+        added, self._lawmaker = customs.parse_carried(carried, table.seats)
+        self._customs = {custom.rank: custom for custom in (*USUAL, *added)}
+        self._aside = table.zone("aside", in_play=False)
+        self._last_card = table.timer(self.settle)
+        self._newest: customs.Custom | None = None
+
+    def make_races(self) -> EverybodyAnswers:
+        return EverybodyAnswers(self.table, self.race_closed, self._blundered)
+
+    def deal(self) -> None:
+        table, cards = self.table, deck()
+        if table.setup.hands is None:
+            spare = [card for card in cards if all(card.rank != custom.rank for custom in USUAL)]
+            table.rng.shuffle(spare)
+            self._aside += spare[: len(cards) % table.seats]
+        deal_stacks(table, self.stacks, [card for card in cards if card not in self._aside], even=True)
+        self.turns.give(table.leader)
+        self.settle()
+
+    @property
+    def paused(self) -> bool:
+        return self._lawmaker is not None or self.races.due
+
+    @property
+    def turn(self) -> int | None:
+        """The turn shows while an answer is due, or its absence would give the card away."""
+        if self._lawmaker is not None:
+            return self._lawmaker
+        return None if self.races.running else self.turns.seat
+
+    def offers(self, seat: int) -> Sequence[Offer]:
+        if self._lawmaker is None:
+            return super().offers(seat)
+        return customs.new_rules(self._customs) if seat == self._lawmaker else ()
+
+    def act(self, move: Input) -> None:
+        if self._lawmaker is None:
+            super().act(move)
+        elif move.seat == self._lawmaker and move.do == "rule":
+            self._add_rule(move)
+        else:
+            raise Refused("The last winner is making a rule.")
+
+    def turn_card(self, seat: int) -> None:
+        covered = self._emptied()
+        card = self.pile.turn_card(seat)
+        self.last_to_play = seat
+        custom = self._customs.get(card.rank)
+        self.judge.show(RANK_NAMES[card.rank] if custom else "")
+        assert self.judge.chance
+        if covered:
+            self._win(covered)
+            return
+        self.races.ask(self.judge.chance, custom.answer if custom else "")
+        if not self.stacks[seat]:
+            self._last_card.start(self.table.now + self.table.rules.number(HESITATE.name))
+
+    def answer(self, move: Input) -> None:
+        call, chance = self.judged(move, by_hand=move.do in BY_HAND), self.judge.chance
+        if call and chance:
+            custom = self._customs.get(self.pile.run[-1].rank)
+            if call is Call.GOOD and custom and move.do == custom.answer:
+                self.races.enter(chance, move)
+            else:
+                self.races.blunder(chance, move)
+            self.settle()
+
+    def pile_taken(self) -> None:
+        self._last_card.stop()
+
+    def check_end(self) -> None:
+        settled = self.races.is_over(self.judge.chance) or not (self._last_card.running or self.races.due)
+        if settled and (winners := self._emptied()):
+            self._win(winners)
+
+    def carry(self) -> Any:
+        if not self.table.rules.on("winner-rule"):
+            return None
+        winners = self.table.result.winners if self.table.result else ()
+        return {
+            "rules": [custom.as_json() for custom in self._customs.values() if custom not in USUAL],
+            "winner": min(
+                winners, key=lambda seat: (seat - self.table.leader) % self.table.seats, default=None
+            ),
+        }
+
+    def facts(self) -> Facts:
+        return super().facts() | {
+            "fan": 1,
+            "customs": [list(custom) for custom in self._customs.values()],
+            "newest": list(self._newest) if self._newest and not self.table.played else None,
+            "asked": [] if self._lawmaker is None else [self._lawmaker],
+        }
+
+    def _emptied(self) -> list[int]:
+        return [seat for seat, stack in enumerate(self.stacks) if not stack]
+
+    def _win(self, winners: list[int]) -> None:
+        self.finish(winners, f"First out of cards: {', '.join(map(who, winners))}.")
+
+    def _blundered(self, seat: int, action: str) -> None:
+        card = self.pile.run[-1]
+        told = f"{who(seat)} {_DEEDS[action]} the {RANK_NAMES[card.rank]}."
+        if action and card.rank not in self._customs:
+            self.book(seat, told)
+        else:
+            self.table.tell("foul", seat, told)
+
+    def _add_rule(self, move: Input) -> None:
+        try:
+            custom = customs.parse_custom(move.arg)
+        except Mistake as mistake:
+            raise Refused(str(mistake)[:1].upper() + str(mistake)[1:]) from None
+        if custom.rank not in customs.open_ranks(self._customs):
+            raise Refused("That rank has its answer, and others have none yet.")
+        self._customs[custom.rank] = self._newest = custom
+        self._lawmaker = None
+        # The phrase stays out of the sentence, where braces would be taken for a seat.
+        ruling = f"every {RANK_NAMES[custom.rank]} gets the {KEY_NAMES[custom.answer]} key"
+        self.table.tell("rule", move.seat, f"{who(move.seat)} rules that {ruling}.")
+        self.table.revise()
+        self.settle()

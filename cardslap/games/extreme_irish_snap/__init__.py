@@ -1,0 +1,102 @@
+"""Extreme Irish Snap: Irish Snap with more to slap, a salute, silence, and no rest for the cardless."""
+
+from cardslap.engine.options import Preset, Rules, choice, switch
+from cardslap.engine.spec import Instinct, Spec, Urge
+from cardslap.engine.view import View
+from cardslap.games.extreme_irish_snap.book import book, standing_rules
+from cardslap.games.extreme_irish_snap.game import ExtremeIrishSnap
+from cardslap.kit import called_pile, last_slap, reflex
+
+LOAD = 0.15
+"""With so much to watch for, even a pair takes longer."""
+
+OPTIONS = (
+    switch(
+        "avoidance",
+        "A Queen, King or pair that also matches the call must not be slapped.",
+    ),
+    switch("jacks-reverse", "A Jack reverses the direction of play.", example="JC"),
+    switch("runs", "Three ranks running up or down are slapped.", example="5S 6H 7C"),
+    switch("own-rule", "Be the first to slap twice running, and you add a rule."),
+    choice(
+        "leave",
+        "on-capture|never",
+        "Whoever has no cards when a pile is taken leaves, safe; with never, a game can take hours.",
+    ),
+    called_pile.SILENT,
+    *last_slap.OPTIONS,
+)
+
+PRESETS = (
+    Preset("classic", "Played until one player is left with the cards."),
+    last_slap.QUICK,
+    Preset(
+        "chaos",
+        "Avoidance, reversing Jacks, runs and rules of your own; five minutes.",
+        {"avoidance": True, "jacks-reverse": True, "runs": True, "own-rule": True, "minutes": 5},
+    ),
+)
+
+
+def instinct_for(rules: Rules) -> Instinct:
+    standing, avoidance = standing_rules(rules), rules.on("avoidance")
+
+    def instinct(view: View) -> Urge | None:
+        run = view.cards("pile")
+        if not run:
+            return None
+        facts, turn = view.facts(), view.turn
+        calls = len(run) + facts["bare-calls"]
+        added = tuple((trigger, effect) for trigger, effect in facts["added"])
+        bare = turn is not None and not view.count("stack", turn)
+        reading = book(standing, added, avoidance).read(run, calls, bare_call_next=bare)
+        return called_pile.urge(reading, run, calls, silent=not facts["call"], load=LOAD)
+
+    return instinct
+
+
+def how_to_play(rules: Rules) -> list[str]:
+    leaving = (
+        "If you still have none when a pile is taken you leave, safe."
+        if rules["leave"] == "on-capture"
+        else "You are never safe until the game ends."
+    )
+    return [
+        "The calls run Ace, Two and on to King, then round again. Whoever takes the pile leads, and calls "
+        "Ace. A seven hides the calls until the next seven, but the count runs on.",
+        "A slap on a King counts only after a salute, which is your third key. If several players have not "
+        f"slapped two seconds after the first, they share the pile. {last_slap.FALSE_SLAP}",
+        "With no cards you still make your call, and still slap. If the top card matches a call made without "
+        f"a card it is slapped, even before the call. {leaving} The only player with cards loses, once no "
+        "slap is due.",
+    ]
+
+
+SPEC = Spec(
+    id="extreme-irish-snap",
+    title="Extreme Irish Snap",
+    kind="last-slap",
+    pitch="Irish Snap with salutes, silent sevens and your own rules.",
+    picture="7C QD KH",
+    min_players=2,
+    max_players=10,
+    options=OPTIONS,
+    presets=PRESETS,
+    actions={
+        **reflex.ACTIONS,
+        "play": "Turn your top card or, with none, make the next call.",
+        "gesture": "Salute, before a slap.",
+        "rule": "Add a rule, when asked to. `arg` holds a `trigger` and an `effect`.",
+    },
+    goal=lambda rules: (
+        "Get rid of your cards. Slap a card that matches the call, a pair or a Queen; salute a King, "
+        "then slap it. The LAST hand takes the pile. A seven hides the calls."
+    ),
+    how_to_play=how_to_play,
+    new=ExtremeIrishSnap,
+    controls=lambda rules, seats: reflex.controls(rules, "salute"),
+    instinct=instinct_for,
+    every_key_counts=True,
+    tableau="called",
+    bot="last_slap",
+)

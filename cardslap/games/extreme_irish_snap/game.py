@@ -1,0 +1,153 @@
+"""What Extreme Irish Snap adds to a called pile: silence, players without cards, and rules of their own."""
+
+from collections.abc import Sequence
+
+from cardslap.engine.board import Facts
+from cardslap.engine.errors import Refused
+from cardslap.engine.events import who
+from cardslap.engine.inputs import Input, Offer
+from cardslap.engine.race import Race
+from cardslap.engine.table import Table
+from cardslap.games.extreme_irish_snap.book import EFFECTS, TRIGGERS, Book, book, standing_rules
+from cardslap.kit import patterns
+from cardslap.kit.called_pile import PLAIN, CalledPile, Reading
+from cardslap.kit.last_slap import UNCLAIMED_MS
+from cardslap.kit.reflex import GESTURE, SLAP
+
+STREAK = 2
+MOST_WHO_NEVER_LEAVE, MOST_PILES_IN_A_CROWD = 4, 500
+"""Among more players `leave=never` would go on for days, so it lapses after this many piles."""
+NEW_RULES = tuple(
+    Offer("rule", {"trigger": trigger, "effect": effect}) for trigger in TRIGGERS for effect in EFFECTS
+)
+
+
+class ExtremeIrishSnap(CalledPile):
+    answers = (SLAP, GESTURE)
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._standing = standing_rules(table.rules)
+        self._added: dict[str, str] = {}
+        self._hushed = False
+        self._hushed_card = False
+        """The card that begins or ends a silence is called aloud."""
+        self._streak: list[int] = []
+        self._lawmaker: int | None = None
+        self._unclaimed = table.timer(self._nobody_has_cards)
+
+    @property
+    def _book(self) -> Book:
+        return book(self._standing, tuple(self._added.items()), self.table.rules.on("avoidance"))
+
+    @property
+    def silent(self) -> bool:
+        return super().silent or self._hushed_card
+
+    @property
+    def paused(self) -> bool:
+        return self._lawmaker is not None or not any(self.stacks)
+
+    @property
+    def turn(self) -> int | None:
+        return self.pace.seat if self._lawmaker is None else self._lawmaker
+
+    def may_play(self, seat: int) -> bool:
+        return seat not in self.table.out
+
+    def offers(self, seat: int) -> Sequence[Offer]:
+        if self._lawmaker is None:
+            return super().offers(seat)
+        return NEW_RULES if seat == self._lawmaker else ()
+
+    def act(self, move: Input) -> None:
+        if self._lawmaker is None:
+            super().act(move)
+        elif move.seat != self._lawmaker or move.do != "rule":
+            raise Refused("A new rule is being picked.")
+        elif Offer(move.do, move.arg) not in NEW_RULES:
+            raise Refused('Name a trigger and an effect, such as {"trigger": "3", "effect": "slap"}.')
+        else:
+            self._add_rule(move.seat, move.arg["trigger"], move.arg["effect"])
+
+    def turn_card(self, seat: int) -> None:
+        self.calls += 1
+        self._hushed_card = self._hushed
+        if self.stacks[seat]:
+            self.pile.turn_card(seat)
+            self.last_to_play = seat
+            self._take_effect()
+            self.show(self._read(seat))
+        elif (reading := self._read(seat)).title != self.reading.title:
+            self.show(reading)
+        else:
+            # The card keeps its chance, so a salute or a slap that is on its way still counts.
+            self.reading = reading
+            self.table.revise()
+
+    def pile_taken(self) -> None:
+        self._hushed_card = self._hushed
+        self._unclaimed.stop()
+        super().pile_taken()
+
+    def cardless_leave(self) -> None:
+        table = self.table
+        endless = table.seats > MOST_WHO_NEVER_LEAVE and table.captures > MOST_PILES_IN_A_CROWD
+        if table.captures and (table.rules["leave"] == "on-capture" or endless):
+            super().cardless_leave()
+
+    def race_closed(self, race: Race) -> None:
+        first = race.first.seat
+        self._streak = [*self._streak, first] if first in self._streak else [first]
+        if len(self._streak) == STREAK and self.table.rules.on("own-rule") and race.verdict == "last":
+            self._lawmaker = first
+        if len(self._streak) == STREAK:
+            self._streak = []
+        super().race_closed(race)
+
+    def check_end(self) -> None:
+        holders = [seat for seat, stack in enumerate(self.stacks) if stack]
+        due = self.reading.title and not self.races.is_over(self.judge.chance)
+        if len(holders) == 1 and not due:
+            self._lawmaker = None
+            self.lose(holders[0], f"{who(holders[0])} is the only player with cards, and loses.")
+        elif not holders and not due:
+            self._nobody_has_cards()
+        elif not holders and not self._unclaimed.running:
+            self._unclaimed.start(self.table.now + UNCLAIMED_MS)
+
+    def facts(self) -> Facts:
+        return super().facts() | {
+            "slap-on": ["match", "pair", "Q", "salute K", *["run"] * self.table.rules.on("runs")],
+            "fan": patterns.fan(self._book.watched, self.pile.run),
+            "bare-calls": self.calls - len(self.pile.run),
+            "hushed": self._hushed,
+            "added": [list(rule) for rule in self._added.items()],
+            "asked": [] if self._lawmaker is None else [self._lawmaker],
+        }
+
+    def _read(self, caller: int) -> Reading:
+        if not self.pile.run:
+            return PLAIN
+        following = self.turns.after(caller)
+        bare = following is not None and not self.stacks[following] and any(self.stacks)
+        return self._book.read(self.pile.run, self.calls, bare_call_next=bare)
+
+    def _take_effect(self) -> None:
+        if self._book.sets_off("reverse", self.pile.run):
+            self.turns.direction *= -1
+        if self._book.sets_off("silence", self.pile.run):
+            self._hushed, self._hushed_card = not self._hushed, False
+
+    def _add_rule(self, seat: int, trigger: str, effect: str) -> None:
+        self._added[trigger] = effect
+        self._lawmaker = None
+        self.table.tell(
+            "rule", seat, f"{who(seat)} adds a rule: {TRIGGERS[trigger].title} {EFFECTS[effect]}."
+        )
+        self.table.revise()
+        self.settle()
+
+    def _nobody_has_cards(self) -> None:
+        if not self.races.running:
+            self.lose(self.last_to_play, f"{who(self.last_to_play)} was the last to hold a card, and loses.")

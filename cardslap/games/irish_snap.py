@@ -1,0 +1,51 @@
+"""Irish Snap: count aloud, and do not be the last to slap a match or a pair."""
+
+from cardslap.engine.options import Preset, Rules
+from cardslap.engine.spec import Spec, Urge
+from cardslap.engine.view import View
+from cardslap.kit import called_pile, last_slap, patterns, reflex
+from cardslap.kit.called_pile import SILENT, CalledPile
+
+
+def instinct(view: View) -> Urge | None:
+    run = view.cards("pile")
+    if not run:
+        return None
+    reading = called_pile.read((patterns.PAIR,), run, len(run))
+    return called_pile.urge(reading, run, len(run), silent=view.rules.on(SILENT.name))
+
+
+def how_to_play(rules: Rules) -> list[str]:
+    calls = "counted in silence" if rules.on(SILENT.name) else "shown beside the card"
+    return [
+        f"The calls run Ace, Two and on to King, then round again, and are {calls}. "
+        "Whoever takes the pile leads, and calls Ace.",
+        "The first slap stops the turning. If several players have still not slapped two seconds later, "
+        f"they share the pile. {last_slap.FALSE_SLAP}",
+        "You are safe once your last card has been covered, or has gone to somebody else.",
+    ]
+
+
+SPEC = Spec(
+    id="irish-snap",
+    title="Irish Snap",
+    kind="last-slap",
+    pitch="Call the ranks, and never be the last hand down.",
+    picture="8C QD 3H",
+    min_players=2,
+    max_players=10,
+    options=(SILENT, *last_slap.OPTIONS),
+    presets=(Preset("classic", "Played until one player is left with the cards."), last_slap.QUICK),
+    actions={do: reflex.ACTIONS[do] for do in ("play", "slap")},
+    goal=lambda rules: (
+        "Get rid of your cards. Each comes with the next call: Ace, Two, Three... When the card matches "
+        "the call, or makes a pair, everybody slaps, and the LAST hand takes the pile."
+    ),
+    how_to_play=how_to_play,
+    new=CalledPile,
+    controls=lambda rules, seats: reflex.controls(rules),
+    instinct=lambda rules: instinct,
+    every_key_counts=True,
+    tableau="called",
+    bot="last_slap",
+)

@@ -1,0 +1,82 @@
+"""Mana Nerviosa: count aloud, and be the first to slap the card that matches the count."""
+
+from cardslap.engine.cards import Card, deck
+from cardslap.engine.options import Rules, choice
+from cardslap.engine.spec import Spec, Urge
+from cardslap.engine.table import Table
+from cardslap.engine.view import View
+from cardslap.kit import count, reflex
+from cardslap.kit.patterns import Pattern, Run
+from cardslap.kit.slap_pile import Recipe, SlapPile
+
+BURN = 10
+
+
+def _matches(run: Run, bottom: Card | None) -> bool:
+    return run[-1].rank == count.called(len(run))
+
+
+MATCH = Pattern("match", "The card matches the call.", "9S KD 3H", 1, 0.2, _matches)
+
+OPTIONS = (
+    choice("language", "es|en", "The count is called in Spanish or in English."),
+    *reflex.first_slap_options(),
+)
+
+
+def new(table: Table) -> SlapPile:
+    language = table.rules.word("language")
+    recipe = Recipe(
+        cards=deck(copies=2),
+        even_deal=False,
+        patterns=(MATCH,),
+        penalty="burn",
+        burn=BURN,
+        slap_in="always",
+        win="all-cards",
+        facts=lambda run: {"call": count.spoken(len(run), language)},
+    )
+    return SlapPile(table, recipe)
+
+
+def instinct(view: View) -> Urge | None:
+    run = view.cards("pile")
+    if not run:
+        return None
+    if _matches(run, None):
+        return Urge((reflex.SLAP,), MATCH.difficulty, title=f"the {run[-1].pretty} matched the call")
+    return reflex.TEMPTATION if count.one_off(run[-1].rank, len(run)) else None
+
+
+def how_to_play(rules: Rules) -> list[str]:
+    return [
+        "Two decks are dealt out. The count runs from one to thirteen and round again: an Ace is 1, "
+        "a Jack 11, a Queen 12 and a King 13. Whoever takes the pile leads, and starts again at one.",
+        "A false slap burns ten cards from your stack under the pile. With no cards you may always slap "
+        "back in, but a false slap locks your key for three cards.",
+    ]
+
+
+SPEC = Spec(
+    id="mana-nerviosa",
+    title="Mana Nerviosa",
+    aliases=("mano-nerviosa",),
+    kind="first-slap",
+    pitch="Count aloud, and slap first when the card is the number.",
+    picture="9S KD 3H",
+    min_players=2,
+    max_players=6,
+    options=OPTIONS,
+    presets=reflex.PRESETS,
+    actions={do: reflex.ACTIONS[do] for do in ("play", "slap")},
+    goal=lambda rules: (
+        "Each card comes with the next number, one to thirteen. When card and number match, "
+        "the first slap takes the pile. Take every card to win."
+    ),
+    how_to_play=how_to_play,
+    new=new,
+    controls=lambda rules, seats: reflex.controls(rules),
+    instinct=lambda rules: instinct,
+    tableau="called",
+    bot="reflex",
+)

@@ -1,0 +1,114 @@
+"""Last-slap games with a spoken count: shed your cards, and the last player to hold any loses."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardslap.engine.board import Facts
+from cardslap.engine.cards import KING, RANK_NAMES, deck
+from cardslap.engine.events import who
+from cardslap.engine.options import switch
+from cardslap.engine.spec import Urge
+from cardslap.engine.table import Table
+from cardslap.kit import count, patterns, reflex
+from cardslap.kit.deal import deal_stacks
+from cardslap.kit.last_slap import LastSlap
+from cardslap.kit.patterns import Pattern, Run
+
+SILENT = switch("silent", "The calls are not shown: everybody counts in their heads.")
+MATCH_DIFFICULTY = 0.2
+SILENT_MATCH_DIFFICULTY = 0.6
+
+
+class Reading(NamedTuple):
+    """What the top of the pile asks for. The rules and the bots read it alike."""
+
+    title: str = ""
+    """Empty if it is not to be slapped."""
+    needs_gesture: bool = False
+    difficulty: float = 0
+    by_count: bool = False
+    """Only somebody who knows the count can see it."""
+    trap: str = ""
+    """Why something that looks slappable is not."""
+
+
+MATCH = Reading("Match", difficulty=MATCH_DIFFICULTY, by_count=True)
+PLAIN = Reading()
+
+
+def read(slapped: Sequence[Pattern], run: Run, calls: int) -> Reading:
+    if made := patterns.find(slapped, run):
+        return Reading(made.title, made.needs_gesture, made.difficulty)
+    return MATCH if run[-1].rank == count.called(calls) else PLAIN
+
+
+def urge(reading: Reading, run: Run, calls: int, *, silent: bool, load: float = 0) -> Urge | None:
+    """A count kept in the head slips: a match goes unseen, or a card that is one off passes for it."""
+    if not reading.title:
+        tempting = reading.trap or count.one_off(run[-1].rank, calls) or patterns.near_miss(run)
+        return reflex.TEMPTATION if tempting else None
+    title = f"{reading.title}, with the {run[-1].pretty}"
+    if reading.by_count and silent:
+        longer_the_harder = min(calls, KING) / KING * (1 - SILENT_MATCH_DIFFICULTY)
+        return Urge((reflex.SLAP,), SILENT_MATCH_DIFFICULTY + longer_the_harder, slips=((),), title=title)
+    plain = reflex.slap_urge(min(1, reading.difficulty + load), gesture=reading.needs_gesture)
+    return plain._replace(title=title)
+
+
+class CalledPile(LastSlap):
+    """A match with the call is slapped, and so is a pair. Whoever has run out leaves, safe."""
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self.calls = 0
+        self.reading = PLAIN
+
+    @property
+    def silent(self) -> bool:
+        return self.table.rules.on(SILENT.name)
+
+    def deal(self) -> None:
+        deal_stacks(self.table, self.stacks, deck(), even=False)
+        self.cardless_leave()
+        self.turns.give(self.table.leader)
+        self.settle()
+
+    def turn_card(self, seat: int) -> None:
+        self.cardless_leave()
+        self.pile.turn_card(seat)
+        self.last_to_play = seat
+        self.calls += 1
+        self.show(read((patterns.PAIR,), self.pile.run, self.calls))
+
+    def show(self, reading: Reading) -> None:
+        self.reading = reading
+        self.judge.show(reading.title, needs_gesture=reading.needs_gesture)
+
+    def pile_taken(self) -> None:
+        self.calls, self.reading = 0, PLAIN
+        self.cardless_leave()
+
+    def cardless_leave(self) -> None:
+        for seat in self.table.seats_in():
+            if not self.stacks[seat]:
+                self.table.out.append(seat)
+                self.table.tell("out", seat, f"{who(seat)} has no cards left, and is safe.")
+
+    def explain_foul(self) -> str:
+        top, call = self.pile.run[-1], RANK_NAMES[count.called(self.calls)]
+        return self.reading.trap or f"{top.pretty} on the call of {call}"
+
+    def check_end(self) -> None:
+        still_in = self.table.seats_in()
+        if len(still_in) == 1:
+            self.lose(still_in[0], f"{who(still_in[0])} is the last player in, and loses.")
+
+    def lose(self, loser: int, reason: str) -> None:
+        self.finish([seat for seat in range(self.table.seats) if seat != loser], reason)
+
+    def facts(self) -> Facts:
+        call = None if self.silent else count.spoken(self.calls)
+        return super().facts() | {"slap-on": ["match", "pair"], "fan": 2, "call": call}
+
+    def mark(self, seat: int) -> str:
+        return super().mark(seat) or ("" if self.stacks[seat] else "no cards")

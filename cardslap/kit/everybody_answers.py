@@ -1,0 +1,103 @@
+"""The race in which a card asks everybody for one of several answers, and whoever blunders loses.
+
+Only right answers are hands in the race. Its photo adds `blunders`: each offender with the action
+that they took, which is empty for one who hesitated. A card that asks for a slap, and gets no wrong
+answer, is an ordinary race in which the last slap loses.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from cardslap.engine.inputs import Input
+from cardslap.engine.options import number
+from cardslap.engine.race import Race
+from cardslap.engine.table import Table
+from cardslap.kit.judge import Chance
+from cardslap.kit.last_loses import LastLoses
+
+HESITATE = number(
+    "hesitate-ms",
+    1500,
+    "An answer other than a slap must come within this time.",
+    low=800,
+    high=10_000,
+    step=100,
+)
+
+
+class EverybodyAnswers(LastLoses):
+    """Calls `blundered` with each offender and their action, once it is known that they lose."""
+
+    def __init__(
+        self, table: Table, closed: Callable[[Race], None], blundered: Callable[[int, str], None]
+    ) -> None:
+        super().__init__(table, closed)
+        self._blundered = blundered
+        self._asked: Chance | None = None
+        self._wanted = ""
+        self._blunders: dict[int, str] = {}
+
+    @property
+    def due(self) -> bool:
+        """Whether the top card must be answered before play goes on."""
+        return self._deadline.running
+
+    def ask(self, chance: Chance, wanted: str) -> None:
+        """A new card is on top. `wanted` is the action that answers it, and is empty for a plain card."""
+        self._asked, self._wanted = chance, wanted
+        if wanted not in ("", "slap"):
+            self._deadline.start(self._table.now + self._table.rules.number(HESITATE.name))
+
+    def blunder(self, chance: Chance, move: Input) -> None:
+        race = self._join(chance, move)
+        if race.verdict != "open" and self._wanted:
+            # Too late to change anything, but it is still this seat's first answer.
+            self._blunders.setdefault(move.seat, move.do)
+            return
+        self._blunders[move.seat] = move.do
+        if self._wanted:
+            self._review(race)
+        elif race.verdict == "open":
+            self._decide_on_blunders(race)
+        else:
+            # On a plain card, whoever follows the first offender while the pile lies shares it.
+            race.named.append(move.seat)
+            self._blundered(move.seat, move.do)
+
+    def why(self, race: Race) -> str:
+        return "" if self._blunders.keys() & race.named else super().why(race)
+
+    def _open(self, chance: Chance) -> Race:
+        self._blunders = {}
+        return super()._open(chance)
+
+    def _has_answered(self, race: Race, seat: int) -> bool:
+        return seat in race.answers or seat in self._blunders
+
+    def _silent(self, race: Race) -> list[int]:
+        return [seat for seat in self._table.seats_in() if not self._has_answered(race, seat)]
+
+    def _review(self, race: Race) -> None:
+        if self._wanted == "slap" and not self._blunders:
+            super()._review(race)
+        elif not self._silent(race):
+            self._decide_on_blunders(race)
+
+    def _stop_waiting(self) -> None:
+        assert self._asked
+        race = self.race if self.running and self.race else self._open(self._asked)
+        if self._wanted != "slap":
+            self._blunders |= dict.fromkeys(self._silent(race), "")
+        if self._blunders:
+            self._decide_on_blunders(race)
+        else:
+            super()._stop_waiting()
+
+    def _decide_on_blunders(self, race: Race) -> None:
+        for seat, action in self._blunders.items():
+            self._blundered(seat, action)
+        self._decide(race, list(self._blunders))
+
+    def _photo(self) -> dict[str, Any]:
+        blunders = [[seat, action] for seat, action in self._blunders.items()]
+        return super()._photo() | {"wanted": self._wanted, "blunders": blunders}

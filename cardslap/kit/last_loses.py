@@ -1,0 +1,122 @@
+"""The race in which the last good slap loses. Its verdict is `last`, and names those who take the pile."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from cardslap.engine.board import Facts
+from cardslap.engine.errors import Refused
+from cardslap.engine.events import who
+from cardslap.engine.inputs import Input
+from cardslap.engine.options import number
+from cardslap.engine.race import Race
+from cardslap.engine.table import Table
+from cardslap.kit.judge import Chance
+
+PATIENCE_MS = 2000
+"""How long the first hand waits for the others."""
+
+TIE = number(
+    "tie-ms",
+    0,
+    "A last slap within this time of the one before is a dead heat, and the pile stays; 0 is never.",
+    high=500,
+    step=10,
+)
+
+
+def margin(hands: Sequence[Sequence[int]], seat: int) -> int | None:
+    """How long after the hand before it this seat's came down; None if it never did, or was the first."""
+    place = next((place for place, hand in enumerate(hands) if hand[0] == seat), 0)
+    return max(0, hands[place][1] - hands[place - 1][1]) if place else None
+
+
+class LastLoses:
+    """Calls `closed` when play may go on: after the linger, or at once if the race names nobody."""
+
+    def __init__(self, table: Table, closed: Callable[[Race], None]) -> None:
+        self._table = table
+        self._closed = closed
+        self._tie_ms = table.rules.number("tie-ms")
+        self._linger_ms = table.rules.number("linger-ms")
+        self._deadline = table.timer(self._stop_waiting)
+        self._linger = table.timer(self._close)
+        self._chance: Chance | None = None
+        self.race: Race | None = None
+        """The latest race, which stays on show after it has closed."""
+        self.running = False
+        """From the first answer until the pile may move or play may go on."""
+
+    def is_over(self, chance: Chance | None) -> bool:
+        """A card has one race. After that it can be neither lost nor fouled."""
+        return chance is not None and chance is self._chance and not self.running
+
+    def enter(self, chance: Chance, move: Input) -> None:
+        race = self._join(chance, move)
+        race.enter(move)
+        if race.verdict == "open":
+            self._review(race)
+
+    def facts(self) -> Facts:
+        return {"race": self._photo(), "racing": self.running} if self.race else {}
+
+    def why(self, race: Race) -> str:
+        """Opens the sentence that tells who takes the pile."""
+        if len(race.named) > 1:
+            return "Too slow"
+        late = margin(race.photo()["hands"], race.named[0])
+        return "Last" if late is None else f"Last by {late} ms"
+
+    def _join(self, chance: Chance, move: Input) -> Race:
+        if not (self.running and self.race):
+            return self._open(chance)
+        if self._has_answered(self.race, move.seat):
+            raise Refused("Your first answer stands.")
+        return self.race
+
+    def _open(self, chance: Chance) -> Race:
+        self._chance, self.running = chance, True
+        self.race = Race(chance.title, self._table.revised_ms)
+        if not self._deadline.running:
+            self._deadline.start(self._table.now + PATIENCE_MS)
+        return self.race
+
+    def _has_answered(self, race: Race, seat: int) -> bool:
+        return seat in race.answers
+
+    def _review(self, race: Race) -> None:
+        missing = race.missing(self._table.seats_in())
+        if not missing:
+            self._dead_heat(race)
+        elif len(missing) == 1 and self._tie_ms:
+            self._deadline.start(self._table.now + self._tie_ms + 1)
+        elif len(missing) == 1:
+            self._decide(race, missing)
+
+    def _stop_waiting(self) -> None:
+        assert self.race
+        self._decide(self.race, self.race.missing(self._table.seats_in()))
+
+    def _dead_heat(self, race: Race) -> None:
+        tied = list(race.answers)[-2:]
+        race.decide("tie", tied)
+        self._deadline.stop()
+        self._table.tell("tie", text=f"{' and '.join(map(who, tied))} were last together: the pile stays.")
+        self._close()
+
+    def _decide(self, race: Race, losers: Sequence[int]) -> None:
+        race.decide("last", losers)
+        self._deadline.stop()
+        if losers:
+            self._linger.start(self._table.now + self._linger_ms)
+        else:
+            self._close()
+
+    def _photo(self) -> dict[str, Any]:
+        assert self.race
+        return self.race.photo()
+
+    def _close(self) -> None:
+        assert self.race
+        self.running = False
+        self._table.tell("race", **self._photo())
+        self._closed(self.race)

@@ -1,0 +1,195 @@
+"""Games with one pile that nobody wants: the last slap takes it, and so does a false one.
+
+After every change `settle` works out who may play and whether the game is over, so no rule has to
+remember to.
+"""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cardslap.engine.board import Facts
+from cardslap.engine.errors import Refused
+from cardslap.engine.events import who
+from cardslap.engine.game import Game
+from cardslap.engine.inputs import Input, Offer
+from cardslap.engine.options import MINUTES, Preset
+from cardslap.engine.race import Race
+from cardslap.engine.table import Table
+from cardslap.engine.timers import NEVER
+from cardslap.kit import first_wins, judge, last_loses, pace
+from cardslap.kit.judge import LOCK_CARDS, Call, Judge
+from cardslap.kit.last_loses import LastLoses
+from cardslap.kit.pace import Pace
+from cardslap.kit.pile import Pile
+from cardslap.kit.reflex import GESTURE, PLAY, SLAP
+from cardslap.kit.turns import Turns
+
+RELAPSE_CARDS = 5
+UNCLAIMED_MS = 2000
+"""How long a card that nobody can cover lies, slappable or not."""
+
+OPTIONS = (
+    MINUTES,
+    judge.SAME_HAND,
+    replace(pace.FEINTS, default=False),
+    pace.AUTO_FLIP,
+    pace.DWELL,
+    judge.GRACE,
+    last_loses.TIE,
+    first_wins.LINGER,
+)
+QUICK = Preset("quick", "The fewest cards after three minutes wins.", {"minutes": 3})
+FALSE_SLAP = (
+    "A false slap takes the pile. A second one within five cards also locks your key for the next three."
+)
+
+
+class LastSlap(Game):
+    answers: tuple[Offer, ...] = (SLAP,)
+    """What a seat may do out of turn."""
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self.pile = Pile(table)
+        self.stacks = self.pile.stacks
+        self.turns = Turns(table.seats, self.may_play)
+        self.pace = Pace(table, self._take_turn)
+        self.judge = Judge(table, self.pace)
+        self.races = self.make_races()
+        self.last_to_play = table.dealer
+        """Who turned the top card."""
+        self._fouled_at = [-NEVER] * table.seats
+
+    def make_races(self) -> LastLoses:
+        return LastLoses(self.table, self.race_closed)
+
+    def may_play(self, seat: int) -> bool:
+        return bool(self.stacks[seat])
+
+    @abstractmethod
+    def turn_card(self, seat: int) -> None:
+        """Put a card on the pile, and show it to the judge."""
+
+    @abstractmethod
+    def check_end(self) -> None:
+        """Called whenever no race is running."""
+
+    def explain_foul(self) -> str:
+        """Why the top card was not to be slapped."""
+        return "Nothing to slap"
+
+    def pile_taken(self) -> None:
+        """For whatever starts afresh with the pile."""
+
+    @property
+    def paused(self) -> bool:
+        """Whether the rules hold the next card back."""
+        return False
+
+    @property
+    def turn(self) -> int | None:
+        return self.pace.seat
+
+    def offers(self, seat: int) -> Sequence[Offer]:
+        if seat in self.table.out:
+            return ()
+        return (PLAY, *self.answers) if seat == self.turn else self.answers
+
+    def act(self, move: Input) -> None:
+        if move.seat in self.table.out:
+            raise Refused("You have left the game.")
+        if move.do == PLAY.do:
+            self.pace.play(move.seat)
+        elif Offer(move.do) in self.answers:
+            self.answer(move)
+            self.pace.drop_early_play()
+        else:
+            raise Refused("These rules have no such move.")
+
+    def answer(self, move: Input) -> None:
+        if move.do == GESTURE.do:
+            self.judge.gesture(move)
+        elif call := self.judged(move):
+            assert self.judge.chance
+            if call is Call.GOOD:
+                self.races.enter(self.judge.chance, move)
+            elif self.races.running:
+                raise Refused("That slap was for an earlier card.")
+            else:
+                self._flinch(move)
+            self.settle()
+
+    def judged(self, move: Input, *, by_hand: bool = True) -> Call | None:
+        """Good or false; None for an answer to a card just covered, which is let off."""
+        call = self.judge.call(move, by_hand=by_hand)
+        if self.races.is_over(self.judge.chance):
+            raise Refused("That card has been settled.")
+        if call is not Call.COVERED:
+            return call
+        self.table.tell("covered", move.seat, f"{who(move.seat)} was just too late: no harm done.")
+        return None
+
+    def book(self, seat: int, why: str) -> None:
+        """Tell of a false slap. A relapse locks the key, or its offender could stall the game."""
+        played = self.table.played
+        if played - self._fouled_at[seat] <= RELAPSE_CARDS:
+            self.judge.lock(seat)
+            why += f" Again, so no slapping for {LOCK_CARDS} cards."
+        self._fouled_at[seat] = played
+        self.table.tell("foul", seat, why)
+
+    def race_closed(self, race: Race) -> None:
+        if race.verdict == "last" and race.named:
+            self._hand_pile(race.named, self.races.why(race))
+        self.settle()
+
+    def settle(self) -> None:
+        if not self.races.running and not self.table.result:
+            self.check_end()
+        self.pace.open_to(None if self.races.running or self.paused else self.turns.seat)
+
+    def facts(self) -> Facts:
+        return {
+            "marks": [self.mark(seat) for seat in range(self.table.seats)],
+            "direction": self.turns.direction,
+            **self.races.facts(),
+        }
+
+    def mark(self, seat: int) -> str:
+        """What a seat shows under its cards."""
+        return "safe" if seat in self.table.out else self.judge.mark(seat)
+
+    def scores(self) -> Sequence[float]:
+        """The earlier safe the better, then the fewer cards."""
+        table = self.table
+        return [
+            table.seats - table.out.index(seat) if seat in table.out else -table.owned(seat)
+            for seat in range(table.seats)
+        ]
+
+    def finish_on_time(self) -> None:
+        cards = [len(stack) for stack in self.stacks]
+        self.finish([seat for seat, held in enumerate(cards) if held == min(cards)], "Time is up.")
+
+    def _take_turn(self, seat: int) -> None:
+        self.turn_card(seat)
+        self.turns.seat = self.turns.after(seat)
+        self.settle()
+
+    def _flinch(self, move: Input) -> None:
+        why = "Too early" if self.judge.is_stale(move) else self.explain_foul()
+        self.book(move.seat, f"{why}: {who(move.seat)} flinched.")
+        self._hand_pile([move.seat])
+
+    def _hand_pile(self, losers: Sequence[int], why: str = "") -> None:
+        seats, direction = self.table.seats, self.turns.direction
+        takers = sorted(losers, key=lambda seat: (direction * (seat - self.last_to_play) - 1) % seats)
+        if len(takers) == 1:
+            self.pile.capture(takers[0], why)
+        else:
+            self.pile.deal_out(takers, why)
+        self.judge.clear()
+        self.pace.table_cleared()
+        self.pile_taken()
+        self.turns.give(takers[0])
