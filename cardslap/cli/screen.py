@@ -4,13 +4,15 @@ import asyncio
 import gc
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
+from functools import partial
 from time import monotonic
 from typing import Any
 
 from rich.color import ColorSystem
 
 from cardslap.cli.flags import LookFlags
+from cardslap.cli.host import host_from_menu
 from cardslap.engine.errors import Mistake
 from cardslap.play.clock import Alarm
 from cardslap.store.home import Home
@@ -18,8 +20,12 @@ from cardslap.store.settings import load_settings
 from cardslap.store.themes import Themes
 from cardslap.ui.look import Traits
 from cardslap.ui.shell import Shell
+from cardslap.ui.terminal.frames import Frames
 
 WINDOWS = sys.platform == "win32"
+FRAMES = Frames()
+"""For every screen of this process, its own and its guests'."""
+_unfinished: set[asyncio.Task[None]] = set()
 
 
 class RealClock:
@@ -55,7 +61,16 @@ def make_shell(look: LookFlags) -> Shell:
         settings.theme = Themes(home.themes).find(look.theme)
     settings.ascii |= look.ascii_only
     settings.motion &= not look.no_motion
-    return Shell(RealClock(), local_traits(), settings, home)
+    shell = Shell(RealClock(), local_traits(), settings, home)
+    shell.host_game = partial(host_from_menu, shell)
+    return shell
+
+
+def run_to_its_end(work: Coroutine[Any, Any, None]) -> None:
+    """Beside the screen. `show` waits for it after the screen has closed."""
+    task = asyncio.create_task(work)
+    _unfinished.add(task)
+    task.add_done_callback(_unfinished.discard)
 
 
 def show(shell: Shell, open_pages: Callable[[], object]) -> None:
@@ -68,7 +83,7 @@ def show(shell: Shell, open_pages: Callable[[], object]) -> None:
     from cardslap.ui.terminal.driver import TtyDriver
 
     async def run() -> CardslapApp:
-        app = CardslapApp(shell, None if WINDOWS else TtyDriver)
+        app = CardslapApp(shell, None if WINDOWS else TtyDriver, FRAMES)
 
         def crashed(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
             app.fail(context.get("exception") or RuntimeError(context["message"]))
@@ -78,6 +93,9 @@ def show(shell: Shell, open_pages: Callable[[], object]) -> None:
         gc.freeze()
         gc.enable()
         await app.run_async(mouse=WINDOWS)
+        # An app that fails as it starts never unmounts.
+        shell.close()
+        await asyncio.gather(*_unfinished)
         return app
 
     app = asyncio.run(run())

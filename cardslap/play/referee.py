@@ -41,13 +41,17 @@ class Link:
         self.seats = tuple(seats)
         self.credit_ms = credit_ms
         """The most lag that is made up for. Holding a confirmation back gains no more than this."""
+        self.absent = False
+        """Its screen has stopped answering, so it is not waited for."""
         self.sightings: deque[Sighting] = deque(maxlen=REMEMBERED_FRAMES)
 
     def start_of(self, sighting: Sighting) -> float:
         """When reactions to a revision start to count."""
+        latest_sending = sighting.made + DRAWING_MS
         if sighting.sent == inf:
-            return sighting.made + DRAWING_MS
-        return min(sighting.arrived, sighting.sent + self.credit_ms)
+            return latest_sending
+        # A screen that comes back to the table long after the card must not wind the game's clock back.
+        return min(sighting.arrived, min(sighting.sent, latest_sending) + self.credit_ms)
 
     def on_screen(self, at: float) -> Sighting | None:
         return next((sighting for sighting in reversed(self.sightings) if sighting.seen <= at), None)
@@ -96,5 +100,5 @@ class Referee:
         return self._revised_ms + max(0, int(at - self._made))
 
     def _last_start(self) -> float:
-        waited_for = (link for link in self._links if link.seats and self._timed)
+        waited_for = (link for link in self._links if link.seats and self._timed and not link.absent)
         return max((link.start_of(link.sightings[-1]) for link in waited_for), default=self._made)

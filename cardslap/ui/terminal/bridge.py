@@ -1,13 +1,9 @@
 """The Textual app round a shell. All use of Textual's private parts is in this module.
 
-Textual runs the app, its size and its tests. A frame goes out as the cells that changed, straight after
-the key that caused it: Textual's compositor would wait for its timer and then rewrite whole rows.
+Textual runs the app, its size and its tests. Frames go out through a `Display`, straight after the key
+that caused them: Textual's compositor would wait for its timer and then rewrite whole rows.
 """
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from functools import partial
-from math import inf
 from typing import Any
 
 from rich.segment import Segment
@@ -18,15 +14,12 @@ from textual.geometry import Region
 from textual.screen import Screen
 from textual.strip import Strip
 
-from cardslap.play.clock import Alarm
 from cardslap.ui.canvas import Canvas
-from cardslap.ui.input import Click, CursorReply, Key, Paste, Report
+from cardslap.ui.input import Click, Key, Paste, Report
 from cardslap.ui.shell import Shell
-from cardslap.ui.terminal.driver import MOUSE_OFF, MOUSE_ON, StampingDriver
-from cardslap.ui.terminal.encoder import Encoder
+from cardslap.ui.terminal.display import Display
+from cardslap.ui.terminal.driver import TtyDriver
 from cardslap.ui.terminal.frames import Frames
-from cardslap.ui.terminal.held import HeldKeys
-from cardslap.ui.terminal.probe import Probe
 
 
 class Stage(Screen[None]):
@@ -63,39 +56,30 @@ class CardslapApp(App[None], inherit_bindings=False):
         super().__init__(driver_class=driver)
         self.shell = shell
         self.clock = shell.clock
-        self.probe = Probe()
         self.failure: BaseException | None = None
-        self._frames = frames or Frames()
-        self._encoder = Encoder()
-        self._held = HeldKeys()
-        self._next_frame: Alarm | None = None
-        self._mouse_on = False
-        self._on_show = False
+        self._view = Display(shell, self, frames or Frames())
+        self.probe = self._view.probe
         shell.quit = self.exit
 
     def get_default_screen(self) -> Stage:
         return Stage(self.shell)
 
     def on_mount(self) -> None:
-        self.shell.repaint = partial(self._frames.request, self._prepare_frame)
+        self._view.open()
 
     def on_unmount(self) -> None:
-        self.shell.repaint = lambda: None
-        self._schedule_frame(inf)
-        self.shell.close()
+        self._view.close()
 
     def receive(self, reports: list[Report]) -> None:
-        """One read's worth of input, in order."""
-        with self._guarded():
-            for report in reports:
-                if isinstance(report, CursorReply):
-                    self.probe.hear(report)
-                elif not isinstance(report, Key):
-                    self.shell.handle(report)
-                elif key := self._held.mark(report):
-                    if key.name == "ctrl+l":
-                        self._encoder.forget()
-                    self.shell.handle(key)
+        self._view.receive(reports)
+
+    def room_to_draw(self) -> tuple[int, int] | None:
+        return self.size if self._running and not self._exit else None
+
+    def write_frame(self, output: str, question: str) -> None:
+        if self._driver and self.room_to_draw():
+            self._driver.write(output + question if isinstance(self._driver, TtyDriver) else output)
+            self._driver.flush()
 
     async def on_event(self, event: events.Event) -> None:
         """Input comes this way only from Textual's own drivers: on Windows, and in tests."""
@@ -122,43 +106,4 @@ class CardslapApp(App[None], inherit_bindings=False):
     def _display(self, screen: Screen[Any], renderable: Any) -> None:
         """Textual has a frame ready: the first, or one after a resize, which may have spoiled the screen."""
         if renderable is not None and not self._batch_count:
-            self._encoder.forget()
-            self.shell.repaint()
-
-    @contextmanager
-    def _guarded(self) -> Iterator[None]:
-        try:
-            yield
-        except Exception as error:
-            self.fail(error)
-
-    def _prepare_frame(self) -> Callable[[], None]:
-        if self._running and not self._exit:
-            with self._guarded():
-                canvas = self.shell.paint(*self.size)
-                self._schedule_frame(canvas.stale_in)
-                return partial(self._send, canvas, self._encoder.encode(canvas, self.shell.look))
-        return lambda: None
-
-    def _send(self, canvas: Canvas, output: str) -> None:
-        assert self._driver
-        with self._guarded():
-            # The first frame is probed too, to learn whether the terminal answers before it matters.
-            if canvas.receipt or not self._on_show:
-                question = self.probe.ask(canvas.receipt, self.clock.now())
-                output += question if isinstance(self._driver, StampingDriver) else ""
-            self._on_show = True
-            wants_mouse = bool(self.shell.pages) and self.shell.pages[-1].wants_mouse
-            if wants_mouse != self._mouse_on:
-                self._mouse_on = wants_mouse
-                output += MOUSE_ON if wants_mouse else MOUSE_OFF
-            if output:
-                self._driver.write(output)
-                self._driver.flush()
-
-    def _schedule_frame(self, in_ms: float) -> None:
-        if self._next_frame:
-            self._next_frame.cancel()
-        self._next_frame = None
-        if in_ms != inf:
-            self._next_frame = self.clock.call_at(self.clock.now() + in_ms, self.shell.repaint)
+            self._view.redraw()

@@ -8,17 +8,35 @@ Prepare = Callable[[], Callable[[], None]]
 
 
 class Frames:
-    """Every screen's frame is painted before any is sent, so that a card leaves for all at once."""
+    """Every screen's frame is painted before any is sent, so that a card leaves for all at once.
+
+    Input is read between one screen and the next, so a key's stamp is never more than one painting late.
+    """
 
     def __init__(self) -> None:
-        self._wanted: dict[Prepare, None] = {}
+        self._unpainted: dict[Prepare, None] = {}
+        self._painted: dict[Prepare, Callable[[], None]] = {}
+        self._wanted_next: dict[Prepare, None] = {}
+
+    @property
+    def idle(self) -> bool:
+        return not (self._unpainted or self._wanted_next)
 
     def request(self, prepare: Prepare) -> None:
-        if not self._wanted:
-            asyncio.get_running_loop().call_soon(self._draw)
-        self._wanted[prepare] = None
+        if self.idle:
+            asyncio.get_running_loop().call_soon(self._paint_one)
+        if prepare not in self._unpainted:
+            self._wanted_next[prepare] = None
 
-    def _draw(self) -> None:
-        wanted, self._wanted = self._wanted, {}
-        for send in [prepare() for prepare in wanted]:
-            send()
+    def _paint_one(self) -> None:
+        if not self._unpainted:
+            self._unpainted, self._wanted_next = self._wanted_next, {}
+        if len(self._unpainted) > 1 or self._wanted_next:
+            asyncio.get_running_loop().call_soon(self._paint_one)
+        prepare = next(iter(self._unpainted))
+        del self._unpainted[prepare]
+        self._painted[prepare] = prepare()
+        if not self._unpainted:
+            painted, self._painted = self._painted, {}
+            for send in painted.values():
+                send()

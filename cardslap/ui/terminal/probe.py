@@ -31,6 +31,14 @@ class Probe:
         self.answering = False
         self.round_trips: deque[float] = deque(maxlen=15)
 
+    @property
+    def unanswered(self) -> int:
+        return len(self._open)
+
+    def behind_ms(self, now: float) -> float:
+        """How long the oldest question has waited, at a terminal that is known to answer."""
+        return now - self._open[0].sent if self._open and self.round_trips else 0
+
     def ask(self, receipt: Receipt | None, now: float) -> str:
         """What to write after the frame."""
         if self._open and now - self._open[0].sent > PATIENCE_MS:

@@ -1,0 +1,191 @@
+"""`cardslap host`, and the same from the menu."""
+
+import os
+import sys
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING, Annotated, NamedTuple
+
+import typer
+
+from cardslap.cli import flags
+
+if TYPE_CHECKING:
+    from cardslap.engine.spec import Setup, Spec
+    from cardslap.play.room import Room
+    from cardslap.play.seats import Player
+    from cardslap.ssh.host import Host
+    from cardslap.store.home import Home
+    from cardslap.ui.shell import Shell
+
+PORT = 2222
+
+Listen = Annotated[str | None, typer.Option(metavar="ADDR", help="Listen here, not on every interface.")]
+Port = Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="The port; 0 picks a free one.")]
+Code = Annotated[str | None, typer.Option("--code", metavar="CODE", help="The join code; random by default.")]
+Address = Annotated[
+    str | None, typer.Option(metavar="HOST[:PORT]", help="What to tell guests, if a router is in between.")
+]
+Headless = Annotated[bool, typer.Option("--headless", help="No screen here: the first guest leads.")]
+
+
+class Where(NamedTuple):
+    listen: str | None = None
+    port: int = PORT
+    code: str | None = None
+    address: str | None = None
+
+
+def host(
+    context: typer.Context,
+    game: flags.Game = "ratslap",
+    listen: Listen = None,
+    port: Port = PORT,
+    code: Code = None,
+    address: Address = None,
+    headless: Headless = False,
+    players: flags.Players = None,
+    bots: flags.Bots = None,
+    keys: flags.Keys = None,
+    handicap: flags.Handicaps = None,
+    preset: flags.Preset = "classic",
+    rule: flags.Rule = None,
+    seed: flags.Seed = None,
+    hands: flags.Hands = None,
+    deck: flags.Deck = None,
+    start: flags.Start = False,
+    record: flags.Record = None,
+    theme: flags.Theme = None,
+    ascii_only: flags.Ascii = False,
+    no_motion: flags.NoMotion = False,
+) -> None:
+    """Open a table that friends join with ssh."""
+    from cardslap.cli import screen, table_flags
+    from cardslap.cli.play import check_writable
+    from cardslap.engine.errors import Mistake, spelling
+    from cardslap.games import find_game
+    from cardslap.play.plan import Plan
+    from cardslap.play.room import Room
+    from cardslap.store.archive import Archive
+    from cardslap.store.home import Home
+
+    spec = find_game(game)
+    rules = table_flags.resolve_rules(spec, preset, rule)
+    # House rules are not among a game's presets, and show as changes to the classic ones.
+    plan = Plan(spec, [], next((p.name for p in spec.presets if p.name == spelling(preset)), "classic"))
+    plan.changes = dict(rules.items() - plan.rules.items())
+    if headless and (players or keys):
+        raise Mistake("--headless has no keyboard of its own, so it takes no --players or --keys.")
+    if not headless and not screen.has_terminal():
+        raise Mistake("this needs a terminal. To host without one, add --headless.")
+    people_typed = "0" if headless else players or table_flags.people_with(keys) or "1"
+    seated = table_flags.seat_players(replace(spec, min_players=0), people_typed, bots)
+    table_flags.give_handicaps(seated, handicap)
+    plan.players = [player for player in seated if player.level]
+    people = [player for player in seated if not player.level]
+    if record:
+        check_writable(record)
+
+    shell = None if headless else screen.make_shell(flags.look(context, theme, ascii_only, no_motion))
+    home = shell.home if shell and shell.home else Home.locate(os.environ)
+    if shell and keys is not None:
+        needed = [control.needed for control in spec.controls(rules, max(len(seated), spec.min_players))]
+        people = table_flags.give_keys(people, keys, needed, shell.keyboard)
+    room = Room(plan, screen.RealClock(), Archive(home, record, hosted=True).record)
+    room.at_once = start
+    room.stack = _stacker(spec, seed, hands, deck)
+    where = Where(listen, port, code, address)
+    if shell:
+        server = _open(room, home, where)
+        screen.show(shell, lambda: _enter_lobby(shell, server, people))
+    else:
+        _serve_headless(room, home, where)
+
+
+def _stacker(
+    spec: "Spec", seed: int | None, hands: str | None, deck: str | None
+) -> Callable[["Setup"], "Setup"]:
+    """Set cards are for the game on the command line. They are checked now, and again at each deal."""
+    from cardslap.cli import table_flags
+
+    names = [str(seat) for seat in range(table_flags.seats_of(hands) or spec.min_players)]
+    given = table_flags.make_setup(spec, names, spec.resolve(), seed, hands, deck)
+
+    def stack(setup: "Setup") -> "Setup":
+        if seed is not None:
+            setup = replace(setup, seed=seed)
+        return replace(setup, hands=given.hands, deck=given.deck) if setup.spec is spec else setup
+
+    return stack
+
+
+def host_from_menu(shell: "Shell") -> None:
+    """With the game and rules of the last table, and the first of its people."""
+    from cardslap.play.room import Room
+    from cardslap.store.archive import Archive
+    from cardslap.store.last_table import load_plan
+
+    assert shell.home
+    last = load_plan(shell.home)
+    room = Room(replace(last, players=[]), shell.clock, Archive(shell.home, hosted=True).record)
+    _enter_lobby(shell, _open(room, shell.home, Where()), [last.first_person()])
+
+
+def _open(room: "Room", home: "Home", where: Where) -> "Host":
+    from cardslap.cli.screen import FRAMES, RealClock
+    from cardslap.ssh import codes, network
+    from cardslap.ssh.host import Host
+    from cardslap.ssh.host_key import host_key
+
+    code = codes.new_code(codes.JOIN_WORDS) if where.code is None else codes.check_code(where.code)
+    key = host_key(home)
+    listener = network.listen(where.listen, where.port)
+    port = listener.getsockname()[1]
+    public = None if where.address is None else network.parse_public(where.address, port)
+    return Host(room, RealClock(), listener, key, FRAMES, code, public)
+
+
+def _enter_lobby(shell: "Shell", server: "Host", people: list["Player"]) -> None:
+    from cardslap.cli.screen import run_to_its_end
+    from cardslap.play.sitting import Member
+    from cardslap.ui.pages.lobby import LobbyPage
+
+    member = Member(people, is_host=True)
+    server.room.join(member)
+    shell.push(LobbyPage(shell, server.room, member, server.invitation, server.close))
+    run_to_its_end(server.serve())
+
+
+def _log(line: str) -> None:
+    """A log that nobody reads any more must not stop the game."""
+    from contextlib import suppress
+    from time import strftime
+
+    with suppress(OSError):
+        print(f"{strftime('%Y-%m-%d %H:%M:%S')} {line}", flush=True)
+
+
+def _serve_headless(room: "Room", home: "Home", where: Where) -> None:
+    import asyncio
+    import gc
+    import signal
+
+    home.warn = _log
+    server = _open(room, home, where)
+    server.log = room.announce = _log
+
+    async def serve() -> None:
+        if sys.platform != "win32":
+            for ending in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+                # nohup asks for SIGHUP to be ignored.
+                if ending is not signal.SIGHUP or signal.getsignal(ending) is not signal.SIG_IGN:
+                    asyncio.get_running_loop().add_signal_handler(ending, server.close)
+        invitation = server.invitation
+        _log(f"host key: {invitation.fingerprint}")
+        for address in invitation.addresses:
+            _log(f"friends join with: {invitation.line(address=address)}")
+        await server.serve()
+        _log("the table is closed")
+
+    gc.freeze()
+    asyncio.run(serve())

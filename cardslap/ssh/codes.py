@@ -1,0 +1,69 @@
+"""Codes that are easy to read out and hard to guess, and holding back whoever guesses."""
+
+import re
+from hashlib import sha256
+from hmac import compare_digest
+from ipaddress import IPv6Address, ip_address, ip_network
+from secrets import choice
+
+from cardslap.engine.errors import Mistake, quote
+from cardslap.ssh.limits import Allowance, Limits
+
+_WORD_LIST = """
+    acorn apple arrow bacon badge banjo beard bench bike bingo bird boat bone book brick broom
+    cabin cake camel candy cargo chair chess cliff clock cloud cobra comet coral crab crown cup
+    daisy desk disco dog dream drum duck eagle egg elbow fern film fish flag flute fork
+    fox frog ghost giant glass glove goat gold grape hat hill hippo honey hotel house igloo
+    jazz jelly juice kite kiwi koala lake lamp lemon lion magic mango maple melon milk moon
+    mouse nest ninja nut ocean olive onion otter owl panda paper pasta piano pilot pizza plum
+    pony puppy queen radio river robot salad shark sheep silk snake snow sock sofa spoon star
+    storm sugar swan taco taxi tent tiger toast train tulip wagon water wolf yoga zebra zoo
+"""
+WORDS = _WORD_LIST.split()
+JOIN_WORDS, REJOIN_WORDS = 3, 4
+LONGEST_CODE = 32
+REMEMBERED_ADDRESSES = 4096
+
+
+def new_code(words: int) -> str:
+    """Seven bits a word, and six and a half for the number."""
+    return "-".join([*(choice(WORDS) for _ in range(words)), str(choice(range(10, 100)))])
+
+
+def check_code(typed: str) -> str:
+    if not re.fullmatch(rf"[A-Za-z0-9][A-Za-z0-9._-]{{0,{LONGEST_CODE - 1}}}", typed):
+        raise Mistake(
+            f"--code: {quote(typed)} cannot be an ssh user name. "
+            f"Use up to {LONGEST_CODE} letters, digits and dashes, starting with a letter or a digit."
+        )
+    return typed
+
+
+def same_code(typed: str, code: str) -> bool:
+    """In either case. Comparing digests takes a time that tells nothing of the code, not even its length."""
+    one, other = (sha256(text.lower().encode(errors="replace")).digest() for text in (typed, code))
+    return compare_digest(one, other)
+
+
+def origin(address: str) -> str:
+    """What limits count as one address: an IPv6 customer has a whole /64."""
+    parsed = ip_address(address.partition("%")[0])
+    return str(ip_network((parsed, 64), strict=False) if isinstance(parsed, IPv6Address) else parsed)
+
+
+class WrongCodes:
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._tries: dict[str, Allowance] = {}
+
+    def may_try(self, address: str, now: float) -> bool:
+        tries = self._tries.get(origin(address))
+        return tries is None or tries.left(now) >= 1
+
+    def note(self, address: str, now: float) -> None:
+        limits, source = self._limits, origin(address)
+        tries = self._tries.pop(source, None) or Allowance(limits.wrong_codes, 1 / limits.wrong_code_s, now)
+        tries.spend(1, now)
+        self._tries[source] = tries
+        if len(self._tries) > REMEMBERED_ADDRESSES:
+            del self._tries[next(iter(self._tries))]

@@ -1,0 +1,147 @@
+"""One connection, from the code to its one terminal. asyncssh refuses whatever is not allowed here."""
+
+import asyncio
+from typing import TYPE_CHECKING
+
+import asyncssh
+
+from cardslap.engine.errors import Refused
+from cardslap.play.clock import Alarm
+from cardslap.play.sitting import Member
+from cardslap.ssh.network import plain_address
+from cardslap.ssh.screen import GuestScreen
+
+if TYPE_CHECKING:
+    from cardslap.ssh.host import Host
+
+NO_COMMANDS = "This is a card table: it runs no commands and has no files. Connect without a command."
+NO_TERMINAL = "cardslap needs a terminal. Run ssh in one, or add -t to its options."
+PARTING_MS = 2000
+"""A client that has been told to go gets this long to read why."""
+
+
+class Door(asyncssh.SSHServer):
+    """The user name is the code. It is the only way in: no key or password is ever asked for."""
+
+    def __init__(self, host: "Host") -> None:
+        self.host = host
+        self.address = ""
+        self.local_address = ""
+        self.admitted = False
+        self.returning: Member | None = None
+        self.screen: GuestScreen | None = None
+        self._connection: asyncssh.SSHServerConnection | None = None
+        self._has_session = False
+        self._alarm: Alarm | None = None
+
+    def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
+        self._connection = conn
+        peer, local = conn.get_extra_info("peername"), conn.get_extra_info("sockname")
+        if not peer:
+            conn.abort()
+            return
+        self.address, self.local_address = plain_address(peer[0]), plain_address(local[0])
+        limit = self.host.limits.login_s
+        try:
+            self.host.knock(self)
+        except Refused as refusal:
+            # The client can be told why only once asyncssh has sent its greeting.
+            asyncio.get_running_loop().call_soon(self.hang_up, str(refusal))
+        else:
+            self._hang_up_in(limit * 1000, f"Logging in took more than {limit:g} seconds.")
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        if self.screen:
+            self.screen.end("dropped")
+        self._cancel_alarm()
+        self._connection = None
+        self.host.forget(self)
+
+    def begin_auth(self, username: str) -> bool:
+        try:
+            self.returning = self.host.check_code(self, username)
+        except Refused as refusal:
+            assert self._connection
+            self._connection.send_auth_banner(f"{refusal}\n")
+            self.hang_up("Refused.")
+            return True
+        self.admitted = True
+        self._hang_up_in(
+            self.host.limits.session_s * 1000, "No terminal was asked for, and there is nothing else."
+        )
+        return False
+
+    def session_requested(self) -> "Session | bool":
+        first, self._has_session = not self._has_session, True
+        return self.admitted and first and Session(self)
+
+    def seated(self, screen: GuestScreen) -> None:
+        self.screen = screen
+        self._cancel_alarm()
+
+    def part(self) -> None:
+        """The client should now close the connection itself."""
+        self.screen = None
+        self._hang_up_in(PARTING_MS, "Goodbye.")
+
+    def hang_up(self, reason: str) -> None:
+        if self._connection:
+            self._connection.disconnect(asyncssh.DISC_BY_APPLICATION, reason)
+
+    def _hang_up_in(self, ms: float, reason: str) -> None:
+        self._cancel_alarm()
+        if self._connection:
+            self._alarm = self.host.clock.call_at(self.host.clock.now() + ms, lambda: self.hang_up(reason))
+
+    def _cancel_alarm(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        self._alarm = None
+
+
+class Session(asyncssh.SSHServerSession[bytes]):
+    """A command is accepted only to say why it will not be run. SFTP and other subsystems are not."""
+
+    _channel: asyncssh.SSHServerChannel[bytes]
+
+    def __init__(self, door: Door) -> None:
+        self._door = door
+
+    def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
+        self._channel = chan
+
+    def shell_requested(self) -> bool:
+        return True
+
+    def exec_requested(self, command: str) -> bool:
+        return True
+
+    def session_started(self) -> None:
+        channel = self._channel
+        try:
+            if channel.get_command() is not None:
+                raise Refused(NO_COMMANDS)
+            if channel.get_terminal_type() is None:
+                raise Refused(NO_TERMINAL)
+            self._door.host.seat(self._door, channel)
+        except Refused as refusal:
+            channel.write_stderr(f"{refusal}\r\n".encode())
+            channel.exit(1)
+            self._door.part()
+
+    def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
+        if self._door.screen:
+            self._door.screen.feed(data)
+
+    def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
+        if self._door.screen:
+            self._door.screen.resized()
+
+    def eof_received(self) -> bool:
+        """There will be no more keys."""
+        self.connection_lost(None)
+        return False
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        if self._door.screen:
+            self._door.screen.end("dropped")

@@ -1,0 +1,157 @@
+"""The server round a room: who may come in, which member they are, and seeing them out."""
+
+import asyncio
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import partial
+from weakref import WeakKeyDictionary
+
+import asyncssh
+
+from cardslap.engine.errors import Refused
+from cardslap.play.clock import Clock
+from cardslap.play.room import Room
+from cardslap.play.sitting import Member
+from cardslap.ssh.codes import JOIN_WORDS, REJOIN_WORDS, WrongCodes, new_code, origin, same_code
+from cardslap.ssh.door import PARTING_MS, Door
+from cardslap.ssh.limits import Limits
+from cardslap.ssh.network import addresses_of
+from cardslap.ssh.screen import GuestScreen
+from cardslap.store.settings import Settings
+from cardslap.ui.pages.lobby_welcome import Invitation
+from cardslap.ui.terminal.frames import Frames
+
+CLOSED = "The host has closed the table. Thanks for playing!"
+
+
+@dataclass(eq=False)
+class Host:
+    """`frames` is shared with the host's own screen. `public` is the address and port to tell guests of."""
+
+    room: Room
+    clock: Clock
+    listener: socket.socket
+    key: asyncssh.SSHKey
+    frames: Frames
+    code: str = field(default_factory=partial(new_code, JOIN_WORDS))
+    public: tuple[str, int] | None = None
+    limits: Limits = field(default_factory=Limits)
+    log: Callable[[str], None] = lambda line: None
+
+    def __post_init__(self) -> None:
+        addresses, port = addresses_of(self.listener), self.listener.getsockname()[1]
+        if self.public:
+            addresses, port = [self.public[0]], self.public[1]
+        self.invitation = Invitation(addresses, port, self.code, self.key.get_fingerprint())
+        self.doors: list[Door] = []
+        self._settings: WeakKeyDictionary[Member, Settings] = WeakKeyDictionary()
+        self._wrong_codes = WrongCodes(self.limits)
+        self._closing = asyncio.Event()
+        self._all_gone = asyncio.Event()
+
+    async def serve(self) -> None:
+        """Until `close` is called and the guests have been told."""
+        server = await asyncssh.listen(
+            sock=self.listener,
+            server_factory=partial(Door, self),
+            server_host_keys=[self.key],
+            server_version="cardslap",
+            encoding=None,
+            line_editor=False,
+            agent_forwarding=False,
+            x11_forwarding=False,
+            compression_algs=["none"],
+            # Each door keeps its own time. GSS would look this machine's name up.
+            login_timeout=0,
+            gss_host=None,
+        )
+        await self._closing.wait()
+        server.close()
+        if self.doors:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._all_gone.wait(), PARTING_MS / 1000)
+        for door in self.doors[:]:
+            door.hang_up(CLOSED)
+
+    def close(self) -> None:
+        self._closing.set()
+        self.room.end_game()
+        for door in self.doors[:]:
+            if door.screen:
+                door.screen.end("was sent home", CLOSED)
+            else:
+                door.hang_up(CLOSED)
+
+    def knock(self, door: Door) -> None:
+        waiting = [other for other in self.doors if not other.screen]
+        from_there = sum(origin(other.address) == origin(door.address) for other in waiting)
+        if len(waiting) >= self.limits.logins or from_there >= self.limits.logins_an_address:
+            raise Refused("Too many connections are logging in at once. Try again in a moment.")
+        self.doors.append(door)
+
+    def forget(self, door: Door) -> None:
+        if door in self.doors:
+            self.doors.remove(door)
+        if self._closing.is_set() and not self.doors:
+            self._all_gone.set()
+
+    def check_code(self, door: Door, typed: str) -> Member | None:
+        """The member whose rejoin code it is, or None for the join code."""
+        now = self.clock.now()
+        # Even the right code is refused, or guessing could go on.
+        if not self._wrong_codes.may_try(door.address, now):
+            wait = f"{self.limits.wrong_code_s:g} seconds"
+            raise Refused(f"Too many wrong codes have come from your address. Wait {wait}.")
+        guests = [member for member in self.room.members if member.rejoin_code]
+        returning = [member for member in guests if same_code(typed, member.rejoin_code)]
+        if same_code(typed, self.code) or returning:
+            return returning[0] if returning else None
+        self._wrong_codes.note(door.address, now)
+        self.log(f"a wrong code came from {door.address}")
+        raise Refused("That is not this table's code. It goes before the @, as in: ssh -p PORT CODE@HOST")
+
+    def seat(self, door: Door, channel: asyncssh.SSHServerChannel[bytes]) -> None:
+        room, member = self.room, door.returning
+        if self._closing.is_set():
+            raise Refused(CLOSED)
+        if member is None:
+            member = self._newcomer()
+        elif member in room.members:
+            self._end_screen_of(member)
+            room.come_back(member)
+        else:
+            raise Refused("Your place is no longer kept. Join with the table's code.")
+        self.log(f"{member.name} {'rejoined' if door.returning else 'joined'} from {door.address}")
+        # A guest is told of no address of the host's but the one that they came by.
+        invitation = (
+            self.invitation if self.public else replace(self.invitation, addresses=[door.local_address])
+        )
+        settings = self._settings.setdefault(member, Settings())
+        screen = GuestScreen(
+            self, channel, member, settings, invitation, partial(self._see_out, door, member)
+        )
+        door.seated(screen)
+        screen.open(newcomer=not door.returning)
+
+    def _newcomer(self) -> Member:
+        if self.room.locked:
+            raise Refused("The table's leader has locked it. Ask them to unlock it.")
+        if sum(door.screen is not None for door in self.doors) >= self.limits.guests:
+            raise Refused(f"The table is full: the limit is {self.limits.guests} guests.")
+        member = Member([self.room.new_person()], rejoin_code=new_code(REJOIN_WORDS))
+        self.room.join(member)
+        return member
+
+    def _end_screen_of(self, member: Member) -> None:
+        """A connection may be dead for a while before that shows."""
+        for door in self.doors:
+            if door.screen and door.screen.member is member:
+                door.screen.end("moved", "Your rejoin line was used in another terminal.")
+
+    def _see_out(self, door: Door, member: Member, verb: str) -> None:
+        door.part()
+        self.log(f"{member.name} {verb}")
+        if member in self.room.members:
+            self.room.drop(member)

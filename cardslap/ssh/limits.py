@@ -1,0 +1,48 @@
+"""What a guest may use, each set well above real play."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Limits:
+    guests: int = 24
+    logins: int = 64
+    """Connections that have yet to reach the table."""
+    logins_an_address: int = 16
+    login_s: float = 120
+    """Long enough to read and accept the host's key."""
+    session_s: float = 10
+    """From the right code to asking for a terminal."""
+    wrong_codes: int = 10
+    """From one address, at once. It is allowed one more every `wrong_code_s`."""
+    wrong_code_s: float = 30
+    bytes_a_second: int = 16_384
+    keys_a_second: int = 250
+    burst_s: float = 4
+    """So many seconds' worth of input may come at once."""
+    width: int = 320
+    height: int = 100
+    frozen_s: float = 4
+    """A terminal that is this far behind gets no frames, and a bot stands in."""
+    silent_s: float = 30
+    """A client that does not answer for this long is disconnected."""
+    heartbeat_s: float = 1
+
+
+class Allowance:
+    """A bucket that holds `most`, and refills at a steady rate. Times are in ms."""
+
+    def __init__(self, most: float, per_second: float, now: float) -> None:
+        self._most = most
+        self._per_ms = per_second / 1000
+        self._left = most
+        self._since = now
+
+    def left(self, now: float) -> float:
+        return min(self._most, self._left + (now - self._since) * self._per_ms)
+
+    def spend(self, amount: float, now: float) -> bool:
+        """Whether there was enough."""
+        left = self.left(now)
+        self._left, self._since = max(0.0, left - amount), now
+        return amount <= left

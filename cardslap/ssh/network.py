@@ -1,0 +1,77 @@
+"""The listening socket, and the addresses at which friends may find it. Nothing outside is contacted."""
+
+import errno
+import os
+import socket
+from ipaddress import IPv4Address, IPv6Address, ip_address
+
+import ifaddr
+
+from cardslap.engine.errors import Mistake, quote
+
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "bridge", "lxc", "cni")
+"""Interfaces that lead to containers and virtual machines, not to friends."""
+
+
+def plain_address(address: str) -> str:
+    """An IPv4 peer of a socket that takes both kinds is reported as `::ffff:1.2.3.4`."""
+    return address.removeprefix("::ffff:") if "." in address else address
+
+
+def listen(address: str | None, port: int) -> socket.socket:
+    """With no address, on every interface."""
+    try:
+        if address is None and socket.has_dualstack_ipv6():
+            return socket.create_server(("", port), family=socket.AF_INET6, dualstack_ipv6=True)
+        family = socket.AF_INET6 if address and ":" in address else socket.AF_INET
+        return socket.create_server((_literal(address), port), family=family)
+    except OSError as error:
+        other = f"cardslap host --port {port + 1 if 1024 <= port < 65535 else 2222}"
+        reasons = {
+            errno.EADDRINUSE: f"port {port} is in use, perhaps by another table. Try: {other}",
+            errno.EACCES: f"this user may not listen on port {port}. Try: {other}",
+            errno.EADDRNOTAVAIL: f"--listen: {address} is not an address of this machine.",
+        }
+        code = error.errno or 0
+        raise Mistake(reasons.get(code, f"cannot listen on port {port}: {os.strerror(code)}.")) from None
+
+
+def _literal(address: str | None) -> str:
+    """A name would have to be looked up outside."""
+    if address is None:
+        return ""
+    try:
+        return "127.0.0.1" if address == "localhost" else str(ip_address(address))
+    except ValueError:
+        raise Mistake(f"--listen: {quote(address)} is not an IP address, such as 192.168.1.5.") from None
+
+
+def addresses_of(listener: socket.socket) -> list[str]:
+    """The likeliest to reach a friend first."""
+    bound = ip_address(listener.getsockname()[0])
+    if not bound.is_unspecified:
+        return [str(bound)]
+    found = [(adapter.nice_name, ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips]
+    return rank_addresses([(name, ip if isinstance(ip, str) else ip[0]) for name, ip in found], bound.version)
+
+
+def rank_addresses(found: list[tuple[str, str]], highest_version: int) -> list[str]:
+    """From interfaces' names and addresses. Loopback is offered only where there is nothing else."""
+    usable: list[tuple[bool, int, IPv4Address | IPv6Address]] = []
+    for name, text in found:
+        address = ip_address(text)
+        if address.version <= highest_version and not (address.is_loopback or address.is_link_local):
+            usable.append((name.startswith(_VIRTUAL), address.version, address))
+    return [str(address) for *_, address in sorted(usable, key=lambda each: each[:2])] or ["127.0.0.1"]
+
+
+def parse_public(typed: str, port: int) -> tuple[str, int]:
+    """`--address`: a name or an address, with or without a port."""
+    name, colon, digits = typed.rpartition(":")
+    if not colon or (":" in name and not name.endswith("]")):
+        name, digits = typed, str(port)
+    name = name.strip("[]")
+    named = name.isascii() and name.translate(str.maketrans("", "", ".-_:")).isalnum()
+    if not (named and digits.isascii() and digits.isdigit() and len(digits) < 6 and 0 < int(digits) < 65536):
+        raise Mistake(f"--address: {quote(typed)} is not a host, such as example.org or example.org:2222.")
+    return name, int(digits)
