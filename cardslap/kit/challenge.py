@@ -14,7 +14,7 @@ class Challenge:
         self._turns = turns
         self._ten_saves = ten_saves
         self._short_passes = short_passes
-        self._rank = 0
+        self.rank = 0
         self.challenger: int | None = None
         self.tries = 0
 
@@ -24,7 +24,7 @@ class Challenge:
 
     def card_turned(self, seat: int, card: Card) -> None:
         if card.rank in PRICES:
-            self.challenger, self._rank, self.tries = seat, card.rank, PRICES[card.rank]
+            self.challenger, self.rank, self.tries = seat, card.rank, PRICES[card.rank]
             self._pass_on(seat)
         elif self.challenger is None or (self._ten_saves and card.rank == 10):
             self.challenger = None
@@ -44,8 +44,8 @@ class Challenge:
     def facts(self) -> Facts:
         if self.challenger is None:
             return {}
-        price = PRICES[self._rank]
-        return {"challenge": {"by": self.challenger, "rank": self._rank, "price": price, "left": self.tries}}
+        price = PRICES[self.rank]
+        return {"challenge": {"by": self.challenger, "rank": self.rank, "price": price, "left": self.tries}}
 
     def _pass_on(self, seat: int) -> None:
         payer = self._turns.after(seat)

@@ -1,13 +1,24 @@
-"""Bots play each other through the ordinary tick loop, with no screen and no waiting."""
+"""Bots play each other through the ordinary tick loop, with no screen and no waiting.
 
+Each game has its own seed and a tally only counts, so the figures are the same on any number of cores.
+"""
+
+import signal
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any
 
 from cardslap.bots import make_bot
-from cardslap.engine.engine import MINUTE_MS, Engine
+from cardslap.engine.engine import Engine
 from cardslap.engine.spec import Setup
+from cardslap.games import find_game
 from cardslap.play.loop import TickLoop
+
+LARGEST_BATCH = 100
+BATCHES_A_JOB = 50
+"""Enough that the jobs finish together, and that progress moves."""
 
 
 def play_out(setup: Setup, levels: Sequence[str]) -> Engine:
@@ -19,21 +30,20 @@ def play_out(setup: Setup, levels: Sequence[str]) -> Engine:
 class Spread(Counter[int]):
     """How often each value came up, which takes no more memory for a million games than for a thousand."""
 
+    def nth(self, place: int) -> int:
+        """From 0, the smallest."""
+        for value, times in sorted(self.items()):
+            place -= times
+            if place < 0:
+                return value
+        raise IndexError(place)
+
     def summary(self, unit: float = 1) -> dict[str, float]:
         games = self.total()
-        ranked = sorted(self.items())
-        median = (_nth(ranked, (games - 1) // 2) + _nth(ranked, games // 2)) / 2
-        mean = sum(value * times for value, times in ranked) / games
-        figures = {"mean": mean, "median": median, "max": ranked[-1][0]}
+        median = (self.nth((games - 1) // 2) + self.nth(games // 2)) / 2
+        mean = sum(value * times for value, times in self.items()) / games
+        figures = {"mean": mean, "median": median, "max": max(self)}
         return {name: _tidy(figure / unit) for name, figure in figures.items()}
-
-
-def _nth(ranked: list[tuple[int, int]], place: int) -> int:
-    for value, times in ranked:
-        place -= times
-        if place < 0:
-            return value
-    raise IndexError(place)
 
 
 def _tidy(figure: float) -> float:
@@ -59,19 +69,58 @@ class Tally:
             self.wins[seat] += 1
         self.played[table.played] += 1
         self.captures[table.captures] += 1
-        self.seconds[round(table.now * 60 / MINUTE_MS)] += 1
+        self.seconds[round(table.now / 1000)] += 1
 
-
-def _setups(setup: Setup, games: int) -> Iterator[Setup]:
-    return (replace(setup, seed=setup.seed + game) for game in range(games))
+    def merge(self, other: "Tally") -> None:
+        self.games += other.games
+        self.draws += other.draws
+        self.wins = [ours + theirs for ours, theirs in zip(self.wins, other.wins, strict=True)]
+        self.played.update(other.played)
+        self.captures.update(other.captures)
+        self.seconds.update(other.seconds)
 
 
 def simulate(
-    setup: Setup, levels: Sequence[str], games: int, progress: Callable[[int], None] = lambda done: None
+    setup: Setup,
+    levels: Sequence[str],
+    games: int,
+    progress: Callable[[int], None] = lambda done: None,
+    *,
+    jobs: int = 1,
 ) -> Tally:
-    """Game `n` has the seed `setup.seed + n`."""
+    """Game `n` has the seed `setup.seed + n`. `progress` is told how many are done."""
+    size = max(1, min(LARGEST_BATCH, games // (jobs * BATCHES_A_JOB)))
+    end = setup.seed + games
+    batches = (range(seed, min(seed + size, end)) for seed in range(setup.seed, end, size))
     tally = Tally([0] * len(levels))
-    for each in _setups(setup, games):
-        tally.add(play_out(each, levels))
+    for part in _play_batches(setup, levels, batches, min(jobs, games)):
+        tally.merge(part)
         progress(tally.games)
     return tally
+
+
+def _play_batches(
+    setup: Setup, levels: Sequence[str], batches: Iterator[range], jobs: int
+) -> Iterator[Tally]:
+    if jobs == 1:
+        yield from map(partial(_play_batch, setup, levels), batches)
+        return
+    from multiprocessing import Pool
+
+    # A spec holds functions, so it travels by its id.
+    work = partial(_play_batch_elsewhere, vars(setup) | {"spec": setup.spec.id}, levels)
+    # Ctrl+C is for this process, which stops the others as it leaves the block.
+    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap_unordered(work, batches)
+
+
+def _play_batch(setup: Setup, levels: Sequence[str], seeds: range) -> Tally:
+    tally = Tally([0] * len(levels))
+    for seed in seeds:
+        tally.add(play_out(replace(setup, seed=seed), levels))
+    return tally
+
+
+def _play_batch_elsewhere(fields: dict[str, Any], levels: Sequence[str], seeds: range) -> Tally:
+    fields = fields | {"spec": find_game(fields["spec"])}
+    return _play_batch(Setup(**fields), levels, seeds)

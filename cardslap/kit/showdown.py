@@ -1,0 +1,126 @@
+"""Games in which everybody lays a card face down, and all are shown together.
+
+A round is one or more reveals. What a seat has laid belongs to nobody until the round is won.
+"""
+
+from abc import abstractmethod
+from collections.abc import Hashable, Iterable, Mapping
+
+from cardslap.engine.board import Facts
+from cardslap.engine.cards import ACE, KING, Card
+from cardslap.engine.options import Rules, choice, switch
+from cardslap.engine.table import Table
+from cardslap.engine.zones import Seen
+from cardslap.kit.flip import FlipGame
+from cardslap.kit.turns import others_clockwise
+
+ACE_HIGH = switch("ace-high", "The Ace is the highest card, not the lowest.")
+PICKUP = choice(
+    "pickup",
+    "shuffled|winner-first|seat-order",
+    "How won cards go under the stack: shuffled, the winner's own first, or seat by seat.",
+)
+
+
+def ranking(rules: Rules) -> str:
+    return "Aces are high." if rules.on("ace-high") else "Kings are high and Aces low."
+
+
+def picking_up(rules: Rules) -> str:
+    if rules["pickup"] == "shuffled":
+        return "Won cards are shuffled and go under the winner's stack."
+    order = "the winner's own first" if rules["pickup"] == "winner-first" else "in the order of the seats"
+    return f"Won cards go under the stack, {order}. A deal that comes round again is a draw."
+
+
+def laid_zones(seat: int) -> tuple[str, str]:
+    """The names of the zones in front of a seat: its covered cards, and the one that is face up."""
+    return f"laid-{seat}", f"shown-{seat}"
+
+
+class Showdown(FlipGame):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        names = [laid_zones(seat) for seat in range(table.seats)]
+        self.laid = [table.zone(covered) for covered, _ in names]
+        self._shown = [table.zone(face_up, Seen.ALL) for _, face_up in names]
+        self.top_rank = ACE if table.rules.on("ace-high") else KING
+        self._pickup = table.rules.word("pickup")
+        self._face_down = 0
+        self._laying: dict[int, int] = {}
+        """The seats in the coming reveal, and how many cards each has laid for it."""
+
+    @abstractmethod
+    def judge(self, shown: Mapping[int, Card]) -> None:
+        """Go on from a reveal, by `call_on`, by `take` and `next_round`, or by finishing."""
+
+    @abstractmethod
+    def position(self) -> Hashable:
+        """Between rounds, all that decides the rest of the game."""
+
+    @property
+    def turn(self) -> None:
+        return None
+
+    def facts(self) -> Facts:
+        return {"due": [] if self.table.result else list(self.due), "face-down": self._face_down}
+
+    def strength(self, card: Card) -> int:
+        return KING + 1 if card.rank == self.top_rank else card.rank
+
+    def call_on(self, seats: Iterable[int], face_down: int = 0) -> None:
+        """Each is to lay so many cards, or all but their last, and one more to be shown."""
+        self._laying = dict.fromkeys(seats, 0)
+        self._face_down = face_down
+        self.due = list(self._laying)
+
+    def play(self, seat: int) -> None:
+        count = self._laying[seat] = min(self._face_down + 1, len(self.stacks[seat]))
+        self.lay(seat, count)
+        self.table.played += count
+        self.due = [other for other in self.due if other != seat]
+        if not self.due:
+            self._reveal()
+
+    def lay(self, seat: int, count: int) -> None:
+        stack, laid = self.stacks[seat], self.laid[seat]
+        laid += self._shown[seat].take_all()
+        for _ in range(count):
+            laid.append(stack.pop())
+
+    def _reveal(self) -> None:
+        shown = {seat: self.laid[seat].pop() for seat in self._laying}
+        for seat, card in shown.items():
+            self._shown[seat].append(card)
+        self.table.revise()
+        down = [count - 1 for count in self._laying.values()]
+        self.table.tell("reveal", cards=shown.values(), via=self._shown, seats=list(shown), down=down)
+        self.judge(shown)
+
+    def gather(self, first: int) -> list[Card]:
+        """All that was laid, seat by seat from the first, each seat's in the order laid."""
+        cards: list[Card] = []
+        for seat in (first, *others_clockwise(first, self.table.seats)):
+            cards += self.laid[seat].take_all() + self._shown[seat].take_all()
+        return cards
+
+    def take(self, seat: int, why: str, bonus: Iterable[Card] = ()) -> None:
+        cards = [*self.gather(0 if self._pickup == "seat-order" else seat), *bonus]
+        if self._pickup == "shuffled":
+            self.table.rng.shuffle(cards)
+        self.award(seat, cards, why)
+
+    def go_on(self) -> None:
+        """Call on all who have cards, unless that ends the game."""
+        left = self.retire_empty()
+        self.call_on(left)
+        if not left:
+            self.finish((), "A draw: nobody has a card left.")
+        elif len(left) == 1:
+            self.crown(left[0])
+
+    def next_round(self) -> None:
+        self.go_on()
+        # With shuffled pickups the same position can lead somewhere new.
+        if self._pickup != "shuffled" and not self.table.result:
+            self.draw_if_repeated(self.position())
