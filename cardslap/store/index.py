@@ -109,7 +109,7 @@ def _seats(record: Skim) -> list[Seat]:
     ]
 
 
-def _connect(place: Path | str, patience_s: float = PATIENCE_S) -> sqlite3.Connection:
+def _connect(place: Path, patience_s: float) -> sqlite3.Connection:
     database = sqlite3.connect(place, timeout=patience_s)
     try:
         database.executescript(_SCHEMA)
@@ -201,7 +201,7 @@ class Index:
         path = self._home.statistics
         with self._home.saving(path):
             try:
-                with closing(_connect(path)) as database:
+                with closing(_connect(path, PATIENCE_S)) as database:
                     return work(database)
             except sqlite3.OperationalError as error:
                 raise OSError(0, str(error)) from None

@@ -1,5 +1,6 @@
 """Themes: a TOML file of colours, named after the file."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -38,6 +39,8 @@ def read_theme(path: Path) -> Theme:
     is_default = path == BUNDLED / f"{DEFAULT_THEME}.toml"
     colors = {} if is_default else dict(default_theme().colors)
     with naming(path):
+        if "colors" not in table:
+            table["colors"] = table.pop("colours", None)
         for key in table:
             pick("key", key, ("about", "colors"))
         if not table.get("colors"):
@@ -69,6 +72,8 @@ def _role_colors(role: str, typed: object) -> dict[str, Color]:
 
 def _color(typed: object) -> Color:
     word = spelling(str(typed)).replace("-", "_")
+    if isinstance(typed, str) and re.fullmatch("[0-9a-f]{6}", word):
+        word = f"#{word}"
     if len(word) == 4 and word[0] == "#":
         word = "#" + "".join(digit * 2 for digit in word[1:])
     try:

@@ -1,5 +1,6 @@
 """Reading TOML that people typed."""
 
+import re
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,14 +8,21 @@ from pathlib import Path
 from typing import Any
 
 from cardslap.engine.errors import Mistake, quote, spelling
+from cardslap.records.fields import DEEPEST_NESTING
 from cardslap.records.text import read_text
 
 MOST_BYTES = 256_000
+# tomllib takes minutes and gigabytes over a key with very many parts.
+_KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
+_DEEP_KEY = re.compile(rf"(?:^|[\[{{,])(?:{_KEY_PART}\.){{{DEEPEST_NESTING}}}", re.MULTILINE)
 
 
 def read_toml(path: Path) -> dict[str, Any]:
     text = read_text(path, MOST_BYTES)
     with naming(path):
+        if deep := _DEEP_KEY.search(text):
+            line = text.count("\n", 0, deep.start()) + 1
+            raise Mistake(f"line {line}: is nested more than {DEEPEST_NESTING} deep.")
         try:
             return respelled(tomllib.loads(text))
         except tomllib.TOMLDecodeError as error:

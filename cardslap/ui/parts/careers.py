@@ -107,12 +107,12 @@ def _trend(career: Career, width: int, height: int) -> Rows:
     if len(trend) < 2:
         return [title, [], [("It shows after a second game.", MUTED)]]
     marks = [str(max(trend)), *[""] * (height - 2), str(min(trend))]
-    plotted = dots(trend, min(3, room // len(trend)), height)
+    plotted = dots(trend, min(5, room // len(trend)), height)
     return [
         title,
         *([(f"{mark:>4} │", MUTED), (row, Pen("good"))] for mark, row in zip(marks, plotted, strict=True)),
         [("     └" + "─" * room, MUTED)],
-        [("      " + f"last {len(trend)} games, oldest first"[:room], MUTED)],
+        [(f"      the last {len(trend)} games →", MUTED)],
     ]
 
 

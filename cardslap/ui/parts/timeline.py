@@ -117,4 +117,4 @@ def _paint_axis(canvas: Canvas, track: Rect, per_ms: float) -> None:
         x = track.x + round(ms * per_ms)
         canvas.put(x, track.y, "┬", MUTED)
         canvas.put(x - len(str(ms)) // 2, track.y + 1, str(ms), MUTED)
-    canvas.put(track.right + 6, track.y + 1, "ms", MUTED)
+    canvas.put(track.right + 2, track.y + 1, "ms", MUTED)
