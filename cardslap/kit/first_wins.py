@@ -52,8 +52,13 @@ class FirstWins:
     def enter(self, chance: Chance, move: Input) -> None:
         if self.running and self.race:
             self.race.enter(move)
-            return
-        self._chance, self.race, self.running = chance, Race(chance.title, chance.ms), True
+        else:
+            self._chance = chance
+            self.open(chance.title, chance.ms, move)
+
+    def open(self, title: str, shown_ms: int, move: Input) -> None:
+        """Start a race with its first answer."""
+        self.race, self.running = Race(title, shown_ms), True
         self.race.enter(move)
         if self._tie_ms:
             self._tie_window.start(self._table.now + self._tie_ms + 1)

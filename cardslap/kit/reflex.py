@@ -68,7 +68,8 @@ def pile_instinct(
         if not run:
             return None
         if made := patterns.find(active, run, view.cards("under")):
-            return urges[made.name]
+            cards = " ".join(card.pretty for card in run[-made.depth :])
+            return urges[made.name]._replace(title=f"{made.title.lower()}, {cards}")
         return TEMPTATION if tempting(run) else None
 
     return instinct

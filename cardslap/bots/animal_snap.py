@@ -1,0 +1,27 @@
+"""The reflex bot, with an animal to pick, and noises to make where it would slap."""
+
+from cardslap.bots.reflex import ReflexBot
+from cardslap.engine.inputs import Offer
+from cardslap.kit.reflex import SLAP
+
+
+class AnimalBot(ReflexBot):
+    def look(self) -> None:
+        if not self.view.played and (picks := self._offered("pick")):
+            self.forget()
+            self.intend(self.view.now + self.rng.random(), self.rng.choice(picks))
+        else:
+            super().look()
+
+    def intend(self, ms: float, offer: Offer) -> None:
+        """Startled by a feint, it blurts out any noise."""
+        if offer != SLAP:
+            super().intend(ms, offer)
+        elif calls := self._offered("call"):
+            super().intend(ms, self.rng.choice(calls))
+
+    def _offered(self, do: str) -> list[Offer]:
+        return [offer for offer in self.view.offers() if offer.do == do]
+
+
+BOT = AnimalBot

@@ -1,0 +1,213 @@
+"""Animal Snap."""
+
+from collections.abc import Sequence
+
+from cardslap.engine.board import Facts
+from cardslap.engine.errors import Refused
+from cardslap.engine.events import who
+from cardslap.engine.inputs import Input, Offer
+from cardslap.engine.options import Rules
+from cardslap.engine.spec import Control, Spec, Urge
+from cardslap.engine.table import Table
+from cardslap.engine.view import View
+from cardslap.kit import own_piles, reflex
+from cardslap.kit.matches import Claim, Tops
+from cardslap.kit.own_piles import OwnPiles
+from cardslap.kit.turns import others_clockwise
+
+NOISES = {
+    "duck": "Quack",
+    "dog": "Woof",
+    "elephant": "Pawoo",
+    "monkey": "Ook",
+    "cat": "Meow",
+    "cow": "Moo",
+    "pig": "Oink",
+    "sheep": "Baa",
+    "owl": "Hoot",
+    "frog": "Ribbit",
+    "mouse": "Squeak",
+    "lion": "Roar",
+}
+NOISE_KEYS = 3
+DECOY = -1
+PICKING_MS = 30_000
+MEETING_MS = 2500
+"""Between the last pick and the first card, to find the keys."""
+DIFFICULTY_A_RIVAL = 0.2
+
+
+class AnimalSnap(OwnPiles):
+    def __init__(self, table: Table) -> None:
+        # The oldest player sits last and deals first. Rematches name their dealer.
+        if table.setup.dealer is None:
+            table.dealer, table.leader = table.seats - 1, 0
+        super().__init__(table, table.zone("pool"))
+        self._animals = [""] * table.seats
+        self._keys: list[list[str]] = []
+        """By seat, the animal on each noise key; none while animals are being picked."""
+        self._dither = table.timer(self._pick_for_the_rest)
+        self._meeting = table.timer(self.start)
+
+    def deal(self) -> None:
+        self.deal_cards()
+        if self.table.setup.hands is None:
+            self._dither.start(PICKING_MS)
+        else:
+            self._animals = list(NOISES)[: self.table.seats]
+            self._keys = [self._animals_for(seat, self._free()) for seat in range(self.table.seats)]
+            self.start()
+
+    def offers(self, seat: int) -> Sequence[Offer]:
+        if not self._keys:
+            return () if self._animals[seat] else [Offer("pick", animal) for animal in self._free()]
+        if seat in self.table.out:
+            return ()
+        calls = [Offer("call", arg) for arg in dict.fromkeys(map(self._owner, self._keys[seat]))]
+        return [reflex.PLAY, *calls] if seat == self.turn else calls
+
+    def act(self, move: Input) -> None:
+        if move.do == "pick":
+            self._pick(move.seat, move.arg)
+        elif move.do not in ("play", "call"):
+            raise Refused("These rules have no such move.")
+        elif not self._keys:
+            raise Refused("Wait until everybody has an animal.")
+        elif move.do == "play":
+            self.play(move.seat)
+        else:
+            self.call(move, self._noise(move))
+
+    def facts(self) -> Facts:
+        keys = [[[animal, self._owner(animal)] for animal in row] for row in self._keys]
+        return super().facts() | {"animals": self._animals[:], "keys": keys}
+
+    def claim(self, move: Input, tops: Tops) -> Claim | None:
+        rivals = rivals_of(move.seat, tops)
+        if not rivals:
+            return None
+        rank = tops.ranks[move.seat]
+        if move.arg not in rivals:
+            return Claim("Wrong animal", rank, (move.seat,), takes_middle=True, forfeit_to=rivals[-1])
+        piles = tuple(seat for seat in tops.ranks if seat in (move.seat, move.arg))
+        return Claim("Snap", rank, piles, takes_middle=True)
+
+    def why_false(self, move: Input, tops: Tops) -> str:
+        return "Not your match" if tops.newest_match() else "No match"
+
+    def _free(self) -> list[str]:
+        return [animal for animal in NOISES if animal not in self._animals]
+
+    def _owner(self, animal: str) -> int:
+        return self._animals.index(animal) if animal in self._animals else DECOY
+
+    def _animals_for(self, seat: int, decoys: list[str]) -> list[str]:
+        rivals = [self._animals[other] for other in others_clockwise(seat, self.table.seats)]
+        return (rivals + decoys)[:NOISE_KEYS]
+
+    def _noise(self, move: Input) -> str:
+        """Two decoys share one `arg`, so either key makes a muddle of both."""
+        meant = [animal for animal in self._keys[move.seat] if self._owner(animal) == move.arg]
+        if type(move.arg) is not int or move.arg == move.seat or not DECOY <= move.arg < self.table.seats:
+            raise Refused(f"Call another player's seat, or {DECOY} for a decoy.")
+        return ("-".join(NOISES[animal] for animal in meant).capitalize() or "Um") + "!"
+
+    def _pick(self, seat: int, animal: object) -> None:
+        if self._animals[seat]:
+            raise Refused("You have an animal already.")
+        if not isinstance(animal, str) or animal not in self._free():
+            raise Refused(f"Pick one of these: {', '.join(self._free())}.")
+        self._animals[seat] = animal
+        self.table.tell("pick", seat, f"{who(seat)} is the {animal}.")
+        self.table.tell("call", seat, words=f"{NOISES[animal]}!")
+        self.table.revise()
+        if all(self._animals):
+            self._label_keys()
+
+    def _pick_for_the_rest(self) -> None:
+        for seat, animal in enumerate(self._animals):
+            if not animal:
+                self._pick(seat, self.table.rng.choice(self._free()))
+
+    def _label_keys(self) -> None:
+        table, decoys = self.table, self._free()
+        table.rng.shuffle(decoys)
+        self._keys = [self._animals_for(seat, decoys) for seat in range(table.seats)]
+        for row in self._keys:
+            table.rng.shuffle(row)
+        self._dither.stop()
+        self._meeting.start(table.now + MEETING_MS)
+
+
+def rivals_of(seat: int, tops: Tops) -> tuple[int, ...]:
+    """Whose noise a seat may make. Of three alike, the newest card races the others, and they race it."""
+    matching = tops.showing(tops.ranks.get(seat))
+    if len(matching) < 2:
+        return ()
+    return matching[:-1] if seat == matching[-1] else matching[-1:]
+
+
+def instinct(view: View) -> Urge | None:
+    """People make the wrong noise, and join in matches that are not theirs."""
+    assert view.seat is not None
+    tops = Tops.seen_in(view)
+    calls = [offer for offer in view.offers() if offer.do == "call"]
+    if rivals := rivals_of(view.seat, tops):
+        wrong = tuple((call,) for call in calls if call.arg not in rivals)
+        title = f"your match with the {view.facts()['animals'][rivals[-1]]}"
+        return Urge(
+            (Offer("call", rivals[-1]),), DIFFICULTY_A_RIVAL * (view.seats - 1), slips=wrong, title=title
+        )
+    others = [seat for seat in tops.newest_match() or tops.ranks if seat != view.seat]
+    if others and (tops.newest_match() or tops.near_miss()):
+        return Urge((Offer("call", others[-1]),), lure=True)
+    return None
+
+
+def controls(rules: Rules, seats: int) -> tuple[Control, ...]:
+    """The table puts an animal on each noise key."""
+    return (reflex.controls(rules)[0], *[Control("call", "noise", DECOY)] * NOISE_KEYS)
+
+
+def goal(rules: Rules) -> str:
+    return (
+        "Pick an animal, then turn cards onto your own pile. When yours matches another, be first to "
+        "make the OTHER player's noise, and take both. The last player in wins."
+    )
+
+
+def how_to_play(rules: Rules) -> list[str]:
+    return [
+        "Your three noise keys carry your opponents' animals, and decoys to make up the number. Only the "
+        "owners of the matching piles may call. If three match, the newest card races both of the others.",
+        "The wrong animal hands your face-up pile to the other owner. A call with no match, or on other "
+        "people's, costs one card to each other player or, if your stack is empty, locks your calls "
+        "for three cards.",
+        "In a dead heat the piles go face down into a pool, which goes to whoever next wins cards.",
+        own_piles.RUNNING_OUT,
+    ]
+
+
+SPEC = Spec(
+    id="animal-snap",
+    title="Animal Snap",
+    kind="first-slap",
+    pitch="Snap, but you must quack when you match the duck.",
+    picture="8C 2S 8D",
+    min_players=2,
+    max_players=4,
+    options=own_piles.OPTIONS,
+    presets=reflex.PRESETS,
+    actions={
+        "pick": f"Before the first card, take the animal in `arg`: {', '.join(NOISES)}.",
+        "play": "Turn your top card onto your own pile.",
+        "call": f"Make the noise of the seat in `arg`, or of a decoy with {DECOY}.",
+    },
+    goal=goal,
+    how_to_play=how_to_play,
+    new=AnimalSnap,
+    controls=controls,
+    instinct=lambda rules: instinct,
+    tableau="animals",
+    bot="animal_snap",
+)

@@ -1,0 +1,230 @@
+"""Games in which everybody turns cards onto a pile of their own, and the first good call takes a match.
+
+A game of this family says what each call claims. The middle takes the piles of a dead heat.
+"""
+
+from abc import abstractmethod
+from collections import Counter
+from itertools import cycle
+
+from cardslap.engine.board import Facts
+from cardslap.engine.cards import Card, deck
+from cardslap.engine.errors import Refused
+from cardslap.engine.events import counted, who
+from cardslap.engine.game import Game
+from cardslap.engine.inputs import Input
+from cardslap.engine.race import Race
+from cardslap.engine.table import Table
+from cardslap.engine.zones import Seen, Zone
+from cardslap.kit.deal import deal_stacks
+from cardslap.kit.first_wins import FirstWins
+from cardslap.kit.judge import LOCK_CARDS, Judge
+from cardslap.kit.matches import FACE_UP, Claim, MatchJudge, Tops
+from cardslap.kit.pace import Pace
+from cardslap.kit.reflex import first_slap_options
+from cardslap.kit.turns import Turns, others_clockwise
+
+DROUGHT_CARDS = 52
+OPTIONS = first_slap_options(tie_ms=40)
+RUNNING_OUT = (
+    "When your stack is empty, your next play turns your face-up pile over. With neither, you are out. "
+    f"After {DROUGHT_CARDS} cards without a match, the middle is dealt out and the stacks are reshuffled."
+)
+
+
+class OwnPiles(Game):
+    def __init__(self, table: Table, middle: Zone) -> None:
+        super().__init__(table)
+        self._middle = middle
+        self._stacks = table.seat_zones("stack")
+        self._piles = table.seat_zones(FACE_UP, Seen.ALL)
+        self._turns = Turns(table.seats, table.owned)
+        self._pace = Pace(table, self._turn_card)
+        self._hands = Judge(table, self._pace)
+        self._judge = MatchJudge(table, self.claim)
+        self._races = FirstWins(table, decided=self._decided, closed=self._won)
+        self._claims: list[Claim] = []
+        """Those of the race, the first hand's first."""
+        self._last = table.dealer
+        self._drought = 0
+        self._amnesty = False
+        """Piles have gone with no linger, so until the next card a hand that was on its way costs nothing."""
+
+    @abstractmethod
+    def claim(self, move: Input, tops: Tops) -> Claim | None:
+        """What a call claims of these cards; None if it is false."""
+
+    @abstractmethod
+    def why_false(self, move: Input, tops: Tops) -> str:
+        """The opening words of a false call's sentence."""
+
+    def deal_cards(self) -> None:
+        deal_stacks(self.table, self._stacks, deck(), even=False)
+
+    def start(self) -> None:
+        """The leader may play."""
+        self._turns.give(self.table.leader)
+        self._show()
+
+    @property
+    def turn(self) -> int | None:
+        return self._pace.seat
+
+    def facts(self) -> Facts:
+        return {
+            "last": self._last,
+            "middle": self._middle.name,
+            "marks": [self._mark(seat) for seat in range(self.table.seats)],
+            "at-stake": list(self._claims[0].piles) if self._races.running else [],
+            "middle-at-stake": self._races.running and self._claims[0].takes_middle,
+            **self._races.facts(),
+        }
+
+    def _mark(self, seat: int) -> str:
+        return "out" if seat in self.table.out else self._hands.mark(seat)
+
+    def play(self, seat: int) -> None:
+        self._check_in(seat)
+        self._pace.play(seat)
+
+    def call(self, move: Input, words: str) -> None:
+        """`words` are what the others hear."""
+        self._check_in(move.seat)
+        claim = self._judge.standing_claim(move)
+        self._hands.check_hand(move.seat)
+        if self._races.running:
+            self._join_race(move, claim)
+        elif claim and claim.forfeit_to is not None:
+            self._forfeit(move.seat, claim, claim.forfeit_to)
+        elif claim:
+            self._claims = [claim]
+            self._races.open(claim.title, self._judge.current.ms, move)
+        elif self._amnesty:
+            raise Refused("Those cards have gone.")
+        elif self._judge.just_missed(move):
+            self.table.tell("covered", move.seat, f"{who(move.seat)} was just too late: no harm done.")
+        else:
+            self._foul(move)
+        self.table.tell("call", move.seat, words=words)
+        self._pace.drop_early_play()
+        self._settle()
+
+    def _check_in(self, seat: int) -> None:
+        if seat in self.table.out:
+            raise Refused("You are out.")
+
+    def _tops(self) -> Tops:
+        return Tops.of(self._piles, self._last, self._middle if self._middle.seen is Seen.ALL else ())
+
+    def _turn_card(self, seat: int) -> None:
+        stack, pile = self._stacks[seat], self._piles[seat]
+        if not stack:
+            stack.put_under(pile.take_all())
+        pile.append(stack.pop())
+        self.table.played += 1
+        self._last, self._amnesty = seat, False
+        self._turns.seat = self._turns.after(seat)
+        tops = self._tops()
+        self._drought = 0 if tops.newest_match() or tops.showing(tops.pot) else self._drought + 1
+        if self._drought == DROUGHT_CARDS:
+            self._end_drought()
+        self._show()
+
+    def _join_race(self, move: Input, claim: Claim | None) -> None:
+        race = self._races.race
+        assert race
+        if move.seat in race.answers:
+            raise Refused("You have already called.")
+        if not claim or claim.rank != self._claims[0].rank or claim.forfeit_to is not None:
+            raise Refused("Somebody has called first.")
+        race.enter(move)
+        self._claims.append(claim)
+
+    def _foul(self, move: Input) -> None:
+        self._judge.book(move)
+        seat, stack = move.seat, self._stacks[move.seat]
+        owed = [other for other in others_clockwise(seat, self.table.seats) if other not in self.table.out]
+        paid = owed[: len(stack)]
+        for other in paid:
+            self._stacks[other].insert(0, stack.pop())
+        if not paid:
+            self._hands.lock(seat)
+        cost = f"gives away {counted(len(paid))}" if paid else f"may not call on the next {LOCK_CARDS} cards"
+        self.table.tell("foul", seat, f"{self.why_false(move, self._tops())}: {who(seat)} {cost}.")
+
+    def _forfeit(self, seat: int, claim: Claim, taker: int) -> None:
+        self.table.tell("foul", seat, f"{claim.title}: {who(seat)} loses the face-up pile.")
+        self._amnesty = True
+        self._capture(taker, claim)
+
+    def _decided(self, race: Race) -> None:
+        if race.verdict != "tie":
+            return
+        piles = [seat for seat in self._tops().ranks if any(seat in claim.piles for claim in self._claims)]
+        cards = self._gather(piles)
+        self._middle += cards
+        self._amnesty = True
+        words = f"Nobody was first: {counted(len(cards))} go to the {self._middle.name}."
+        self.table.tell("dead-heat", text=words, count=len(cards), piles=piles)
+        self._show()
+
+    def _won(self, race: Race) -> None:
+        self._capture(race.named[0], self._claims[0])
+
+    def _gather(self, piles: list[int]) -> list[Card]:
+        if self._last in piles:
+            self._pace.table_cleared()
+        return [card for seat in piles for card in self._piles[seat].take_all()]
+
+    def _capture(self, seat: int, claim: Claim) -> None:
+        middle = self._middle.take_all() if claim.takes_middle else []
+        piles = list(claim.piles)
+        cards = middle + self._gather(piles)
+        self._stacks[seat].put_under(cards)
+        self.table.captured()
+        words = f"{who(seat)} takes {counted(len(cards))}"
+        words += f", with the {self._middle.name}." if middle else "."
+        self.table.tell("capture", seat, words, count=len(cards), piles=piles, middle=bool(middle))
+        self._show()
+
+    def _end_drought(self) -> None:
+        """Top cards stay. Those beneath are shuffled too, or empty stacks would go round as before."""
+        table, spare = self.table, self._middle.take_all()
+        self._drought = 0
+        table.rng.shuffle(spare)
+        for card, seat in zip(spare, cycle(self._tops().ranks)):
+            self._stacks[seat].append(card)
+        for stack, pile in zip(self._stacks, self._piles, strict=True):
+            stack += pile[:-1]
+            del pile[:-1]
+            table.rng.shuffle(stack)
+        dealt = f"the {self._middle.name} is dealt out and " if spare else ""
+        table.tell("reshuffle", text=f"No match in {DROUGHT_CARDS} cards: {dealt}the stacks are reshuffled.")
+        if not self._can_match():
+            self.finish_on_scores("No two players hold a rank in common, so the most cards wins.")
+
+    def _can_match(self) -> bool:
+        held = zip(self._stacks, self._piles, strict=True)
+        holders = Counter(rank for stack, pile in held for rank in {card.rank for card in stack + pile})
+        return any(rank and seats > 1 for rank, seats in holders.items())
+
+    def _show(self) -> None:
+        self._judge.show(self._tops())
+        self._settle()
+
+    def _settle(self) -> None:
+        table, turns = self.table, self._turns
+        if table.result:
+            return
+        for seat in table.seats_in():
+            if not (self._stacks[seat] or self._piles[seat]):
+                table.out.append(seat)
+                table.tell("out", seat, f"{who(seat)} has no cards left, and is out.")
+        if turns.seat is not None:
+            turns.give(turns.seat)
+        self._pace.open_to(None if self._races.running else turns.seat)
+        still_in = table.seats_in()
+        if len(still_in) == 1:
+            self.finish(still_in, f"{who(still_in[0])} is the last player in.")
+        elif not still_in:
+            self.finish((), f"Every card has gone to the {self._middle.name}, so nobody wins.")
