@@ -1,0 +1,98 @@
+from dataclasses import replace
+
+import pytest
+
+from cardslap.games.bidding_war import SHOWDOWN_MS
+from cardslap.ui.look import Traits
+from tests.support.desk import Desk
+from tests.support.scripts import setup_for
+
+HANDS = "9S 4D 7C 2C 3C 5S 6S/4H KH 8D 2D 3D 5D 6D"
+LONG_NAMES = ("Wolfgang Amadeus", "Maria Magdalena!")
+LIFT = (400, "enter", 100)
+
+
+def table(bots=(), desk=None, **rules):
+    return (desk or Desk()).sit(setup_for("bidding-war", HANDS, **rules), bots)
+
+
+def at_war(desk):
+    return desk.press("1", "2", "enter", "right", "enter", SHOWDOWN_MS)
+
+
+def secrets_in(desk):
+    return [card for card in ("4♦", "K♥") if card in desk.text]
+
+
+def guesses(desk):
+    return desk.page.scene().facts["guesses"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "guess"),
+    [("right right", 13), ("7", 7), ("1 5", 15), ("2 0", 20), ("1 5 8", 8), ("home left", 2), ("end", 20)],
+)
+def test_arrows_and_number_keys_choose_a_sum(keys, guess):
+    assert guesses(table().press(*keys.split(), "enter")) == [guess, None]
+
+
+def test_the_mouse_guesses_bids_and_calls():
+    desk = table(open_hands=True).click("12").click("14").wait(SHOWDOWN_MS).click("17").click("Call!")
+    assert "the bid of 17 was too high" in desk.text
+
+
+def test_a_sum_that_is_not_allowed_says_why():
+    desk = table().press("9", "enter", "8", "enter")
+    assert "Guess 7 or 11." in desk.text
+    assert guesses(desk) == [9, None]
+
+
+def test_each_secret_shows_only_to_its_owner_behind_the_curtain():
+    desk = table().press("1", "2", "enter", "right", "enter")
+    assert ("BIDDING WAR" in desk.text, secrets_in(desk)) == (True, [])
+    desk.wait(SHOWDOWN_MS)
+    assert ("Pass the keyboard to  Ann" in desk.text, secrets_in(desk)) == (True, [])
+    assert secrets_in(desk.press(*LIFT)) == ["4♦"]
+    assert secrets_in(desk.press("enter")) == []
+    assert secrets_in(desk.press(*LIFT)) == ["K♥"]
+    assert secrets_in(desk.press("right", "enter")) == []
+    assert secrets_in(desk.press(*LIFT, "c", "enter")) == ["4♦", "K♥"]
+
+
+def test_open_hands_drop_the_curtain():
+    assert secrets_in(at_war(table(open_hands=True))) == ["4♦", "K♥"]
+
+
+def test_one_person_has_no_curtain_and_never_sees_the_bots_card():
+    desk = table(["medium"]).press("1", "2", "enter").wait(1500 + SHOWDOWN_MS)
+    assert secrets_in(desk) == ["4♦"]
+    assert secrets_in(desk.press("2", "enter")) == ["4♦"]
+
+
+def test_turned_cards_stay_a_moment_unless_enter_moves_on():
+    def shown():
+        return table().press("8", "enter", "right", "enter")
+
+    assert "9 + 4 =  13" in shown().wait(SHOWDOWN_MS - 500).text
+    assert "? + ?" in shown().press("enter").text
+    idle = shown().wait(SHOWDOWN_MS).paint()
+    assert ("? + ?" in str(idle), idle.stale_in) == (True, float("inf"))
+
+
+def test_the_second_guess(picture):
+    desk = Desk().sit(replace(setup_for("bidding-war", seed=2, preset="quick"), players=LONG_NAMES))
+    assert picture(desk.press("1", "4", "enter"))
+
+
+@pytest.mark.parametrize("size", [(80, 24), (140, 44)], ids=str)
+def test_an_exact_guess(picture, size):
+    assert picture(table(desk=Desk(size)).press("1", "3", "enter", "enter"))
+
+
+def test_the_curtain(picture):
+    assert picture(at_war(table()))
+
+
+@pytest.mark.parametrize("traits", [Traits(), Traits(None, utf8=False)], ids=["color", "ascii"])
+def test_raise_or_call(picture, traits):
+    assert picture(at_war(table(desk=Desk(traits=traits))).press(*LIFT, "enter", *LIFT))
