@@ -136,10 +136,10 @@ class GameChooserPage(Page):
         seconds = usual_seconds(spec, offered, seats)
         if seconds is None:
             return []
-        words = f"About {counted(_minutes(seconds), 'minute')}"
-        if offered != usual:
-            words += f" {offered}, {_minutes(usual_seconds(spec, usual, seats) or 0)} {usual}"
-        return [[(words, TEXT)]]
+        if offered == usual:
+            return [[(f"About {counted(_minutes(seconds), 'minute')}", TEXT)]]
+        in_full = _minutes(usual_seconds(spec, usual, seats) or 0)
+        return [[(f"About {_minutes(seconds)} min ({offered}) or {in_full} min ({usual})", TEXT)]]
 
 
 def _minutes(seconds: int) -> int:
