@@ -26,9 +26,8 @@ def games(as_json: flags.Json = False) -> None:
     if as_json:
         print(json.dumps([_game_json(spec) for spec in all_games()]))
         return
-    print(f"{'GAME':19}{'PLAYERS':9}")
     for spec in all_games():
-        print(f"{spec.id:19}{spec.seating:9}{spec.title}. {spec.pitch}")
+        print(f"{spec.id:19}{spec.title}, for {spec.seating} players\n{'':19}{spec.pitch}")
 
 
 def _game_json(spec: "Spec") -> dict[str, Any]:

@@ -18,6 +18,8 @@ NUDGE_MS = 350
 MOST_NUDGE_MS = 650
 LEAD_MS = 25
 """And by this much for each card of their lead, since a slow player misses more and fouls more too."""
+GRAB_SHARE = 0.38
+"""Of a handicap that applies in a grab, where all of it would hand over the whole pile."""
 
 
 @dataclass
@@ -58,9 +60,10 @@ class Handicapper:
 
     def delay(self, move: Input) -> Input:
         added = self._handicaps[move.seat].ms
-        # A grab is no race: holding its presses back would hand over the whole pile.
-        if not added or move.do == "play" or self._game.facts().get("grab"):
+        if not added or move.do == "play":
             return move
+        if self._game.facts().get("grab"):
+            added = round(added * GRAB_SHARE)
         return move._replace(
             ms=move.ms + added,
             seen=self._board.revision if move.seen is None else move.seen,

@@ -84,6 +84,16 @@ def cells(text: str) -> tuple[str, ...]:
     return tuple(columns)
 
 
+def _cut(columns: tuple[str, ...], start: int, end: int) -> tuple[str, ...]:
+    """Half a wide character becomes a space."""
+    kept = list(columns[start:end])
+    if kept and not kept[0]:
+        kept[0] = " "
+    if kept and columns[end : end + 1] == ("",):
+        kept[-1] = " "
+    return tuple(kept)
+
+
 def width_of(spans: Sequence[Span]) -> int:
     return sum(len(cells(text)) for text, _ in spans)
 
@@ -127,7 +137,7 @@ class Canvas:
         end = after = x + len(columns)
         _, _, width, height = self.area
         if x < 0 or end > width:
-            columns, x, end = columns[max(0, -x) : max(0, width - x)], max(0, x), min(width, end)
+            columns, x, end = _cut(columns, max(0, -x), max(0, width - x)), max(0, x), min(width, end)
         if columns and 0 <= y < height:
             row = self.glyphs[y]
             if x and not row[x]:

@@ -12,7 +12,7 @@ import time
 import pyte
 
 CARDSLAP = (sys.executable, "-m", "cardslap")
-PATIENCE_S = 60
+PATIENCE_S = float(os.environ.get("CARDSLAP_TEST_PATIENCE", 60))
 """Only a failing test waits this long."""
 # pyte would take these kitty keyboard requests for text.
 _UNKNOWN_TO_PYTE = (b"\x1b[>27u", b"\x1b[<u")
@@ -114,6 +114,17 @@ class Terminal:
 
     def expect(self, words):
         return self.until(lambda: words in self.text, repr(words))
+
+    def press_until(self, key, words):
+        """For a key that may be ignored at first. The pause keeps it from counting as held."""
+
+        def shown():
+            if words not in self.text:
+                self.send(key)
+                time.sleep(0.1)
+            return words in self.text
+
+        return self.until(shown, repr(words))
 
     def exit_status(self):
         self.until(lambda: self.process.poll() is not None, "the program to end")

@@ -55,7 +55,8 @@ def draw_card(canvas: Canvas, area: Rect, card: Card | None, *, edge: Pen | None
     if scale:
         _draw_face(canvas, face, card, scale)
     else:
-        canvas.line(face, face.y + (face.height - 1) // 2, [(suit if face.height > 2 else index, ink)])
+        middle = f"{rank} {suit}" if face.height > 3 else suit if face.height > 2 else index
+        canvas.line(face, face.y + (face.height - 1) // 2, [(middle, ink)])
 
 
 def _scale(canvas: Canvas, width: int, rows: int) -> int:
