@@ -82,7 +82,7 @@ class ButaNoShippo(LastSlap):
         self._count_penalties("Time is up.")
 
     def facts(self) -> Facts:
-        shown = {"slap-on": [attack.name for attack in ATTACKS], "fan": 2, "ring": self._ring.fact()}
+        shown = {"slap-on": [attack.name for attack in ATTACKS], "fan": 1, "ring": self._ring.fact()}
         return super().facts() | shown | self._janken.facts()
 
     def _begin(self, starter: int) -> None:

@@ -64,7 +64,7 @@ class LastLoses:
         if len(race.named) > 1:
             return "Too slow"
         late = margin(race.photo()["hands"], race.named[0])
-        return "Last" if late is None else f"Last by {late} ms"
+        return "Last hand" if late is None else f"Last by {late} ms"
 
     def _join(self, chance: Chance, move: Input) -> Race:
         if not (self.running and self.race):

@@ -5,7 +5,8 @@ remember to.
 """
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
 from cardslap.engine.board import Facts
@@ -26,6 +27,7 @@ from cardslap.kit.reflex import GESTURE, PLAY, SLAP
 from cardslap.kit.turns import Turns
 
 RELAPSE_CARDS = 5
+CIRCLES = 3
 UNCLAIMED_MS = 2000
 """How long a card that nobody can cover lies, slappable or not."""
 
@@ -60,6 +62,7 @@ class LastSlap(Game):
         self.last_to_play = table.dealer
         """Who turned the top card."""
         self._fouled_at = [-NEVER] * table.seats
+        self._positions: Counter[Hashable] = Counter()
 
     def make_races(self) -> LastLoses:
         return LastLoses(self.table, self.race_closed)
@@ -193,3 +196,13 @@ class LastSlap(Game):
         self.pace.table_cleared()
         self.pile_taken()
         self.turns.give(takers[0])
+        self._break_circle(takers[0])
+
+    def _break_circle(self, leader: int) -> None:
+        """A lone Ace would come back for ever to a player whose rival slaps every card unseen."""
+        position = (leader, *map(tuple, self.stacks))
+        self._positions[position] += 1
+        if self._positions[position] == CIRCLES:
+            self._positions.clear()
+            self.turns.seat = self.turns.after(leader)
+            self.table.tell("circle", text="The same cards keep coming back: the lead passes on.")

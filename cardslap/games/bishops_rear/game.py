@@ -37,6 +37,8 @@ class BishopsRear(LastSlap):
         self._customs = {custom.rank: custom for custom in (*USUAL, *added)}
         self._aside = table.zone("aside", in_play=False)
         self._last_card = table.timer(self.settle)
+        self._early: set[int] = set()
+        """Those whose key went down before the top card had reached their screen."""
         self._newest: customs.Custom | None = None
 
     def make_races(self) -> EverybodyAnswers:
@@ -78,6 +80,7 @@ class BishopsRear(LastSlap):
 
     def turn_card(self, seat: int) -> None:
         covered = self._emptied()
+        self._early.clear()
         card = self.pile.turn_card(seat)
         self.last_to_play = seat
         custom = self._customs.get(card.rank)
@@ -97,6 +100,8 @@ class BishopsRear(LastSlap):
             if call is Call.GOOD and custom and move.do == custom.answer:
                 self.races.enter(chance, move)
             else:
+                if self.judge.is_stale(move):
+                    self._early.add(move.seat)
                 self.races.blunder(chance, move)
             self.settle()
 
@@ -135,11 +140,12 @@ class BishopsRear(LastSlap):
 
     def _blundered(self, seat: int, action: str) -> None:
         card = self.pile.run[-1]
-        told = f"{who(seat)} {_DEEDS[action]} the {RANK_NAMES[card.rank]}."
+        deed = "answered before seeing" if seat in self._early else _DEEDS[action]
+        told = f"{who(seat)} {deed} the {RANK_NAMES[card.rank]}."
         if action and card.rank not in self._customs:
             self.book(seat, told)
         else:
-            self.table.tell("foul", seat, told)
+            self.table.tell("foul", seat, told, still=True)
 
     def _add_rule(self, move: Input) -> None:
         try:

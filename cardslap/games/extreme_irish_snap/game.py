@@ -14,7 +14,6 @@ from cardslap.kit.called_pile import PLAIN, CalledPile, Reading
 from cardslap.kit.last_slap import UNCLAIMED_MS
 from cardslap.kit.reflex import GESTURE, SLAP
 
-STREAK = 2
 MOST_WHO_NEVER_LEAVE, MOST_PILES_IN_A_CROWD = 4, 500
 """Among more players `leave=never` would go on for days, so it lapses after this many piles."""
 NEW_RULES = tuple(
@@ -32,7 +31,7 @@ class ExtremeIrishSnap(CalledPile):
         self._hushed = False
         self._hushed_card = False
         """The card that begins or ends a silence is called aloud."""
-        self._streak: list[int] = []
+        self._first_last_time: int | None = None
         self._lawmaker: int | None = None
         self._unclaimed = table.timer(self._nobody_has_cards)
 
@@ -98,11 +97,10 @@ class ExtremeIrishSnap(CalledPile):
 
     def race_closed(self, race: Race) -> None:
         first = race.first.seat
-        self._streak = [*self._streak, first] if first in self._streak else [first]
-        if len(self._streak) == STREAK and self.table.rules.on("own-rule") and race.verdict == "last":
+        twice = first == self._first_last_time
+        self._first_last_time = None if twice else first
+        if twice and race.verdict == "last" and self.table.rules.on("own-rule"):
             self._lawmaker = first
-        if len(self._streak) == STREAK:
-            self._streak = []
         super().race_closed(race)
 
     def check_end(self) -> None:
@@ -118,7 +116,7 @@ class ExtremeIrishSnap(CalledPile):
 
     def facts(self) -> Facts:
         return super().facts() | {
-            "slap-on": ["match", "pair", "Q", "salute K", *["run"] * self.table.rules.on("runs")],
+            "slap-on": ["match", "pair", "Q", "K", *["run"] * self.table.rules.on("runs")],
             "fan": patterns.fan(self._book.watched, self.pile.run),
             "bare-calls": self.calls - len(self.pile.run),
             "hushed": self._hushed,

@@ -55,10 +55,10 @@ def photo_rows(scene: Scene, photo: Photo, width: int, rows: int) -> list[list[S
             ]
             for place, (seat, time) in enumerate(hand_times(photo).items())
         ]
-        if photo["verdict"] == "last":
+        if photo["verdict"] == "last" and len(photo["named"]) == 1:
             for hand, (seat, _) in zip(hands, photo["hands"], strict=True):
                 if seat in photo["named"]:
-                    hand[1] = (hand[1][0], BAD.lit())
+                    hand[1] = (f"{hand[1][0]} LAST", BAD)
         hands[0][:0] = [(f" {title} ", ACCENT.lit()), ("  ", TEXT)]
         laid = flow(hands, width, (between, MUTED))
         if len(laid) <= rows:
@@ -76,7 +76,9 @@ def draw_banner(canvas: Canvas, area: Rect, scene: Scene) -> None:
     photo = current_photo(scene)
     rows = photo_rows(scene, photo, area.width - 2, area.height - 1) if photo else []
     news: list[list[Span]] = []
-    for event in scene.events_since(scene.view.revised_ms - NEWS_MS):
+    # Where races come thick and fast, the verdict of the one before would be taken for this one's.
+    fresh_only = scene.spec.kind == "last-slap" and scene.facts.get("racing")
+    for event in scene.events_since(scene.view.revised_ms - (0 if fresh_only else NEWS_MS)):
         if event.text:
             told = event_rows(scene, event, area.width - 2)
             if news and len(rows) + len(news) + len(told) > area.height:

@@ -43,8 +43,12 @@ def draw_hand(canvas: Canvas, seat_box: Rect, seat: int) -> None:
 
 
 def draw_lunges(canvas: Canvas, scene: Scene, seat_boxes: list[Rect]) -> None:
-    """Feints and false slaps are part of the game, so they show even without motion."""
+    """Feints and false slaps are part of the game, so they show even without motion.
+
+    A foul that is told as `still`, such as a hesitation, moved no hand.
+    """
     for event in scene.events_since(scene.now - LUNGE_MS):
-        if event.kind in ("feint", "foul", "covered") and event.seat is not None:
+        lunged = event.kind in ("feint", "foul", "covered") and not event.data.get("still")
+        if lunged and event.seat is not None:
             draw_hand(canvas, seat_boxes[event.seat], event.seat)
             canvas.redraw_in(event.ms + LUNGE_MS + 1 - scene.now)

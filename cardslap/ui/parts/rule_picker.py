@@ -13,8 +13,8 @@ from cardslap.ui.scene import Scene
 class Question(NamedTuple):
     field: str
     heading: str
-    label: Callable[[Scene, str], str] = lambda scene, value: value
-    about: Callable[[str], list[Span]] = lambda value: []
+    label: Callable[[str], str] = str
+    about: Callable[[str], list[Span]] | None = None
     longest_text: int = 0
     """If the answer is typed, and not picked."""
 
@@ -71,16 +71,14 @@ class RulePicker:
                 rows += [self._text_row(arg[question.field], step), []]
                 continue
             values = _values(scene, seat, question)
-            items = [[self._item(scene, question, value, arg, step)] for value in values]
+            items = [[self._item(question, value, arg, step)] for value in values]
             laid = flow(items, area.width, ("", TEXT))
             places = [len(rows) + y for y, row in enumerate(laid) for text, _ in row if text]
             clicks += [(y, step, value) for y, value in zip(places, values, strict=True)]
-            rows += [*laid, question.about(arg[question.field])]
+            rows += [*laid, *([question.about(arg[question.field])] if question.about else []), []]
         last = self._step == len(self._questions) - 1
         moves = ("↑↓", "back") if self._questions[self._step].longest_text else ("←→", "pick")
-        rows += [[], hints(moves, ("Enter", "add it" if last else "next"))]
-        if len(rows) > area.height:
-            del rows[-2]
+        rows.append(hints(moves, ("Enter", "add it" if last else "next")))
         block = area.centered(area.width, min(area.height, len(rows)))
         canvas.lines(block, rows)
         self._listen(canvas, block, rows, clicks)
@@ -95,8 +93,8 @@ class RulePicker:
                 canvas.on_click(Rect(x, block.y + y, len(cells(text)), 1), partial(self._pick, step, value))
                 x += len(cells(text))
 
-    def _item(self, scene: Scene, question: Question, value: str, arg: dict[str, Any], step: int) -> Span:
-        label = question.label(scene, value)
+    def _item(self, question: Question, value: str, arg: dict[str, Any], step: int) -> Span:
+        label = question.label(value)
         if value != arg[question.field]:
             return f" {label} ", TEXT
         return (f"▶{label} ", ACCENT.lit()) if step == self._step else (f" {label} ", STRONG.lit())

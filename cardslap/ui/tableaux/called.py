@@ -51,9 +51,9 @@ class CalledTableau(PileTableau):
             self._picker.paint(canvas, room, scene, seat, "was first twice running: a new rule!")
             return area
         strips = min(3, scene.facts["fan"] - 1)
-        pixels = WIDEST_NUMBER if "language" in scene.view.rules else WIDEST_RANK
+        pixels, frame = (WIDEST_NUMBER, 4) if "language" in scene.view.rules else (WIDEST_RANK, 2)
         for (width, height), scale in SCALES.items():
-            beside = 1 + max(NARROWEST_CALL, pixels * scale + 2)
+            beside = 1 + max(NARROWEST_CALL, pixels * scale + frame)
             spare = area.width - width - beside
             if spare >= strips * NARROWEST_STRIP and height + CAPTION_ROWS + len(notes) <= area.height:
                 break
@@ -86,11 +86,11 @@ def _paint_call(canvas: Canvas, area: Rect, scene: Scene, scale: int) -> None:
     sign = call["sign"] if call else "?"
     draw = numeral if "language" in scene.view.rules else large
     art = draw(sign, scale) if scale else (sign,)
-    bubble, below = area.split(len(art) + 3 + (area.height > 11) * 1)
+    bubble, below = area.split(len(art) + (4 if scale > 1 else 3))
     canvas.box(bubble, Pen(pen.ink))
     canvas.put(bubble.x - 1, bubble.y + bubble.height // 2, "◀┤", Pen(pen.ink))
     canvas.line(bubble, bubble.y, [(" silent " if not call else " call " if heard else " next call ", pen)])
-    draw_art(canvas, bubble.inset(1, 1).split(-1)[0], art, pen)
+    draw_art(canvas, bubble.split(-2)[0].split(-len(art))[1], art, pen)
     canvas.line(bubble.inset(1), bubble.bottom - 2, _words(call, STRONG if heard else MUTED))
     reversed_play = scene.facts.get("direction", 1) < 0
     way: Span = (" ↺ reversed ", STRONG.lit()) if reversed_play else ("↻ clockwise", MUTED)

@@ -17,6 +17,7 @@ from cardslap.ui.tableaux.pile import CAPTION_ROWS, PileTableau
 
 SPEECH = Pen("spades", "card", bold=True)
 WIDEST_PICKER = 44
+DOT: Span = (" · ", MUTED)
 _USUAL_PHRASES = {custom.answer: custom.phrase for custom in USUAL}
 
 
@@ -26,7 +27,7 @@ class GreetingsTableau(PileTableau):
     def __init__(self) -> None:
         self._picker = RulePicker(
             Question("rank", "Which rank?"),
-            Question("answer", "Which key answers it?", label=lambda scene, answer: KEY_NAMES[answer]),
+            Question("answer", "Which key answers it?", label=KEY_NAMES.__getitem__),
             Question("phrase", "Type what everybody says", longest_text=LONGEST_PHRASE),
         )
 
@@ -121,11 +122,8 @@ def _legend(scene: Scene, width: int) -> list[list[Span]]:
     for answer in ("gesture", "greet", "shout", "slap"):
         if ranks := [RANK_LABELS[rank] for rank, its, _ in scene.facts["customs"] if its == answer]:
             items.append([(" ".join(ranks), ACCENT), (f" {KEY_NAMES[answer]}", TEXT)])
-    return (
-        flow(items, width + 2, ("  ", MUTED))
-        if len(scene.facts["customs"]) == len(USUAL)
-        else flow(items, width)
-    )
+    rows = flow(items, width, DOT)
+    return rows if len(rows) == 1 else [*flow(items[:2], width, DOT), *flow(items[2:], width, DOT)]
 
 
 def _paint_new_rule(canvas: Canvas, area: Rect, rank: int, answer: str, phrase: str) -> None:

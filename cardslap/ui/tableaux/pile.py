@@ -133,7 +133,7 @@ class PileTableau(Tableau):
         return []
 
     def paint_motion(self, canvas: Canvas, layout: Ring, top: Rect, scene: Scene) -> None:
-        if scene.facts.get("racing"):
+        if scene.facts.get("racing") and self.shows_hands(scene.facts["race"]):
             for seat, _ in scene.facts["race"]["hands"]:
                 motion.draw_hand(canvas, layout.seats[seat], seat)
         motion.draw_lunges(canvas, scene, layout.seats)

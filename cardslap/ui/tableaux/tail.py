@@ -1,8 +1,10 @@
 """One pile in a ring of face-down cards, which draws in as it empties. Rock-paper-scissors comes first."""
 
+from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from math import cos, sin, tau
+from itertools import accumulate, pairwise
+from math import copysign, cos, hypot, sin, tau
 from typing import Any
 
 from cardslap.engine.events import counted
@@ -11,13 +13,20 @@ from cardslap.kit.janken import SHAPES
 from cardslap.kit.ring import FULL, STEP_MS, TRAVEL_MS, marked
 from cardslap.ui.canvas import ACCENT, GOOD, MUTED, STRONG, TEXT, Canvas, Rect, Span, seat_pen
 from cardslap.ui.parts.bigfont import draw_art, large
-from cardslap.ui.parts.cards import BACK, largest_size
+from cardslap.ui.parts.cards import BACK, draw_card
 from cardslap.ui.parts.last_hands import landing
+from cardslap.ui.parts.ring import Ring
+from cardslap.ui.parts.seats import SeatLook, draw_keys, draw_seat_frame
 from cardslap.ui.scene import Scene
 from cardslap.ui.tableaux.pile import CAPTION_ROWS, PileTableau
 
 PICTURES = {"rock": "●", "paper": "□", "scissors": "×"}
 SHRINKS_BY = 0.2
+CARDS_SHARE = 0.64
+ROUNDNESS = 0.6
+OUTLINE_STEPS = 1440
+CARD_PAIRS = (((33, 28), (25, 21)), ((25, 21), (17, 16)), ((17, 16), (13, 12)), ((13, 12), (11, 12)))
+"""The sizes of the top card and the one before. Each is high enough for a large suit."""
 
 
 class TailTableau(PileTableau):
@@ -30,6 +39,15 @@ class TailTableau(PileTableau):
         play, slap, third = declared
         by_hand = not scene.view.rules.number("auto-flip-ms")
         return play._replace(needed=by_hand), slap, third._replace(needed=False)
+
+    def paint_seats(self, canvas: Canvas, layout: Ring, scene: Scene) -> None:
+        if "janken" not in scene.facts:
+            super().paint_seats(canvas, layout, scene)
+            return
+        for seat, (box, status) in enumerate(zip(layout.seats, self.statuses(scene), strict=True)):
+            look = SeatLook(status=status, dim=seat not in scene.facts["janken"]["in"])
+            inside = draw_seat_frame(canvas, box, scene, seat, look)
+            draw_keys(canvas, inside.centered(inside.width, min(inside.height, 3)), scene, seat)
 
     def statuses(self, scene: Scene) -> list[Span]:
         janken = scene.facts.get("janken")
@@ -51,12 +69,14 @@ class TailTableau(PileTableau):
             return area
         felt, below = area.split(-CAPTION_ROWS)
         felt = felt.centered(min(felt.width, felt.height * 5 // 2), felt.height)
-        width, height = largest_size(felt.width * 2 // 5, felt.height * 13 // 20)
-        step = width // 2 + 1
-        block = felt.centered(step + width, height)
-        top = Rect(block.x + step, block.y, width, height)
+        size, before = _card_sizes(felt)
+        block = felt.centered(before[0] - 1 + size[0], size[1])
+        top = Rect(block.right - size[0], block.y, *size)
         _paint_ring(canvas, felt, scene)
-        self.paint_cards(canvas, scene, top, step, 1)
+        # The suit of the card before matters as much as the top card's, so it shows whole.
+        for card in scene.view.cards("pile")[-2:-1]:
+            draw_card(canvas, block._replace(width=before[0]).centered(*before), card)
+        self.paint_cards(canvas, scene, top, 0, 0)
         canvas.lines(below, self.captions(scene))
         return top
 
@@ -68,22 +88,44 @@ class TailTableau(PileTableau):
         return [self.headline(scene), [(sizes, MUTED)]]
 
 
+def _card_sizes(felt: Rect) -> tuple[tuple[int, int], tuple[int, int]]:
+    """The largest pair that the ring still clears at its tightest."""
+    for top, before in CARD_PAIRS:
+        if top[1] <= felt.height * CARDS_SHARE and top[0] + before[0] <= felt.width * CARDS_SHARE:
+            break
+    return top, before
+
+
+@lru_cache(maxsize=16)
+def _outline(width: int, height: int, places: int) -> list[tuple[float, float]]:
+    """Evenly spaced points, clockwise from the top, on a circle from -1 to 1 that is squared off a little."""
+    angles = (tau * step / OUTLINE_STEPS for step in range(OUTLINE_STEPS + 1))
+    points = [(_squared(sin(angle)), -_squared(cos(angle))) for angle in angles]
+    # A cell is twice as high as it is wide.
+    hops = (hypot((x - x0) * width, (y - y0) * height * 2) for (x0, y0), (x, y) in pairwise(points))
+    along = list(accumulate(hops, initial=0))
+    return [points[bisect_left(along, along[-1] * place / places)] for place in range(places)]
+
+
+def _squared(reach: float) -> float:
+    return copysign(abs(reach) ** ROUNDNESS, reach)
+
+
 @lru_cache(maxsize=128)
-def _spots(felt: Rect, places: int, left: int) -> tuple[Rect, ...]:
-    """Clockwise from the top. The fewer cards are `left`, the tighter the ring."""
+def _spots(felt: Rect, places: int, left: int) -> list[Rect]:
+    """The fewer cards are `left`, the tighter the ring."""
     width, height = (3, 2) if felt.height >= 40 else (2, 1) if felt.height >= 26 else (1, 1)
-    tightness = 1 - SHRINKS_BY * (1 - left / places)
+    shrunk = SHRINKS_BY * (1 - left / places)
     across, down = (felt.width - width) / 2, (felt.height - height) / 2
-    angles = (tau * place / places for place in range(places))
-    return tuple(
+    return [
         Rect(
-            felt.x + round(across * (1 + tightness * sin(angle))),
-            felt.y + round(down * (1 - (1 + tightness) / 2 * cos(angle))),
+            felt.x + round(across * (1 + x * (1 - shrunk))),
+            felt.y + round(down * (1 + y * (1 - shrunk * 0.7))),
             width,
             height,
         )
-        for angle in angles
-    )
+        for x, y in _outline(felt.width, felt.height, places)
+    ]
 
 
 def _paint_ring(canvas: Canvas, felt: Rect, scene: Scene) -> None:
