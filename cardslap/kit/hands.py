@@ -17,10 +17,7 @@ def hand_zones(table: Table, name: str = "hand") -> list[Zone]:
 
 
 def named_cards(text: object, held: Sequence[Card]) -> list[Card]:
-    """The cards that an input names, all of which must be held.
-
-    A refusal goes on the record for all to read, so it never repeats a card.
-    """
+    """The cards that an input names, all of which must be held."""
     try:
         cards = parse_cards(text) if isinstance(text, str) else []
     except Mistake:
@@ -29,6 +26,20 @@ def named_cards(text: object, held: Sequence[Card]) -> list[Card]:
         raise Refused('Name the cards, such as "9S 9H".')
     if any(cards.count(card) > held.count(card) for card in set(cards)):
         raise Refused("You can only use cards that you hold.")
+    return cards
+
+
+def named_seat(seat: object, allowed: Sequence[int]) -> int:
+    if type(seat) is not int or seat not in allowed:
+        raise Refused(f"Name another player's seat: {' or '.join(map(str, sorted(allowed)))}.")
+    return seat
+
+
+def draw_pile(table: Table, cards: list[Card]) -> list[Card]:
+    """From the bottom up: the set deck if there is one, or else these cards, shuffled."""
+    if table.setup.deck is not None:
+        return list(reversed(table.setup.deck))
+    table.rng.shuffle(cards)
     return cards
 
 

@@ -28,9 +28,10 @@ class Curtain:
 
     def follow(self, scene: Scene, *, secrets: bool = True) -> View:
         """The view that may be drawn now. `secrets` is false while the game has none to keep."""
-        people = [seat for seat in scene.own_views if seat not in scene.view.out] or list(scene.own_views)
+        gone = set(scene.view.out) - {scene.view.turn}
+        people = [seat for seat in scene.own_views if seat not in gone] or list(scene.own_views)
         if len(people) == 1:
-            self.down = False
+            self.down, self._seat = False, None
             return scene.own_views[people[0]]
         guarded = secrets and not scene.view.rules.on(OPEN_HANDS.name)
         seat = self._decider(scene)

@@ -1,0 +1,140 @@
+"""What goes on what. It knows only cards, so the game, its bots and its screen can all ask."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby, takewhile
+
+from cardslap.engine.cards import ACE, JOKER, KING, RANK_LABELS, Card, deck
+from cardslap.engine.errors import Mistake
+from cardslap.engine.options import Option, Rules
+
+NONE, RED_THREE = "none", "red-3"
+RANK_WORDS = (*RANK_LABELS[2:], "A")
+WILD = ("invisible", "reset", "clear")
+"""The powers that go on anything, weakest first."""
+RUN = 4
+EFFECTS = {
+    "reset": "goes on anything, and anything may follow",
+    "invisible": "goes on anything, and the next player faces the card under it",
+    "lower": "makes the next card its rank or lower",
+    "skip": "skips one player for each card",
+    "clear": "goes on anything and clears the pile, and you play again",
+    "aim": "lets you choose who must answer it",
+    "reverse": "turns the direction of play",
+}
+_USUAL = dict(zip(EFFECTS, ("2", RED_THREE, "7", "8", "10", "A", NONE), strict=True))
+POWER_OPTIONS = tuple(
+    Option(
+        power,
+        _USUAL[power],
+        f"The rank that {effect}.",
+        choices=(NONE, *((RED_THREE,) if power == "invisible" else ()), *RANK_WORDS),
+    )
+    for power, effect in EFFECTS.items()
+)
+
+
+def check_powers(rules: Rules) -> None:
+    taken: dict[str, str] = {}
+    for power in EFFECTS:
+        rank = rules.word(power).removeprefix("red-")
+        if rank != NONE and taken.setdefault(rank, power) != power:
+            raise Mistake(
+                f"{taken[rank]} and {power} both name the {rank}, and a rank has one power at most. "
+                "Give one of them another rank, or none."
+            )
+
+
+def height(card: Card) -> int:
+    return KING + 1 if card.rank == ACE else card.rank
+
+
+def opening_order(card: Card) -> int:
+    """From the 3 up, with the 2 after the Ace."""
+    return (card.rank - 3) % KING
+
+
+def opener(hand: Iterable[Card]) -> Card | None:
+    """The black card with which a hand would start the game."""
+    return min((card for card in hand if card.rank and not card.red), key=opening_order, default=None)
+
+
+def _run(cards: Sequence[Card]) -> int:
+    return sum(1 for _ in takewhile(lambda card: card.rank == cards[-1].rank, reversed(cards)))
+
+
+class Powers:
+    def __init__(self, rules: Rules) -> None:
+        by_word = {rules.word(power): power for power in EFFECTS}
+        self._powers = {card: by_word.get(RANK_LABELS[card.rank], "") for card in deck()}
+        self._powers[JOKER] = "clear"
+        if RED_THREE in by_word:
+            self._powers |= dict.fromkeys((Card(3, "H"), Card(3, "D")), by_word[RED_THREE])
+        self._worths = {
+            card: KING + 2 + WILD.index(power) + (card == JOKER) if power in WILD else height(card)
+            for card, power in self._powers.items()
+        }
+        self._four_clears = rules.on("four-clears")
+
+    def of(self, card: Card) -> str:
+        return self._powers[card]
+
+    def wild(self, card: Card) -> bool:
+        return self._powers[card] in WILD
+
+    def worth(self, card: Card) -> int:
+        """The order of a sorted hand: by rank, then the wild cards. Cards of one worth play alike."""
+        return self._worths[card]
+
+    def sets(self, cards: Iterable[Card]) -> list[list[Card]]:
+        """Sorted into cards that play alike, with the black ones first in each."""
+        ordered = sorted(cards, key=lambda card: (self._worths[card], card.red, card))
+        return [list(alike) for _, alike in groupby(ordered, self.worth)]
+
+    def facing(self, pile: Sequence[Card]) -> Card | None:
+        """The card to be beaten; None if anything goes."""
+        top = next((card for card in reversed(pile) if self._powers[card] != "invisible"), None)
+        return None if top is None or self.wild(top) else top
+
+    def goes_on(self, card: Card, facing: Card | None) -> bool:
+        if facing is None or self.wild(card):
+            return True
+        if self._powers[facing] == "lower":
+            return self._worths[card] <= self._worths[facing]
+        return self._worths[card] >= self._worths[facing]
+
+    def demand(self, pile: Sequence[Card]) -> str:
+        facing = self.facing(pile)
+        if facing is None:
+            return "anything"
+        if self.of(facing) == "lower":
+            return f"{RANK_LABELS[facing.rank]} or lower"
+        return "an Ace" if facing.rank == ACE else f"{RANK_LABELS[facing.rank]} or higher"
+
+    def clears(self, pile: Sequence[Card]) -> bool:
+        if self.of(pile[-1]) == "clear":
+            return True
+        visible = [card for card in pile if self._powers[card] != "invisible"]
+        return self._four_clears and max(_run(pile), _run(visible)) >= RUN
+
+    def objection(self, cards: Sequence[Card], pile: Sequence[Card], first: Card | None = None) -> str:
+        """Why these cards may not go down, if they may not. `first` is the card that must open the game."""
+        if any(card.rank != cards[0].rank for card in cards):
+            return "Cards that go down together must be of one rank."
+        if first and (cards[0].rank != first.rank or opener(cards) is None):
+            return "The game opens with your lowest black card."
+        facing = self.facing(pile)
+        if not all(self.goes_on(card, facing) for card in cards):
+            return f"That does not go: the pile takes {self.demand(pile)}."
+        return ""
+
+    def plays(self, held: Iterable[Card], pile: Sequence[Card], first: Card | None) -> Iterator[list[Card]]:
+        """Every legal play, leaving out those that differ only in suits that do not matter."""
+        sets, facing = self.sets(held), self.facing(pile)
+        for alike in sets:
+            if self.objection(alike, pile, first) if first else not self.goes_on(alike[0], facing):
+                continue
+            # Red Threes are a set of their own, which may join the black ones.
+            reds = next((s for s in sets if s[0].rank == alike[0].rank and s is not alike), [])
+            for extra in range(1 if self.wild(alike[0]) else len(reds) + 1):
+                for count in range(1, len(alike) + 1):
+                    yield alike[:count] + reds[:extra]

@@ -1,0 +1,192 @@
+"""A hand whose cards say what they do, and choosing one of them."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from cardslap.engine.cards import Card
+from cardslap.engine.events import who
+from cardslap.engine.inputs import Offer
+from cardslap.engine.view import View
+from cardslap.games.broadside import orders
+from cardslap.games.broadside.lookout import offered_attacks, rivals_of, ships_in
+from cardslap.games.broadside.orders import (
+    BECALMED,
+    BRIBE,
+    EVADE,
+    FAIR_WIND,
+    HAND,
+    KRAKEN,
+    NAMES,
+    PATROL,
+    SHOTS,
+    VETERAN,
+    WET_POWDER,
+    Attack,
+)
+from cardslap.ui.canvas import ACCENT, HEAVY, MUTED, ROUND, STRONG, Canvas, Pen, Rect, Span
+from cardslap.ui.parts.cards import EDGE, chip
+from cardslap.ui.parts.picker import NUMBER_KEYS, Course, CoursePicker, Hint, Picker
+from cardslap.ui.parts.prose import wrap
+from cardslap.ui.scene import Scene
+from cardslap.ui.tableaux.hands import grey_out
+
+_EFFECTS = dict.fromkeys(SHOTS, "One hit.") | {
+    BRIBE: "One hit, or buys off a Patrol.",
+    FAIR_WIND: "Ends a calm, or beats an Evade.",
+    BECALMED: "They fire no Shots for 3 turns.",
+    EVADE: "Dodges a Shot.",
+    WET_POWDER: "Their hits take 2 Shots for 3 turns.",
+    VETERAN: "Dries powder or passes an Escort.",
+    PATROL: "Sends who hits you to the brig.",
+    KRAKEN: "One hit on an undamaged ship.",
+}
+_NOT_ON_A_TURN = {
+    EVADE: "Keep an Evade for when you are shot at.",
+    PATROL: "Keep a Patrol for when you are hit.",
+    FAIR_WIND: "Keep a Fair Wind for an Evade, or for when you are becalmed.",
+    VETERAN: "Choose the Shot or the Kraken: a Veteran joins it when needed.",
+}
+_QUESTIONS = {
+    "shot": "{} fires at you! Evade, or call a Patrol?",
+    "hit": "{} hits you! Call a Patrol?",
+    "evade": "{} evades! Give chase with a Fair Wind?",
+    "patrol": "{} calls a Patrol! Bribe it?",
+}
+_PASSES = {"shot": "take the hit", "hit": "take the hit", "evade": "let it miss", "patrol": "go to the brig"}
+_ANSWERS = {EVADE: "evade", PATROL: "take the hit and call a Patrol", FAIR_WIND: "give chase", BRIBE: "bribe"}
+_ORDER = (*SHOTS, KRAKEN, BECALMED, WET_POWDER, VETERAN, FAIR_WIND, EVADE, PATROL)
+PASS_WIDTH, WIDEST_CARD = 9, 20
+_WORDS = Pen("spades", "card")
+
+
+def in_order(cards: Sequence[Card]) -> list[Card]:
+    """Attacks, then helpers, then answers."""
+    return sorted(cards, key=lambda card: (_ORDER.index(card.rank), card))
+
+
+def draw_hand(
+    canvas: Canvas, area: Rect, cards: Sequence[Card], cursor: int | None = None, *, button: bool = False
+) -> list[Rect]:
+    """Returns the place of each card and, last, of a `button` beside them."""
+    room = area.width - PASS_WIDTH * button
+    width = min(WIDEST_CARD, room // HAND)
+    gap = min(2, (room - width * HAND) // HAND)
+    row = area.centered((width + gap) * len(cards) + (PASS_WIDTH if button else -gap), min(area.height, 9))
+    places = [Rect(row.x + place * (width + gap), row.y, width, row.height) for place in range(len(cards))]
+    for place, (box, card) in enumerate(zip(places, cards, strict=True)):
+        canvas.box(box, *((ACCENT, HEAVY) if place == cursor else (EDGE, ROUND)))
+        face, (index, ink) = box.inset(1, 1), chip(card)
+        canvas.fill(face, EDGE)
+        canvas.put(face.x, box.y, index, ink)
+        name = "Shot / Bribe" if card.rank == BRIBE else NAMES[card.rank]
+        effect = wrap([(_EFFECTS[card.rank], _WORDS)], min(face.width, 14))
+        airy: list[list[Span]] = [[]] if face.height > 5 else []
+        canvas.lines(face, [*airy, [(name.upper(), ink)], *airy, *effect])
+    return [*places, Rect(row.right - PASS_WIDTH, row.y, PASS_WIDTH, row.height)] if button else places
+
+
+class OrderPicker(Picker):
+    """Choosing a card does what that card can do now. `ask` takes over if there are several such things."""
+
+    def __init__(self, scene: Scene, view: View, ask: Callable[[Picker], None]) -> None:
+        super().__init__(scene, view)
+        self._scene = scene
+        self._ask = ask
+        self._asked = scene.facts["asked"]
+        self._jailed = view.count("brig", self.seat) > 0
+        self._cards = in_order(view.cards("hand", self.seat))
+        self._offers = view.offers()
+        attacks = offered_attacks(view)
+        self._courses = [self._courses_of(card, attacks) for card in self._cards]
+        self._may_pass = Offer("pass") in self._offers
+        if self._may_pass:
+            self._courses.append([Course(_PASSES.get(self._asked, "draw a card"), Offer("pass"))])
+        self.size = len(self._courses)
+        usable = [place for place, courses in enumerate(self._courses) if courses]
+        self.cursor = min(usable, key=lambda place: self._courses[place][0].offer.do == "use")
+
+    def _courses_of(self, card: Card, attacks: Sequence[Attack]) -> list[Course]:
+        cure = "end your Becalmed" if card.rank == FAIR_WIND else "dry your powder"
+        words = {"answer": _ANSWERS.get(card.rank, ""), "use": f"{cure}, at no cost", "discard": "discard it"}
+        by_target: dict[int, Course] = {}
+        # Attacks come lowest cards first, so a second Shot is a Bribe only if it has to be.
+        for attack in attacks:
+            if card in attack.cards and card.rank != VETERAN:
+                label = self._label(attack, card)
+                by_target.setdefault(attack.target, Course(label, attack.offer, attack.target))
+        others = [Course(words[offer.do], offer) for offer in self._offers if offer.arg == str(card)]
+        return [*by_target.values(), *others]
+
+    def _label(self, attack: Attack, card: Card) -> str:
+        helpers = list(attack.cards)
+        helpers.remove(card)
+        return self.names[attack.target] + "".join(f" +{helper.pretty}" for helper in helpers)
+
+    def question(self) -> str:
+        if self._asked != "turn":
+            attack = next(event for event in self.view.latest_events() if event.kind == "attack")
+            assert attack.seat is not None
+            other = attack.data["target"] if attack.seat == self.seat else attack.seat
+            return _QUESTIONS[self._asked].format(who(other))
+        if self._jailed:
+            return "In the brig: discard, and hope to draw a heart."
+        if all(offer.do != "discard" for offer in self._offers):
+            return "Your turn: make an attack."
+        if any(offer.do == "attack" for offer in self._offers):
+            return "Spend a Veteran on an attack, or discard and draw."
+        return "You have no attack to make: discard and draw."
+
+    def hints(self) -> Sequence[Hint]:
+        courses = self._courses[self.cursor]
+        does = "why not?"
+        if courses:
+            attack = "attack " * (courses[0].seat is not None)
+            does = attack + courses[0].label if len(courses) == 1 else "play this card"
+        hints = [Hint(f"←→ 1-{self.size}", "choose"), Hint("Enter", does, "enter")]
+        passing = self._may_pass and self.cursor < len(self._cards)
+        return [*hints, Hint("P", self._courses[-1][0].label, "p")] if passing else hints
+
+    def on_key(self, name: str) -> None:
+        if name == "p" and self._may_pass:
+            self.send(Offer("pass"))
+        else:
+            super().on_key(name)
+
+    def choose(self) -> None:
+        courses = self._courses[self.cursor]
+        if len(courses) == 1:
+            self.send(courses[0].offer)
+        elif courses:
+            card = self._cards[self.cursor]
+            question = f"{NAMES[card.rank]}: {'which will it be' if courses[-1].seat is None else 'at whom'}?"
+            self._ask(CoursePicker(self._scene, self.view, question, courses, partial(self._ask, self)))
+        else:
+            self.problem = self._why_not(self._cards[self.cursor])
+
+    def _why_not(self, card: Card) -> str:
+        if self._asked != "turn":
+            answers = ["Bribe" if rank == BRIBE else NAMES[rank] for rank in orders.ANSWERS[self._asked]]
+            return f"The only answer to this is: {' or '.join(answers)}."
+        ships = ships_in(self.view)
+        if self._jailed or (card.rank in _NOT_ON_A_TURN and any(o.do == "discard" for o in self._offers)):
+            return "While you hold a Shot, a Shot is what you discard."
+        if card.rank in _NOT_ON_A_TURN:
+            return _NOT_ON_A_TURN[card.rank]
+        mine, theirs = ships[self.seat], next(iter(rivals_of(self.seat, ships).values()))
+        lead = next((lead for lead in orders.leads(self._cards, mine) if card in lead), (card,))
+        return orders.objection(lead, mine, theirs)
+
+    def paint_things(self, canvas: Canvas, area: Rect) -> None:
+        places = draw_hand(canvas, area, self._cards, self.cursor, button=self._may_pass)
+        if self._may_pass:
+            box, here = places[-1], self.cursor == len(self._cards)
+            canvas.box(box, *((ACCENT, HEAVY) if here else (MUTED, ROUND)))
+            words = wrap([(self._courses[-1][0].label.capitalize(), STRONG)], box.width - 2)
+            canvas.lines(box.inset(1).centered(box.width - 2, len(words)), words)
+        for place, box in enumerate(places):
+            if not self._courses[place]:
+                grey_out(canvas, box)
+            here = place == self.cursor
+            label = f"{'▶' if here else ' '}{NUMBER_KEYS[place]} "
+            canvas.line(box, box.bottom - 1, [(label, ACCENT.lit() if here else MUTED)])
+            canvas.on_click(box, partial(self.click, place))

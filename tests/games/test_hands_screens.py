@@ -1,0 +1,130 @@
+"""The curtain, and all else that the tables of Palace and Broadside share."""
+
+import pytest
+
+from cardslap.bots import make_bot
+from cardslap.engine.engine import Engine
+from cardslap.engine.rng import Rng
+from cardslap.play.loop import TickLoop
+from cardslap.ui.canvas import Canvas
+from cardslap.ui.input import Key
+from cardslap.ui.scene import Scene
+from cardslap.ui.tableaux import make_tableau
+from tests.support.desk import Desk
+from tests.support.hands import broadside_desk, lift_curtain, palace_desk
+from tests.support.scripts import setup_for
+
+GAMES = pytest.mark.parametrize("game", ["palace", "broadside"])
+KEYS = ("enter",) * 5 + ("left", "right", "up", "down", "space", "tab", "backspace", "p", "2", "5", "0", "k")
+
+
+def shown(desk):
+    return [card for card in ("4♠", "5♠", "6♥", "9♥", "Q♦") if card in desk.text]
+
+
+def two_people(*others, **rules):
+    return palace_desk("4S 5S", "6H 9H", *others, bots=["hard"] * len(others), **rules)
+
+
+def frame(tableau, engine, seats, size=(80, 24)):
+    canvas, setup = Canvas(*size), engine.setup
+    views = {seat: engine.view(seat) for seat in seats}
+    scene = Scene(setup.spec, engine.view(None), setup.players, engine.table.now, own_views=views)
+    tableau.paint(canvas, canvas.area.split(1)[1], scene)
+    return canvas
+
+
+def test_the_curtain_comes_down_first_and_for_each_new_person():
+    desk = two_people()
+    assert ("Pass the keyboard to  Ann" in desk.text, shown(desk)) == (True, [])
+    assert shown(lift_curtain(desk)) == ["4♠", "5♠"]
+    desk.press("enter")
+    assert ("Pass the keyboard to  Bo" in desk.text, shown(desk)) == (True, ["4♠"])
+    assert shown(desk.wait(400).click("Pass the keyboard")) == ["4♠", "6♥", "9♥"]
+
+
+def test_neither_a_double_press_nor_a_held_enter_lifts_it():
+    desk = lift_curtain(two_people()).press("enter", 150, "enter", 350, "enter")
+    for _ in range(30):
+        desk.wait(35).shell.handle(Key("enter", "", desk.clock.now(), repeat=True))
+        assert shown(desk) == ["4♠"]
+    assert "9♥" in shown(lift_curtain(desk))
+
+
+def test_no_hand_shows_while_a_bot_decides():
+    desk = lift_curtain(lift_curtain(two_people("QD QH")).press("enter")).press("enter")
+    assert ("Cy is to play" in desk.text, shown(desk)) == (True, ["4♠", "6♥"])
+    assert "Pass the keyboard to  Ann" in desk.wait(1500).text
+
+
+def test_one_person_has_no_curtain_and_always_sees_their_hand():
+    desk = palace_desk("4S 5S", "6H 9H", bots=["hard"])
+    assert shown(desk) == shown(desk.press("enter")) == ["4♠", "5♠"]
+
+
+def test_open_hands_all_show_and_have_no_curtain():
+    desk = two_people("QD", open_hands=True)
+    assert ("Pass the keyboard" in desk.text, len(shown(desk))) == (False, 5)
+
+
+def test_the_last_person_in_needs_no_curtain_but_whoever_goes_out_still_aims():
+    desk = lift_curtain(palace_desk("AS||", "6H 9H", "QD", bots=["hard"])).press("enter")
+    assert ("Who must answer" in desk.text, shown(desk)) == (True, [])
+    assert shown(desk.press("enter")) == ["6♥", "9♥"]
+
+
+def test_people_who_are_out_may_skip_to_the_end():
+    desk = palace_desk("4S||", "6H 9H", "QD", bots=["hard"] * 2).press("e")
+    assert "skip to the end" not in desk.text
+    assert desk.press("enter").click("skip to the end").match.engine.table.result
+
+
+def test_the_question_after_a_shot_looks_the_same_whatever_the_target_holds():
+    screens = {lift_curtain(broadside_desk("2S", hand)).press("enter").text for hand in ("", "8S AS")}
+    assert len(screens) == 1
+
+
+def test_guests_lay_their_cards_without_waiting_for_each_other():
+    engine = Engine(setup_for("palace", seats=3))
+    for seat in range(3):
+        assert "Lay three cards" in str(frame(make_tableau(engine.setup.spec), engine, [seat]))
+
+
+@GAMES
+@pytest.mark.parametrize("here", [(), (0,), (0, 1)], ids=["watcher", "guest", "shared"])
+def test_cards_that_this_screen_may_not_see_change_no_frame(game, here):
+    engine, rng = Engine(setup_for(game, seats=3, seed=4)), Rng(4, "secrets")
+    loop = TickLoop(engine, [make_bot(engine, seat, "easy") for seat in range(3)])
+    viewer = here[0] if len(here) == 1 else None
+    hidden = [zone for zone in engine.table.zones.values() if not zone.shows_to(viewer)]
+    # Once one of two people is out, the other plays with no curtain.
+    while not engine.table.result and not set(here) & set(engine.table.out):
+        real = [zone[:] for zone in hidden]
+        before = frame(make_tableau(engine.setup.spec), engine, here)
+        cards = [card for zone in hidden for card in zone]
+        rng.shuffle(cards)
+        for zone in hidden:
+            zone[:] = [cards.pop() for _ in zone]
+        after = frame(make_tableau(engine.setup.spec), engine, here)
+        assert (after.glyphs, after.pens) == (before.glyphs, before.pens)
+        for zone, kept in zip(hidden, real, strict=True):
+            zone[:] = kept
+        loop.run(engine.table.now + 2500)
+
+
+@GAMES
+@pytest.mark.parametrize(("seats", "size", "preset"), [(3, (80, 24), "classic"), (4, (133, 41), "quick")])
+def test_whatever_keys_are_pressed_the_screen_sends_only_legal_moves(game, seats, size, preset):
+    desk = Desk(size, motion=False).sit(setup_for(game, seats=seats, preset=preset, open_hands=True))
+    rng, refusals = Rng(seats, game), set()
+    desk.match.loop.observers.append(lambda move, refusal: refusals.add(refusal))
+    for _ in range(200):
+        desk.press(rng.choice(KEYS), 100)
+    assert refusals == {None}
+    assert desk.match.engine.table.played > 10
+
+
+@GAMES
+def test_an_idle_table_draws_nothing(game):
+    desk = Desk().sit(setup_for(game)).wait(1000)
+    assert desk.paint().stale_in == lift_curtain(desk).paint().stale_in == float("inf")
