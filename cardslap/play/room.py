@@ -219,8 +219,8 @@ class Room:
             for player in member.players:
                 sits_out = all(player.name != seated.name for seated in match.players)
                 self._games_missed[player.name] = self._games_missed[player.name] + 1 if sits_out else 0
-        match.watchers.append(self._score)
         self.sitting = Sitting(match, owners, self._clock)
+        match.watchers.append(self._score)
         self.announce(f"{match.setup.spec.title} begins: {', '.join(match.setup.players)}")
         self.changed()
         if self.at_once:

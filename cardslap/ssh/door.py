@@ -1,6 +1,5 @@
 """One connection, from the code to its one terminal. asyncssh refuses whatever is not allowed here."""
 
-import asyncio
 from typing import TYPE_CHECKING
 
 import asyncssh
@@ -27,6 +26,7 @@ class Door(asyncssh.SSHServer):
         self.host = host
         self.address = ""
         self.local_address = ""
+        self.one_too_many = False
         self.admitted = False
         self.returning: Member | None = None
         self.screen: GuestScreen | None = None
@@ -37,18 +37,13 @@ class Door(asyncssh.SSHServer):
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._connection = conn
         peer, local = conn.get_extra_info("peername"), conn.get_extra_info("sockname")
-        if not peer:
-            conn.abort()
-            return
-        self.address, self.local_address = plain_address(peer[0]), plain_address(local[0])
-        limit = self.host.limits.login_s
-        try:
-            self.host.knock(self)
-        except Refused as refusal:
-            # The client can be told why only once asyncssh has sent its greeting.
-            asyncio.get_running_loop().call_soon(self.hang_up, str(refusal))
-        else:
+        if peer:
+            self.address, self.local_address = plain_address(peer[0]), plain_address(local[0])
+        if peer and self.host.knock(self):
+            limit = self.host.limits.login_s
             self._hang_up_in(limit * 1000, f"Logging in took more than {limit:g} seconds.")
+        else:
+            conn.abort()
 
     def connection_lost(self, exc: Exception | None) -> None:
         if self.screen:

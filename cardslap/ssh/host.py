@@ -84,12 +84,15 @@ class Host:
             else:
                 door.hang_up(CLOSED)
 
-    def knock(self, door: Door) -> None:
+    def knock(self, door: Door) -> bool:
+        """Whether to speak to it at all. Up to twice the limits, it is let in far enough to be told no."""
         waiting = [other for other in self.doors if not other.screen]
         from_there = sum(origin(other.address) == origin(door.address) for other in waiting)
-        if len(waiting) >= self.limits.logins or from_there >= self.limits.logins_an_address:
-            raise Refused("Too many connections are logging in at once. Try again in a moment.")
-        self.doors.append(door)
+        load = max(len(waiting) / self.limits.logins, from_there / self.limits.logins_an_address)
+        door.one_too_many = load >= 1
+        if load < 2:
+            self.doors.append(door)
+        return load < 2
 
     def forget(self, door: Door) -> None:
         if door in self.doors:
@@ -100,6 +103,8 @@ class Host:
     def check_code(self, door: Door, typed: str) -> Member | None:
         """The member whose rejoin code it is, or None for the join code."""
         now = self.clock.now()
+        if door.one_too_many:
+            raise Refused("Too many connections are logging in at once. Try again in a moment.")
         # Even the right code is refused, or guessing could go on.
         if not self._wrong_codes.may_try(door.address, now):
             wait = f"{self.limits.wrong_code_s:g} seconds"

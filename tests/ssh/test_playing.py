@@ -81,7 +81,7 @@ def test_a_drop_a_stand_in_and_a_rejoin(open_host):
     assert theme != ann.far_end.shell.look.theme.name
     ann.choose("Deal")
     bo.process.kill()
-    ann.expect("stand-in").press("q")
+    ann.expect("a bot plays for Bo").press("q")
     host.wait(2000)
     assert host.room.sitting.match.engine.table.played == 2
 
@@ -89,7 +89,7 @@ def test_a_drop_a_stand_in_and_a_rejoin(open_host):
     assert "is taken" in impostor.text
     back = host.join(code=code)
     assert back.far_end.shell.look.theme.name == theme
-    assert re.search(r"J +play +K +slap", back.text) and "stand-in" not in ann.text
+    assert re.search(r"J +play +K +slap", back.text) and "a bot plays for Bo" not in ann.text
     made = moves(host)
     ann.press("q")
     host.wait(3000)
@@ -106,7 +106,7 @@ def test_a_rejoin_takes_over_from_a_connection_that_still_seems_alive(open_host)
     host, ann, bo = two_at_a_table(open_host)
     back = host.join(code=bo.member.rejoin_code.upper())
     assert bo.exit_status() == 0 and b"used in another terminal" in bo.output
-    assert back.member is bo.member and "stand-in" not in ann.text
+    assert back.member is bo.member and "a bot plays for Bo" not in ann.text
 
 
 def test_a_frozen_terminal_holds_nobody_up_and_gets_its_seat_back(open_host):
@@ -114,9 +114,9 @@ def test_a_frozen_terminal_holds_nobody_up_and_gets_its_seat_back(open_host):
     bo.answering = False
     ann.press("q")
     host.wait(8000)
-    assert "stand-in" in ann.text and host.room.sitting.match.engine.table.played == 2
+    assert "a bot plays for Bo" in ann.text and host.room.sitting.match.engine.table.played == 2
     bo.answering = True
-    ann.until(lambda: "stand-in" not in ann.text)
+    ann.until(lambda: "a bot plays for Bo" not in ann.text)
     bo.expect("2 cards")
 
 
@@ -151,7 +151,7 @@ def test_a_crashed_screen_ends_only_its_own_visit(open_host):
     ann.press("q")
     assert bo.exit_status() == 1
     assert b"your screen failed" in bo.output and b"ZeroDivision" not in bo.output
-    ann.expect("stand-in")
+    ann.expect("a bot plays for Bo")
     assert any("ZeroDivisionError" in line for line in host.logged)
 
 

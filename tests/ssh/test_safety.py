@@ -109,6 +109,11 @@ def test_idle_logins_are_limited_and_timed_out(open_host):
     with socket.create_connection(("127.0.0.1", host.port)):
         host.until(lambda: host.server.doors)
         assert "Too many connections are logging in" in host.run_ssh("-tt")[1]
+        host.until(lambda: len(host.server.doors) == 1)
+        with socket.create_connection(("127.0.0.1", host.port)):
+            host.until(lambda: len(host.server.doors) == 2)
+            status, said = host.run_ssh("-tt")
+            assert status == 255 and "Too many" not in said
         host.call(host.clock.advance, 120_000)
         host.until(lambda: not host.server.doors)
     assert "Lobby" in host.join("Ann").text

@@ -27,7 +27,6 @@ def client_options(folder):
         "IdentityAgent=none",
         "IdentityFile=none",
         "BatchMode=yes",
-        "KexAlgorithms=curve25519-sha256",
     )
     return ["-F", "/dev/null", *(word for setting in settings for word in ("-o", setting))]
 

@@ -212,7 +212,7 @@ class LobbyPage(FormPage):
 
     def _guest_rows(self) -> list[Row]:
         shell, plan, ready, leader = self.shell, self._room.plan, self._member.ready, self._room.leader
-        waiting = f"{leader.name} will deal. " if leader else ""
+        waiting = f"{leader.players[0].name} will deal. " if leader and leader.players else ""
         return [
             Row(
                 "Ready",
@@ -234,8 +234,8 @@ class LobbyPage(FormPage):
         plan = replace(room.plan, players=member.players)
         about = "How many people play at this keyboard. With none, you watch."
         return [
-            *(self._person_row(plan, place) for place in range(len(plan.players))),
             Row("People here", str(len(plan.players)), about, step=partial(room.change_people, member)),
+            *(self._person_row(plan, place) for place in range(len(plan.players))),
         ]
 
     def _person_row(self, plan: Plan, place: int) -> Row:
@@ -270,7 +270,7 @@ class LobbyPage(FormPage):
 
     def key_hints(self) -> list[Span]:
         keys = super().key_hints()
-        return keys if self.form.typed is not None else [*keys[:-1], (" to the exit", MUTED)]
+        return keys if self.form.typed is not None else [*keys[:-1], (" leave", MUTED)]
 
     def paint_body(self, canvas: Canvas, area: Rect) -> None:
         invitation, own_code = self._invitation, self._member.rejoin_code

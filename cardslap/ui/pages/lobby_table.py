@@ -122,7 +122,7 @@ class HostedTablePage(TablePage):
             ]
         if not self.link.seats:
             rows.append(Row("Wait in the lobby", enter=self._stop_watching))
-        return [*rows, Row("Quit, and close the table" if member.is_host else "Leave", enter=shell.quit)]
+        return [*rows, Row("Close the table" if member.is_host else "Leave", enter=shell.quit)]
 
     def _stop_watching(self) -> None:
         self.shell.pop_to(self)
@@ -130,11 +130,16 @@ class HostedTablePage(TablePage):
 
     def tags(self) -> Sequence[str]:
         return [
-            "stand-in"
+            "away"
             if self._sitting.has_stand_in(seat)
             else tag or ("you" if not self._has_keys and self.link.seats == (seat,) else "")
             for seat, tag in enumerate(super().tags())
         ]
+
+    def summary(self, scene: Scene) -> str:
+        away = [name for seat, name in enumerate(scene.names) if self._sitting.has_stand_in(seat)]
+        note = f"a bot plays for {', '.join(away)}" if away else ""
+        return " · ".join(filter(None, (super().summary(scene), note)))
 
     def scene(self) -> Scene:
         scene = super().scene()

@@ -106,8 +106,9 @@ class NamePage(Page):
         room, member = self._room, self._member
         enter = "join" if self._typed.strip() else f"join as {member.name}"
         body = draw_frame(canvas, "Welcome to cardslap", hints(("Enter", enter), ("Ctrl+C", "leave")))
-        others = [other.name for other in room.members if other is not member and other.present]
-        company = f"Here already: {', '.join(others)}." if others else "You are the first, so you lead."
+        others = [p.name for m in room.members if m is not member and m.present for p in m.players]
+        company = f"Here already: {', '.join(others)}." if others else ""
+        company += " You lead the table." if member is room.leader else ""
         field = padded(f" {self._typed[3 - FIELD_WIDTH :]}▏", FIELD_WIDTH)
         rows: list[list[Span]] = [
             [("What is your name?", STRONG)],

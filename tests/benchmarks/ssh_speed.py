@@ -1,0 +1,91 @@
+"""A host's speed and memory with ten guests on real ssh clients.
+
+python -m tests.benchmarks.ssh_speed [--short] [--size 120x40] [--ssh PATH]
+
+Times are taken at the guests' terminals, so they include the clients, which share this machine's cores.
+"""
+
+import argparse
+import asyncio
+from statistics import median, quantiles
+
+from cardslap.ui.pages.lobby_welcome import EXACT_KEYS
+from tests.benchmarks.ssh_rig import Rig, client_version
+
+GUESTS = 10
+WARM_UP_VISITS = 20
+BETWEEN_CARDS_S = 0.25
+OPTIONS = EXACT_KEYS.split()
+
+
+def show(what, times_ms, target_ms):
+    worst_tenth = quantiles(times_ms, n=10, method="inclusive")[-1]
+    print(f"{what:36} median {median(times_ms):5.1f} ms, p90 {worst_tenth:5.1f} ms; target {target_ms} ms")
+
+
+def hands_without_a_pair(cards):
+    ranks = [f"{2 + number % 9}{'SHCD'[number % 4]}" for number in range(cards + 2 * GUESTS)]
+    return "/".join(" ".join(ranks[seat::GUESTS]) for seat in range(GUESTS))
+
+
+async def visit(rig):
+    """Join and leave. Returns the time from starting ssh to the first frame."""
+    guest = rig.connect(*OPTIONS)
+    took = await guest.next_frame() - guest.started
+    guest.press("\r\x03")
+    await guest.until(lambda: guest.process.poll() is not None)
+    guest.close()
+    return took
+
+
+async def turn_cards(guests, cards):
+    """For each card, the time from its key to each guest's frame."""
+    times = []
+    for number in range(cards):
+        await asyncio.sleep(BETWEEN_CARDS_S)
+        frames = [asyncio.create_task(guest.next_frame()) for guest in guests]
+        await asyncio.sleep(0)
+        pressed = guests[number % GUESTS].press("q")
+        times.append([came - pressed for came in await asyncio.gather(*frames)])
+    return times
+
+
+async def measure(client, size, cards, visits):
+    with Rig(client, size) as rig:
+        host = await rig.open_host(
+            "--players", 0, "--hands", hands_without_a_pair(cards), "--rule=dwell-ms=0"
+        )
+        await visit(rig)
+        empty = rig.host_megabytes()
+        guests = [await rig.join(*OPTIONS) for _ in range(GUESTS)]
+        host.press("\r")
+        await asyncio.sleep(1)
+        times = await turn_cards(guests, cards)
+        show("a card, from first guest to last", [max(each) - min(each) for each in times], 10)
+        show("from the key to the last guest", [max(each) for each in times], 60)
+        print(f"{'memory a guest':36} {(rig.host_megabytes() - empty) / GUESTS:.2f} MB; target 5 MB")
+
+        for _ in range(WARM_UP_VISITS):
+            await visit(rig)
+        megabytes, first_frames = [rig.host_megabytes()], []
+        for _ in range(3):
+            first_frames += [await visit(rig) for _ in range(visits // 3)]
+            megabytes.append(rig.host_megabytes())
+        show("from starting ssh to a first frame", first_frames, 300)
+        growth = " -> ".join(f"{size:.1f}" for size in megabytes)
+        print(f"{f'memory over {len(first_frames)} joins and leaves':36} {growth} MB; target no growth")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--short", action="store_true", help="20 cards and 30 visits, not 100 and 300")
+    parser.add_argument("--size", default="80x24", help="of every terminal")
+    parser.add_argument("--ssh", default="ssh", help="the client")
+    arguments = parser.parse_args()
+    size = tuple(map(int, arguments.size.split("x")))
+    print(f"{client_version(arguments.ssh)}, {GUESTS} guests at {arguments.size}")
+    asyncio.run(measure(arguments.ssh, size, *((20, 30) if arguments.short else (100, 300))))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,216 @@
+"""A group at several screens, with no network between them."""
+
+import re
+
+import pytest
+
+from cardslap.games import GAME_IDS, find_game
+from cardslap.play.match import Phase
+from cardslap.play.seats import Player
+from cardslap.play.sitting import DOZE_MS, LONGEST_PAUSE_MS, PAUSES_A_GAME
+from cardslap.ui.look import Traits
+from cardslap.ui.pages.lobby_welcome import NamePage
+from tests.support.room import Group
+
+LONG = "2S 4D 6C 8H 2C 4S/3H 5C 7D 9S 3D 5S"
+
+
+def host_and_guest(game="ratslap", **room):
+    group = Group(game, **room)
+    return group, group.join("Ann", host=True), group.join("Bo", lag_ms=40)
+
+
+def playing():
+    group, ann, bo = host_and_guest(hands=LONG, at_once=True)
+    ann.press("enter")
+    return group.wait(100), ann, bo
+
+
+def finish(group):
+    group.match.start()
+    group.match.play_to_end()
+    return group.wait(3000)
+
+
+def crowd():
+    group = Group()
+    group.join("Ann,Bartholomew Roth", host=True)
+    for name, lag in (("Cy", 12), ("Dee,Eve", 104), ("Maximiliana Wolf", 610), ("Gus", 48), ("", 30)):
+        group.join(name, lag_ms=lag)
+    group.desks[1].press("enter")
+    group.drop(group.desks[4])
+    group.room.change_bots(1)
+    return group
+
+
+@pytest.mark.parametrize(("screen", "size"), [(0, (80, 24)), (2, (80, 24)), (0, (120, 40))], ids=str)
+def test_lobby(picture, screen, size):
+    desk = crowd().desks[screen]
+    desk.size = size
+    assert picture(desk)
+
+
+def test_how_to_join(picture):
+    assert picture(crowd().desks[1].choose("How to join").press("enter"))
+
+
+def test_welcome(picture):
+    group = crowd()
+    desk = group.join("Flo", traits=Traits(None, utf8=False))
+    assert picture(desk.open(NamePage, group.room, desk.member).press("Z", "o"))
+
+
+def test_watching_a_table_with_a_stand_in(picture):
+    group, ann, bo = playing()
+    group.drop(bo)
+    ann.press("q")
+    assert picture(group.wait(600).join("Cy"))
+
+
+def test_a_guests_pause_as_the_leader_sees_it(picture):
+    _, ann, bo = playing()
+    bo.press("escape")
+    assert picture(ann)
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_every_game_can_be_hosted(game):
+    group, ann, bo = host_and_guest()
+    watcher = group.join("")
+    group.room.choose_game(find_game(game))
+    ann.press("enter", "enter", "enter")
+    assert group.wait(2200).match.phase is Phase.PLAYING
+    assert "WATCHING" in watcher.text and "Esc pause" in bo.text
+    assert (ann.page.link.seats, bo.page.link.seats) == ((0,), (1,))
+
+
+def test_people_share_a_guests_keyboard():
+    group, ann, bo = host_and_guest()
+    bo.choose("People here").press("right")
+    assert re.search(r"Bo +Q play  W slap", bo.text) and re.search(r"Cy +O play  P slap", bo.text)
+    ann.press("enter")
+    bo.press("p")
+    assert group.match.ready == {2}
+
+
+def test_only_the_leader_starts_without_waiting():
+    group, ann, bo = host_and_guest()
+    ann.press("enter")
+    bo.press("enter")
+    assert group.match.phase is Phase.READY and "without waiting" not in bo.text
+    ann.press("enter")
+    assert group.match.phase is Phase.COUNTDOWN
+
+
+def test_a_latecomer_gets_a_seat_in_the_next_game_and_the_score_goes_on():
+    group, ann, _ = host_and_guest(minutes=1)
+    group.room.stack = lambda setup: setup
+    ann.press("enter")
+    cy = group.join("Cy")
+    winners = finish(group).match.engine.table.result.winners
+    assert "Ready for another" in cy.text
+    ann.press("enter")
+    assert cy.page.link.seats == (2,) and group.match.phase is Phase.READY
+    assert group.room.wins(group.match) == [int(seat in winners) for seat in range(3)]
+
+
+def test_where_seats_are_too_few_people_take_turns():
+    group, _, _ = host_and_guest("pisha-pasha")
+    group.join("Cy")
+    tables = []
+    for _ in range(3):
+        group.room.deal()
+        tables.append(group.match.setup.players)
+    assert tables == [("Ann", "Bo"), ("Ann", "Cy"), ("Ann", "Bo")]
+
+
+def test_bots_make_up_the_number_and_give_way_to_people():
+    group = Group()
+    ann = group.join("Ann", host=True)
+    assert [player.level for _, player in group.room.seating()] == [None, "medium"]
+    group.join("Bo")
+    assert [player.level for _, player in group.room.seating()] == [None, None]
+    ann.choose("Bots").press("right").choose("Their level").press("right")
+    assert group.room.seating()[2] == (None, Player("Chip", "hard"))
+
+
+def test_a_guests_pauses_are_short_and_few():
+    group, ann, bo = playing()
+    for _ in range(PAUSES_A_GAME):
+        bo.press("escape")
+        assert "Bo paused" in ann.text
+        group.wait(LONGEST_PAUSE_MS + 2200)
+        assert group.match.phase is Phase.PLAYING
+    bo.press("escape")
+    assert group.match.phase is Phase.PLAYING and "goes on meanwhile" in bo.text
+
+
+def test_the_hosts_pause_lasts_and_its_end_calls_everybody_back():
+    group, ann, bo = playing()
+    ann.press("escape")
+    bo.choose("Rules").press("enter")
+    assert group.wait(10 * DOZE_MS).match.phase is Phase.PAUSED
+    ann.press("escape")
+    assert "Hands on your keys" in bo.text
+
+
+def test_a_watcher_can_neither_pause_nor_go_on_nor_hurry():
+    group, ann, _ = host_and_guest("war", at_once=True)
+    ann.press("enter")
+    cy = group.join("Cy")
+    cy.press("tab", "f1", "escape", "escape", "escape")
+    assert group.match.phase is Phase.PLAYING
+    ann.press("escape")
+    cy.press("escape", "escape")
+    assert group.match.phase is Phase.PAUSED and "Go on" not in cy.text
+
+
+def test_whoever_keeps_the_table_waiting_gets_a_stand_in_until_they_press_a_key():
+    group, ann, bo = playing()
+    ann.press("q")
+    group.wait(DOZE_MS - 1000)
+    assert group.match.engine.table.played == 1
+    group.wait(3000)
+    assert group.match.engine.table.played == 2 and "A bot has your seat" in bo.text
+    bo.press("x")
+    assert not group.match.loop.bots
+
+
+def test_a_guest_who_drops_in_the_ready_check_is_not_waited_for():
+    group, ann, bo = host_and_guest()
+    ann.press("enter", "q")
+    group.drop(bo)
+    assert group.match.phase is Phase.COUNTDOWN
+
+
+def test_the_leader_ends_a_game_and_picks_another():
+    _, ann, bo = playing()
+    ann.press("escape").choose("End this game").press("enter")
+    assert "Lobby" in bo.text
+    ann.choose("Game").press("enter").choose("Slapjack").press("enter")
+    assert "Lobby   Slapjack" in bo.text
+
+
+def test_a_leader_who_returns_takes_the_lead_back():
+    group = Group()
+    ann, bo = group.join("Ann"), group.join("Bo")
+    group.drop(ann)
+    bo.choose("Rules").press("enter")
+    group.room.come_back(ann.member)
+    assert "Ann will deal" in bo.text
+
+
+def test_a_party_takes_everybody_from_game_to_game_and_to_the_podium():
+    group, ann, bo = host_and_guest()
+    ann.choose("Plan a party").press("enter").choose("How many").press("left", "left", "left")
+    ann.choose("Start the party").press("enter")
+    assert "game 1 of 2" in bo.text
+    finish(group)
+    assert "Scoreboard" in bo.text
+    group.drop(bo)
+    ann.press("enter")
+    group.room.come_back(bo.member)
+    back = group.open_desk(bo.member)
+    assert back.page.link.seats == (1,)
+    finish(group)
+    assert "The podium" in ann.text and "The podium" in back.text
