@@ -2,7 +2,7 @@
 
 from cardslap.bots.base import Bot
 
-TURNING_MS = (650.0, 950.0)
+QUICKEST_MS, SPREAD_MS = 650, 300
 LOOKING_MS = 600
 """Extra time for the others to take in a capture, or cards that were shown together."""
 
@@ -11,15 +11,16 @@ class FlipBot(Bot):
     _captures = 0
 
     def look(self) -> None:
+        # A seat that is due stays due until it plays, so a plan never goes stale.
+        if self.plans:
+            return
         view = self.view
-        captures = view.captures
-        if not (offers := view.offers()):
-            if self.plans:
-                self.forget()
-        elif not self.plans:
-            looking = LOOKING_MS if captures != self._captures or view.turn is None else 0
-            self.intend(view.now + looking + self.rng.between(*TURNING_MS), offers[0])
-        self._captures = captures
+        if offers := view.offers():
+            delay = QUICKEST_MS + SPREAD_MS * self.rng.random()
+            if view.captures != self._captures or view.turn is None:
+                delay += LOOKING_MS
+            self.intend(view.now + delay, offers[0])
+        self._captures = view.captures
 
 
 BOT = FlipBot

@@ -23,10 +23,11 @@ class Challenge:
         return self.challenger is not None and not self.tries
 
     def card_turned(self, seat: int, card: Card) -> None:
-        if card.rank in PRICES:
-            self.challenger, self.rank, self.tries = seat, card.rank, PRICES[card.rank]
+        rank = card.rank
+        if rank in PRICES:
+            self.challenger, self.rank, self.tries = seat, rank, PRICES[rank]
             self._pass_on(seat)
-        elif self.challenger is None or (self._ten_saves and card.rank == 10):
+        elif self.challenger is None or (self._ten_saves and rank == 10):
             self.challenger = None
             self._turns.seat = self._turns.after(seat)
         else:

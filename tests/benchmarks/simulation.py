@@ -28,10 +28,11 @@ LONG_DEAL = "------------KAQ----J------/-JQQK---K----JK--QA-A-JA--"
 """4,791 cards: about nineteen times the usual length."""
 
 
-def bare_beggar(deals):
-    """Returns the cards played. A card is its price."""
-    played = 0
-    for deal in deals:
+def bare_beggar(games):
+    """Shuffles, deals and plays, as `sim` must. Returns the cards played. A card is its price."""
+    played, deal, shuffle = 0, [1, 2, 3, 4] * 4 + [0] * 36, random.Random(0).shuffle
+    for _ in range(games):
+        shuffle(deal)
         hand, other, pile, owed = deque(deal[:26]), deque(deal[26:]), [], 0
         while hand:
             card = hand.popleft()
@@ -74,10 +75,8 @@ def verdict(met):
 
 
 def speed():
-    shuffler = random.Random(0)
-    deals = [shuffler.sample([1, 2, 3, 4] * 4 + [0] * 36, 52) for _ in range(5000)]
     bare, *games = rates(
-        lambda: bare_beggar(deals), *(simulating(game, count) for game, (_, count) in TARGETS.items())
+        lambda: bare_beggar(5000), *(simulating(game, count) for game, (_, count) in TARGETS.items())
     )
     print(f"{'bare deque loop':18}{bare:12,.0f} cards a second")
     for (game, (target, _)), rate in zip(TARGETS.items(), games, strict=True):
