@@ -36,10 +36,10 @@ def frame(tableau, engine, seats, size=(80, 24)):
 
 def test_the_curtain_comes_down_first_and_for_each_new_person():
     desk = two_people()
-    assert ("Pass the keyboard to  Ann" in desk.text, shown(desk)) == (True, [])
+    assert ("Pass the keyboard to Ann" in desk.text, shown(desk)) == (True, [])
     assert shown(lift_curtain(desk)) == ["4♠", "5♠"]
     desk.press("enter")
-    assert ("Pass the keyboard to  Bo" in desk.text, shown(desk)) == (True, ["4♠"])
+    assert ("Pass the keyboard to Bo" in desk.text, shown(desk)) == (True, ["4♠"])
     assert shown(desk.wait(400).click("Pass the keyboard")) == ["4♠", "6♥", "9♥"]
 
 
@@ -54,7 +54,7 @@ def test_neither_a_double_press_nor_a_held_enter_lifts_it():
 def test_no_hand_shows_while_a_bot_decides():
     desk = lift_curtain(lift_curtain(two_people("QD QH")).press("enter")).press("enter")
     assert ("Cy is to play" in desk.text, shown(desk)) == (True, ["4♠", "6♥"])
-    assert "Pass the keyboard to  Ann" in desk.wait(1500).text
+    assert "Pass the keyboard to Ann" in desk.wait(1500).text
 
 
 def test_one_person_has_no_curtain_and_always_sees_their_hand():

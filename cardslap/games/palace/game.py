@@ -61,7 +61,6 @@ class Palace(Game):
         for zones in rounds:
             for seat in [table.leader, *others_clockwise(table.leader, table.seats)]:
                 zones[seat].append(self.draw.pop())
-        table.tell("deal", text="Everybody lays three cards face up, to be played late in the game.")
         table.revise()
 
     @property

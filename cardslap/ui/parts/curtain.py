@@ -6,7 +6,7 @@ view that it returns. While the curtain is `down`, the tableau paints it and han
 
 from cardslap.engine.view import View
 from cardslap.kit.hands import OPEN_HANDS
-from cardslap.ui.canvas import HEAVY, MUTED, STRONG, TEXT, Canvas, Pen, Rect, Span, seat_pen, width_of
+from cardslap.ui.canvas import HEAVY, MUTED, TEXT, Canvas, Pen, Rect, Span, seat_pen, width_of
 from cardslap.ui.input import Key
 from cardslap.ui.parts.prose import hints, sentence, wrap
 from cardslap.ui.scene import Scene
@@ -66,7 +66,7 @@ class Curtain:
         inside = area.inset(1, 1)
         canvas.fill(inside, Pen(pen.ink), "░")
         rows: list[list[Span]] = [
-            [("Pass the keyboard to ", STRONG), (f" {scene.names[self._seat]} ", pen.lit())],
+            [(f"  Pass the keyboard to {scene.names[self._seat]}  ", pen.lit())],
             *(wrap(sentence(why, scene.names), inside.width - 8) if why else ()),
             [("Everybody else, look away.   ", MUTED), *hints(("Enter", "show my cards"))],
         ]

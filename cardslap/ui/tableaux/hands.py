@@ -78,7 +78,7 @@ class HandsTableau(Tableau):
                 canvas.on_click(box, partial(self.picker.click_seat, seat))
             if (target := self.picker.aimed_at()) is not None:
                 box = layout.seats[target]
-                canvas.line(box, box.bottom - 1, [(" ▲ TARGET ▲ ", BAD.lit())])
+                canvas.line(box, box.bottom - 1, [("▲ TARGET ▲".center(box.width - 2), BAD.lit())])
         else:
             self._paint_idle_tray(canvas, tray, scene, view)
 

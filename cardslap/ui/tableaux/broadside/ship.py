@@ -6,7 +6,7 @@ from cardslap.ui.canvas import ACCENT, BAD, GOOD, MUTED, TEXT, Canvas, Pen, Rect
 from cardslap.ui.parts.prose import flow
 from cardslap.ui.parts.seats import SeatLook, draw_seat_frame
 from cardslap.ui.scene import Scene
-from cardslap.ui.tableaux.hands import hand_in_brief, small_chip
+from cardslap.ui.tableaux.hands import hand_in_brief
 
 _SHORT_NAMES = {ESCORT: "Escort", BECALMED: "Calm", WET_POWDER: "Wet"}
 _PENS = {ESCORT: GOOD, BECALMED: ACCENT, WET_POWDER: ACCENT}
@@ -18,7 +18,7 @@ def draw_ship(canvas: Canvas, box: Rect, scene: Scene, seat: int, ship: Ship) ->
     inside = draw_seat_frame(canvas, box, scene, seat, SeatLook(seat == view.turn, dim=sunk)).inset(-1)
     damage = "sunk" if sunk else counted(ship.hits, "hit") if ship.hits else "no hits"
     status: list[Span] = [
-        *map(small_chip, view.cards("ship", seat)),
+        *((f" {card.pretty}", MUTED) for card in view.cards("ship", seat)),
         (f" {damage} ", MUTED if sunk else BAD if ship.hits == SINKING_HITS - 1 else TEXT),
     ]
     hand = sorted(view.cards("hand", seat))
@@ -28,7 +28,7 @@ def draw_ship(canvas: Canvas, box: Rect, scene: Scene, seat: int, ship: Ship) ->
     marks = _condition_rows(ship, view.count("brig", seat) > 0, inside.width - width - 1, inside.height)
     # The ship keeps its place as conditions come and go.
     block = inside.centered(min(inside.width, width + WORDS_WIDTH), len(rows))
-    canvas.lines(block._replace(width=width), rows)
+    canvas.lines(block._replace(y=inside.bottom - len(rows), width=width), rows)
     words = inside.centered(inside.width, len(marks))
     canvas.lines(words._replace(x=block.x + width + 1), marks, "left")
 

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from cardslap.engine.cards import Card
 from cardslap.engine.events import Event, counted, who
+from cardslap.engine.options import Rules
 from cardslap.engine.view import View
 from cardslap.games.palace.game import ROW, SUSPENSE_MS
-from cardslap.games.palace.powers import Powers
-from cardslap.ui.canvas import ACCENT, BAD, GOOD, MUTED, STRONG, TEXT, Canvas, Pen, Rect, Span
+from cardslap.games.palace.powers import NONE, Powers
+from cardslap.ui.canvas import ACCENT, BAD, GOOD, MUTED, STRONG, TEXT, Canvas, Pen, Rect, Span, width_of
 from cardslap.ui.parts import motion
 from cardslap.ui.parts.bigfont import draw_art, large
 from cardslap.ui.parts.cards import BACK, draw_card, draw_covered, draw_fan, draw_gap, largest_size
@@ -18,7 +19,7 @@ from cardslap.ui.parts.seats import SeatLook, draw_seat_frame
 from cardslap.ui.scene import Scene
 from cardslap.ui.tableaux.hands import HandsTableau, grey_out, hand_in_brief, small_chip
 from cardslap.ui.tableaux.palace.hand import draw_sets
-from cardslap.ui.tableaux.palace.pickers import BlindPicker, LayPicker, PlayPicker
+from cardslap.ui.tableaux.palace.pickers import POWER_WORDS, BlindPicker, LayPicker, PlayPicker
 
 FANNED = 5
 CAPTION_ROWS = 2
@@ -30,7 +31,7 @@ class PalaceTableau(HandsTableau):
         view = scene.view
         way = (
             []
-            if view.rules["reverse"] == "none"
+            if view.rules["reverse"] == NONE
             else ["clockwise" if scene.facts["way"] > 0 else "anticlockwise"]
         )
         return " · ".join([f"{view.count('draw')} to draw", f"{view.count('cleared')} cleared", *way])
@@ -58,6 +59,9 @@ class PalaceTableau(HandsTableau):
         for seat, box in enumerate(layout.seats):
             _paint_seat(canvas, box, scene, seat)
         middle = layout.middle.inset(1)
+        if scene.facts["phase"] == "lay":
+            _paint_legend(canvas, middle, scene.view.rules)
+            return
         width, height = largest_size(middle.width // 2, middle.height * 3 // 5)
         step = min(width // 3, (middle.width - width - DRAW_PILE[0] - 1) // (FANNED - 1))
         stage, below = middle.split(middle.height // 16)[1].split(height)
@@ -69,6 +73,23 @@ class PalaceTableau(HandsTableau):
         for event in scene.events_since(scene.now - motion.FLIGHT_MS):
             if event.kind == "pickup" and event.seat is not None:
                 motion.fly(canvas, scene, event, top, layout.seats[event.seat], event.data["count"])
+
+
+def _paint_legend(canvas: Canvas, area: Rect, rules: Rules) -> None:
+    """The special cards, while everybody is choosing which to keep."""
+    entries = [
+        (rules.word(power).replace("-", " "), words)
+        for power, words in POWER_WORDS.items()
+        if rules[power] != NONE
+    ]
+    entries += [("Joker", POWER_WORDS["clear"])] * rules.on("jokers")
+    entries += [("four", "of a rank clear it")] * rules.on("four-clears")
+    rows: list[list[Span]] = [
+        [(rank.center(7), ACCENT.lit()), (f" {words}", TEXT)] for rank, words in entries
+    ]
+    if 2 * len(rows) < area.height:
+        rows = [line for row in rows for line in (row, [])][:-1]
+    canvas.lines(area.centered(max(map(width_of, rows), default=0), len(rows)), rows, "left")
 
 
 def _ordinal(place: int) -> str:
@@ -84,18 +105,16 @@ def _paint_seat(canvas: Canvas, box: Rect, scene: Scene, seat: int) -> None:
         canvas.line(inside, inside.y + inside.height // 2, [words])
         return
     face_up, held = view.cards("face-up", seat), view.count("hand", seat)
-    laying = scene.facts["phase"] == "lay" and not face_up and not view.result
-    status: Span = (f"{held} in hand" if held else "no hand", TEXT if held else ACCENT)
-    look = SeatLook(active=seat == view.turn, status=("choosing", MUTED) if laying else status)
+    status: Span = (f"{held} in hand", TEXT) if held else ("no hand", ACCENT)
+    if scene.facts["phase"] == "lay" and not face_up and not view.result:
+        status = ("choosing", MUTED)
+    shown = view.cards("hand", seat)
+    look = SeatLook(active=seat == view.turn, status=("", TEXT) if shown else status)
     inside = draw_seat_frame(canvas, box, scene, seat, look).inset(-1)
     rows = _paint_castle(canvas, inside, face_up, view.count("blind", seat))
-    shown = sorted(view.cards("hand", seat), key=Powers(view.rules).worth) if view.cards("hand", seat) else []
     if shown:
-        canvas.line(
-            box,
-            min(rows.bottom + 1, inside.bottom - (rows.bottom < inside.bottom)),
-            hand_in_brief(shown, inside.width),
-        )
+        in_order = sorted(shown, key=Powers(view.rules).worth)
+        canvas.line(box, box.bottom - 1, hand_in_brief(in_order, inside.width))
     elif rows.bottom < inside.bottom and held:
         canvas.line(inside, inside.bottom - 1, [("▒" * min(held, inside.width - 2), BACK)])
 

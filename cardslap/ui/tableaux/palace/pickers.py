@@ -16,7 +16,7 @@ from cardslap.ui.tableaux.hands import grey_out
 from cardslap.ui.tableaux.palace.hand import draw_sets
 
 _RANK_KEYS = {label.lower(): rank for rank, label in enumerate(RANK_LABELS)} | {"0": 10, "1": 10, "t": 10}
-_POWER_WORDS = {
+POWER_WORDS = {
     "reset": "lets anything follow",
     "invisible": "is invisible",
     "lower": "forces a low card",
@@ -161,7 +161,7 @@ class PlayPicker(CardPicker):
         if self._first:
             return f"Open with your lowest black card, {self._first.pretty}."
         card = self._cards[0]
-        words = _POWER_WORDS.get(self._powers.of(card))
+        words = POWER_WORDS.get(self._powers.of(card))
         return f"Play {self._demand}." + (f"  {card.pretty} {words}." if words else "")
 
     def hints(self) -> Sequence[Hint]:
