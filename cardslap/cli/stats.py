@@ -59,7 +59,7 @@ def _load(rebuild: bool) -> "Statistics":
     if broken := [entry for entry in index.entries() if entry.problem]:
         more = f" (and {len(broken) - 1:,} more)" if len(broken) > 1 else ""
         _note(f"not counted{more}: {home.records / broken[0].file}: {broken[0].problem}")
-    return Statistics(home, index)
+    return Statistics(home, index).add_up()
 
 
 def _note(message: str) -> None:

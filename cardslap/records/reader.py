@@ -93,10 +93,12 @@ def read_record(path: Path) -> Record:
 
 def parse_record(text: str, source: str = "script") -> Record:
     rows = text.split("\n")
-    numbered = [(number, row) for number, row in enumerate(rows, 1) if row.strip()]
+    numbered = [(number, row) for number, row in enumerate(rows, 1) if has_content(row)]
     if not numbered:
         raise Mistake(f"{source}: is empty. A record starts with a header line.")
     with blaming(source, numbered[0][0]):
+        if numbered[0][1].strip() in ("[", "{"):
+            raise Mistake("a record is JSON Lines: the header and each input are one object on one line.")
         fields = parse_object(numbered[0][1])
         setup = _setup(fields)
     lines: list[Line] = []
@@ -109,6 +111,11 @@ def parse_record(text: str, source: str = "script") -> Record:
             lines.append(_line(number, parse_object(row), setup, lines[-1].ms if lines else 0))
     notes = {name: value for name, value in fields.items() if name not in _HEADER_FIELDS}
     return Record(source, setup, notes, lines)
+
+
+def has_content(row: str) -> bool:
+    """Scripts have comments, and come out of bug reports with their code fences."""
+    return bool(row.strip()) and not row.lstrip().startswith(("#", "//", "```"))
 
 
 def is_torn(last_row: str) -> bool:

@@ -1,6 +1,6 @@
 """What lists and statistics need of a record, from the few lines that hold it.
 
-Skimming is some fifty times as fast as reading, and does not notice damage in the lines that it skips.
+Skimming is many times as fast as reading, and does not notice damage in the lines that it skips.
 """
 
 import re
@@ -16,7 +16,7 @@ from cardslap.engine.spec import Spec
 from cardslap.games import find_game
 from cardslap.records.fields import Fields, parse_object, required, texts, whole
 from cardslap.records.outcomes import SavedBoard
-from cardslap.records.reader import MOST_BYTES, MOST_MS, check_version, is_torn
+from cardslap.records.reader import MOST_BYTES, MOST_MS, check_version, has_content, is_torn
 from cardslap.records.text import clean_name, read_text
 
 _RACE_OR_FOUL = re.compile(r'"kind": ?"(?:race|foul)"')
@@ -33,17 +33,20 @@ class Skim(NamedTuple):
     """Every race and foul, among others."""
 
 
-def skim(path: Path) -> Skim:
+def skim(path: Path, *, races: bool = True) -> Skim:
+    """Without `races`, only the first line and the last are looked at."""
     text = read_text(path, MOST_BYTES, torn_end=True).strip()
     try:
-        return _skim(text)
+        return _skim(text, races)
     except Mistake as mistake:
         raise Mistake(f"{path}: {mistake}") from None
     except SavedBoard.MALFORMED:
         raise Mistake(f"{path}: has a damaged outcome.") from None
 
 
-def _skim(text: str) -> Skim:
+def _skim(text: str, races: bool) -> Skim:
+    if text[:1] + text[-1:] != "{}":
+        text = "\n".join(filter(has_content, text.split("\n")))
     first, _, steps = text.partition("\n")
     header = parse_object(first)
     check_version(header)
@@ -55,7 +58,7 @@ def _skim(text: str) -> Skim:
         steps, _, last = steps.rstrip().rpartition("\n")
     board = SavedBoard(len(players), Rules())
     fields: Fields = {}
-    for row in filter(None, (*_telling_rows(steps), last)):
+    for row in filter(None, (*_telling_rows(steps if races else ""), last)):
         fields = parse_object(row)
         board.hear(whole(fields, "ms", MOST_MS), fields.get("then") or fields.get("deal") or {})
     is_script = "then" not in fields and "deal" not in fields
@@ -68,4 +71,5 @@ def _telling_rows(steps: str) -> Iterator[str]:
     while found := _RACE_OR_FOUL.search(steps, end):
         end = steps.find("\n", found.end())
         end = len(steps) if end < 0 else end
-        yield steps[steps.rfind("\n", 0, found.start()) + 1 : end]
+        if has_content(row := steps[steps.rfind("\n", 0, found.start()) + 1 : end]):
+            yield row

@@ -30,7 +30,8 @@ def read_text(path: Path, most_bytes: int, *, torn_end: bool = False) -> str:
     except UnicodeError as error:
         line = data[: getattr(error, "start", 0)].count(b"\n") + 1
         raise Mistake(f"{path}: line {line}: is not UTF-8 or UTF-16 text. Save it as UTF-8.") from None
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    # Text that was copied from a web page has no-break spaces.
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
 
 
 def _encoding(data: bytes) -> str:

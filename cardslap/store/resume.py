@@ -39,7 +39,7 @@ def _unfinished(home: Home) -> Iterator[Path]:
     parties: set[str] = set()
     for path in Index(home).open_ended():
         try:
-            record = skim(path)
+            record = skim(path, races=False)
         except Mistake:
             continue
         note = record.header.get(party.NOTE)

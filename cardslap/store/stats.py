@@ -169,17 +169,17 @@ def careers(entries: Iterable[Entry], names: Names) -> list[Career]:
 
 
 class Statistics:
-    """`people` is as of the last `add_up`."""
+    """`people` is empty until `add_up` is called, and then as of the last call."""
 
     def __init__(self, home: Home, index: Index) -> None:
         self._home = home
         self._index = index
         self._names = Names(home)
         self.people: list[Career] = []
-        self.add_up()
 
-    def add_up(self) -> None:
+    def add_up(self) -> "Statistics":
         self.people = careers(self._index.entries(), self._names)
+        return self
 
     def find(self, typed: str) -> Career:
         from difflib import get_close_matches

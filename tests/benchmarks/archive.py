@@ -18,7 +18,7 @@ from tests.support.saved import bot_record, play_for_people
 from tests.support.scripts import setup_for
 from tests.support.terminal import Terminal, run_cli
 
-RUNS = 3
+RUNS = 5
 
 
 def fill(home, games):
@@ -109,7 +109,9 @@ def main():
         print(f"{f'Seconds, with games of {size / 1000:.0f} kB':40}{'none':>8}{games:8,}")
         for label, measure in MEASURES.items():
             runs = 1 if "indexes" in label else RUNS
-            times = [median(measure(home) for _ in range(runs)) for home in (empty, full)]
+            # Turn about, so that a busy moment falls on both.
+            pairs = [(measure(empty), measure(full)) for _ in range(runs)]
+            times = [median(column) for column in zip(*pairs, strict=True)]
             print(f"  {label:38}{times[0]:8.2f}{times[1]:8.2f}", flush=True)
     for minutes in (3, 30):
         print(

@@ -1,4 +1,6 @@
 import json
+import re
+from pathlib import Path
 
 import pytest
 
@@ -6,6 +8,7 @@ from cardslap.engine.errors import Mistake
 from cardslap.records import reader
 from cardslap.records.playback import final_board, standing
 from cardslap.records.reader import parse_record, read_record
+from cardslap.records.skim import skim
 from cardslap.records.text import clean_name
 from tests.support.saved import bot_record
 from tests.support.scripts import setup_for
@@ -54,6 +57,8 @@ AS_PEOPLE_SAVE_IT = {
     .encode(),
     "whole-floats": SCRIPT.replace("2310", "2310.0").encode(),
     "decomposed-accent": SCRIPT.replace("ë", "e\u0308").encode(),
+    "no-break-spaces": SCRIPT.replace(" ", "\xa0").encode(),
+    "comments": f"```json\n# A dead heat?\n{SCRIPT}  // No.\n```".encode(),
     "notes": SCRIPT.replace('"do": "wait"', '"do": "wait", "comment": "Bo has it"').encode(),
 }
 
@@ -69,12 +74,14 @@ def test_a_script_means_the_same_however_it_was_saved(tmp_path, way):
     record = read_record(path)
     assert stands(record) == STANDING
     assert record.setup == parse_record(SCRIPT).setup
+    assert skim(path)[:2] == (record.setup.spec, record.setup.players)
 
 
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
         ('"cardslap": 1', '"cardslap": 2', "line 1: was saved by a newer cardslap, in format 2"),
+        ('{"cardslap"', '{\n"cardslap"', "line 1: a record is JSON Lines"),
         ('"cardslap": 1, ', "", "line 1: is not a cardslap record"),
         ("ratslap", "ratslop", "line 1: unknown game 'ratslop'. Did you mean 'ratslap'?"),
         ('"rules"', '"rule"', "line 1: unknown header field 'rule'. Did you mean 'rules'?"),
@@ -174,3 +181,16 @@ def test_names_are_tidied_or_refused():
     for name in ("", "\u0301x", "a\x07", "x" * 17):
         with pytest.raises(Mistake):
             clean_name(name)
+
+
+def test_the_script_in_the_manual_ends_as_the_manual_says():
+    manual = (Path(__file__).parents[2] / "docs" / "records.md").read_text(encoding="utf-8")
+    typed, printed = re.findall("```json\n(.*?)```", manual, re.DOTALL)[:2]
+    assert stands(parse_record(typed)) == json.loads(printed) == STANDING
+
+
+def test_a_saved_game_without_its_deal_is_a_script_of_the_same_game():
+    header, _, *steps = rows = bot_record(setup_for("ratslap"), 30_000).splitlines(True)
+    typed = parse_record("".join([header, *steps]))
+    assert typed.is_script
+    assert stands(typed) == stands(parse_record("".join(rows)))

@@ -19,7 +19,7 @@ from tests.support.terminal import run_cli
 def statistics(home, **how):
     index = Index(home, **how)
     index.catch_up()
-    return Statistics(home, index)
+    return Statistics(home, index).add_up()
 
 
 def wins(home, **how):

@@ -19,11 +19,12 @@ def write(home, data, name="mine.toml"):
         THEME.encode("utf-8-sig"),
         THEME.replace("\n", "\r\n\r\n").encode("utf-16"),
         THEME.encode("utf-16-be"),
+        THEME.replace(" ", "\xa0"),
         THEME.replace("card-back", "Card_Back").replace("colors", "COLORS").replace("about", "About"),
         THEME.replace("#11aaff", "#1AF").replace("bright_blue", "Bright Blue"),
         THEME.replace("#11aaff", "11aaff").replace("colors", "colours"),
     ],
-    ids=["bom", "utf-16", "no-bom", "keys", "values", "no-hash"],
+    ids=["bom", "utf-16", "no-bom", "no-break-spaces", "keys", "values", "no-hash"],
 )
 def test_a_theme_means_the_same_however_it_was_saved(home, data):
     assert read_theme(write(home, data)) == read_theme(write(home, THEME))

@@ -1,4 +1,5 @@
 import json
+import re
 from math import inf
 
 import pytest
@@ -82,13 +83,13 @@ def test_a_click_on_the_line_goes_there():
 @pytest.mark.parametrize(("until_ms", "shown"), [(20_000, False), (10**8, True)])
 def test_hands_show_on_request_but_only_once_the_game_is_over(until_ms, shown):
     desk = watch(bot_record(setup_for("palace", seed=1), until_ms)).press("space", *["right"] * 4)
-    assert "Ann hand" not in desk.text
-    assert ("Ann hand" in desk.press("h").text) == shown
+    assert " Hands " not in desk.text
+    assert bool(re.search(r"│ Ann +(\w+[♠♥♦♣] +){3}", desk.press("h").text)) == shown
     assert ("stay hidden" in desk.text) != shown
 
 
 @pytest.mark.parametrize("spec", all_games(), ids=lambda spec: spec.id)
-def test_every_game_can_be_watched(spec):
+def test_every_game_can_be_watched_forwards_and_back(spec):
     desk = watch(bot_record(setup_for(spec.id, seats=spec.max_players, seed=3), 40_000))
     for step in (
         700,
@@ -105,6 +106,8 @@ def test_every_game_can_be_watched(spec):
         "left",
     ):
         assert "cannot be drawn" not in desk.press(step).text
+    early = desk.press("home", "pagedown").text
+    assert desk.press("end", "home", "pagedown").text == early
 
 
 @pytest.mark.parametrize(

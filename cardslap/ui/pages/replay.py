@@ -9,7 +9,20 @@ from cardslap.engine.view import View
 from cardslap.engine.zones import Seen
 from cardslap.play.playhead import Playhead
 from cardslap.records.reel import Reel, Stop
-from cardslap.ui.canvas import ACCENT, BAD, MUTED, STRONG, TEXT, Canvas, Rect, Span, seat_pen, width_of
+from cardslap.ui.canvas import (
+    ACCENT,
+    BAD,
+    MUTED,
+    STRONG,
+    TEXT,
+    Canvas,
+    Rect,
+    Span,
+    cells,
+    padded,
+    seat_pen,
+    width_of,
+)
 from cardslap.ui.input import Key
 from cardslap.ui.parts.cards import chip
 from cardslap.ui.parts.prose import flow, hints, sentence, wrap
@@ -196,11 +209,16 @@ class ReplayPage(Page):
     def _hand_rows(self, width: int) -> list[list[Span]]:
         if self._reel.keeps_secrets:
             return [[("They stay hidden until the game is over: it may yet be resumed.", TEXT)]]
+        names = self._setup.players
+        indent = max(len(cells(name)) for name in names) + 2
         rows: list[list[Span]] = []
         for name, owner in self._hands:
             if owner is not None and (cards := self._reel.board.zones[name, owner]):
-                label: list[Span] = [(self._setup.players[owner], seat_pen(owner)), (f" {name}", MUTED)]
-                rows += flow([label, *([chip(card)] for card in cards)], width, (" ", TEXT))
+                held = flow([[chip(card)] for card in sorted(cards)], width - indent, (" ", TEXT))
+                labels = [names[owner], *[""] * len(held)]
+                rows += [
+                    [(padded(n, indent), seat_pen(owner)), *row] for n, row in zip(labels, held, strict=False)
+                ]
         return rows or [[("Nobody holds a card.", MUTED)]]
 
 

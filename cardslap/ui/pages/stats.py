@@ -1,6 +1,6 @@
 """Everybody's statistics, one player's, and renaming or forgetting a player."""
 
-from functools import partial
+from functools import cached_property, partial
 
 from cardslap.engine.events import counted
 from cardslap.records.text import LONGEST_NAME, clean_name
@@ -27,8 +27,12 @@ class StatsPage(ListingPage):
         """What is asked, and the name that a yes gives the player; None forgets them."""
         super().__init__(shell)
 
+    @cached_property
+    def _statistics(self) -> Statistics:
+        return Statistics(self.home, self.index)
+
     def refresh(self) -> None:
-        self._statistics = Statistics(self.home, self.index)
+        self._statistics.add_up()
 
     @property
     def _chosen(self) -> Career:

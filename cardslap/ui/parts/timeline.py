@@ -88,13 +88,11 @@ class Timeline:
     def _paint_lane(self, canvas: Canvas, track: Rect, seat: int, per_ms: float) -> None:
         if hand := self._hands.get(seat):
             own, all_told = (max(1, round(ms * per_ms)) for ms in (hand.reaction, hand.ms))
-            canvas.put(track.x + 1, track.y, "━" * (own - 1) + "░" * (all_told - own), seat_pen(seat))
+            canvas.put(track.x + 1, track.y, "━" * (own - 1) + "░" * (all_told - own) + "●", seat_pen(seat))
         for press in self._presses:
-            if press.seat == seat:
-                sign = ("×", BAD) if press.foul else ("○", TEXT)
-                canvas.put(track.x + round(press.ms * per_ms), track.y, *sign)
-        if hand:
-            canvas.put(track.x + all_told, track.y, "●", seat_pen(seat))
+            column = max(1, round(press.ms * per_ms))
+            if press.seat == seat and (press.foul or not hand or column != all_told):
+                canvas.put(track.x + column, track.y, *(("×", BAD) if press.foul else ("○", TEXT)))
 
     def _figures(self, seat: int) -> list[Span]:
         finish, hand = self._finish, self._hands.get(seat)
