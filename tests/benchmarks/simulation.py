@@ -12,6 +12,7 @@ from collections import deque
 from time import perf_counter, process_time
 
 from cardslap.bots import make_bot
+from cardslap.engine.cards import deck, format_cards
 from cardslap.engine.engine import Engine
 from cardslap.play.loop import TickLoop
 from cardslap.play.sim import play_out, simulate
@@ -98,7 +99,7 @@ def recorded(setup):
 
 
 def length():
-    for game, longs in (("beggar", [setup_for("beggar", LONG_DEAL)]), ("ratslap", [longest("ratslap")])):
+    for game, longs in (("beggar", [setup_for("beggar", LONG_DEAL)]), ("ratslap", [four_decks("ratslap")])):
         groups = [setup_for(game, seed=seed) for seed in range(12)], longs
         texts = [[recorded(setup) for setup in group] for group in groups]
         usual, long = (cards_played(group) / len(group) for group in groups)
@@ -114,9 +115,10 @@ def length():
             )
 
 
-def longest(game):
-    setups = [setup_for(game, seed=seed) for seed in range(400)]
-    return max(setups, key=lambda setup: cards_played([setup]))
+def four_decks(game):
+    cards = deck(4)
+    random.Random(0).shuffle(cards)
+    return setup_for(game, f"{format_cards(cards[::2])}/{format_cards(cards[1::2])}")
 
 
 def cards_played(setups):
@@ -128,7 +130,7 @@ def cards_replayed(texts):
 
 
 def memory():
-    for games in (300, 3000):
+    for games in (1000, 10_000):
         tracemalloc.start()
         simulate(setup_for("beggar"), BOTS, games)
         print(f"{games:5} games: a peak of {tracemalloc.get_traced_memory()[1] / 1e6:.1f} MB")
