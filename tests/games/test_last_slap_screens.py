@@ -1,10 +1,13 @@
 """The tables of the four last-slap games, and of Mana Nerviosa, which shares one with Irish Snap."""
 
+from itertools import cycle
+
 import pytest
 
 from cardslap.bots import make_bot
 from cardslap.engine.engine import Engine
 from cardslap.games import find_game
+from cardslap.games.extreme_irish_snap.book import EFFECTS, TRIGGERS
 from cardslap.play.loop import TickLoop
 from cardslap.ui.canvas import Canvas
 from cardslap.ui.look import Traits
@@ -79,6 +82,15 @@ def test_an_added_rule_in_silence_with_play_reversed(picture):
         desk.wait(1000).move(seat, "play")
     assert desk.match.engine.view(None).facts()["added"] == [["3", "salute"]]
     assert picture(desk)
+
+
+def test_a_rule_on_every_trigger_can_still_be_read():
+    desk = Desk().sit(setup_for("extreme-irish-snap", seats=10))
+    scene, canvas = desk.page.scene(), Canvas(80, 23)
+    scene.facts["added"] = list(zip(TRIGGERS, cycle(EFFECTS)))
+    desk.page.tableau.paint(canvas, canvas.area, scene)
+    words = " ".join(row[19:61] for row in str(canvas).splitlines()).split()
+    assert {*TRIGGERS, *(f"{effect}:" for effect in EFFECTS)} <= set(words)
 
 
 def test_a_silent_count_shows_nowhere():

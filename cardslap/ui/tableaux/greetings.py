@@ -99,7 +99,7 @@ class GreetingsTableau(PileTableau):
             box = boxes[seat]
             if has_room:
                 above = Rect(box.x, box.y - BUBBLE_ROWS, box.width, BUBBLE_ROWS)
-                draw_bubble(canvas, above, words, BAD if is_wrong else seat_pen(seat))
+                draw_bubble(canvas, above, shorten(words, box.width - 4), BAD if is_wrong else seat_pen(seat))
             elif words != _USUAL_PHRASES["slap"] or is_wrong:
                 text = shorten(f"{'✗ ' * is_wrong}{words}", box.width - 4)
                 canvas.line(box, box.bottom - 1, [(f" {text} ", BAD.lit() if is_wrong else SPEECH)])
