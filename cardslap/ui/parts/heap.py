@@ -45,6 +45,10 @@ class Stage(NamedTuple):
         return Rect(left, self.floor - (spot.row + 1) * self.thickness, right - left, self.thickness)
 
 
+def label_row(slab: Rect) -> int:
+    return slab.y + (slab.height - 1) // 2
+
+
 def stripe(canvas: Canvas, load: int) -> tuple[str, Pen]:
     rich = canvas.color and not canvas.ascii_only
     for least, glyph, plain in STRIPES:
@@ -58,8 +62,8 @@ def draw_slab(canvas: Canvas, area: Rect, card: Card, load: int, paper: str = ""
     glyph, pen = stripe(canvas, load)
     ink = chip(card)[1]
     if paper:
-        glyph = " " if pen == EDGE else glyph
-        pen = ink = Pen(paper).lit()
+        ink = Pen(paper).lit()
+        pen = Pen(pen.ink, paper) if canvas.color else ink
     canvas.fill(area, pen)
     canvas.put(area.x, area.bottom - 1, glyph * area.width, pen)
     if canvas.ascii_only or not canvas.color:
@@ -69,7 +73,7 @@ def draw_slab(canvas: Canvas, area: Rect, card: Card, load: int, paper: str = ""
     rank = RANK_LABELS[card.rank]
     canvas.put(
         area.x + area.width // 2 - len(rank),
-        area.y + (area.height - 1) // 2,
+        label_row(area),
         rank + SUIT_SYMBOLS[card.suit],
         ink,
     )

@@ -11,7 +11,7 @@ from cardslap.games.magarac.needle import FALLS_AT, Needle
 from cardslap.ui.canvas import ACCENT, BAD, GOOD, MUTED, STRONG, TEXT, Canvas, Rect, Span, seat_pen, shorten
 from cardslap.ui.input import Key
 from cardslap.ui.parts import motion
-from cardslap.ui.parts.heap import Stage, draw_roof, draw_slab, stripe
+from cardslap.ui.parts.heap import Stage, draw_roof, draw_slab, label_row, stripe
 from cardslap.ui.parts.prose import hints, sentence
 from cardslap.ui.parts.ring import sides
 from cardslap.ui.parts.seats import bar
@@ -105,7 +105,12 @@ class HeapTableau(Tableau):
             way = -1 if side == "left" else 1
             slab = stage.slab(spot._replace(middle=spot.middle + way * (pull["presses"] if pull else 0)))
             draw_slab(canvas, slab, card, load, seat_pen(turn).ink)
-            canvas.put(slab.x - 1 if way < 0 else slab.right, slab.y, "◀" if way < 0 else "▶", seat_pen(turn))
+            canvas.put(
+                slab.x - 1 if way < 0 else slab.right,
+                label_row(slab),
+                "◀" if way < 0 else "▶",
+                seat_pen(turn),
+            )
         if choosing:
             self._paint_row_numbers(canvas, stage, heap, scene)
 
@@ -114,7 +119,9 @@ class HeapTableau(Tableau):
             for side in SIDES:
                 slab = stage.slab(heap.end(row, side))
                 pen = STRONG if (row, side) == (self._row, self._side) else MUTED
-                canvas.put(slab.x - 2 if side == "left" else slab.right + 1, slab.y, str(row + 1), pen)
+                canvas.put(
+                    slab.x - 2 if side == "left" else slab.right + 1, label_row(slab), str(row + 1), pen
+                )
                 canvas.on_click(slab.inset(-2), partial(self._click, scene, row, side))
 
 
