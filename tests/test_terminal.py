@@ -90,7 +90,12 @@ def test_the_terminal_is_restored(ending):
 
 @pytest.mark.parametrize("broken", ["act", "_won"], ids=["on a key", "on a timer"])
 def test_the_terminal_is_restored_after_a_crash(broken):
-    code = f"import cardslap.kit.slap_pile as s, cardslap.cli as c; s.SlapPile.{broken} = lambda *_: 1 / 0; c.main()"
+    code = f"""
+from cardslap.cli import main
+from cardslap.kit.slap_pile import SlapPile
+SlapPile.{broken} = lambda *_: 1 / 0
+main()
+"""
     with Terminal(*TWO, *PAIR, program=(sys.executable, "-c", code)) as terminal:
         terminal.expect("press Q").send("q") if broken == "act" else show_pair(terminal).send("w")
         assert terminal.exit_status() == 1

@@ -32,7 +32,8 @@ class ReflexBot(Bot):
         view = self.view
         my_turn = view.turn == self.seat
         if self.has_news():
-            self.forget()
+            if self.plans:
+                self.forget()
             self._see_new_card(my_turn)
         elif self._had_turn and not my_turn:
             self._drop_play()

@@ -8,7 +8,7 @@ from cardslap.engine.cards import Card, deck
 from cardslap.engine.events import Event
 from cardslap.engine.rng import Rng
 from cardslap.engine.timers import Timer, Timers
-from cardslap.engine.zones import Seen, Zone
+from cardslap.engine.zones import Zone
 
 if TYPE_CHECKING:
     from cardslap.engine.spec import Setup
@@ -64,7 +64,7 @@ class Table(Board):
         """Add an event. Its `cards` show only to those who may see one of the zones in `via`."""
         told = tuple(cards)
         audience = None
-        if told and not any(zone.seen is Seen.ALL for zone in via):
+        if told and not any(zone.public for zone in via):
             audience = tuple(s for s in range(self.seats) if any(zone.shows_to(s) for zone in via))
         self.events.append(Event(self.now, kind, seat, text, data, told, audience))
 

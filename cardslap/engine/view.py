@@ -66,7 +66,7 @@ class View:
     def cards(self, name: str, owner: int | None = None) -> Sequence[Card]:
         """A zone's cards from the bottom up; none, if this seat may not see them."""
         zone = self._board.zones[name, owner]
-        return zone[:] if zone.shows_to(self.seat) else ()
+        return zone.copy() if zone.public or zone.shows_to(self.seat) else ()
 
     def owned(self, seat: int | None) -> int:
         return self._board.owned(seat)

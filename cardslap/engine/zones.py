@@ -14,16 +14,17 @@ class Seen(Enum):
 class Zone(list[Card]):
     """Cards from the bottom up: the top card is last."""
 
-    __slots__ = ("in_play", "name", "owner", "seen")
+    __slots__ = ("in_play", "name", "owner", "public", "seen")
 
     def __init__(self, name: str, owner: int | None, seen: Seen, in_play: bool) -> None:
         self.name = name
         self.owner = owner
         self.seen = seen
+        self.public = seen is Seen.ALL
         self.in_play = in_play
 
     def shows_to(self, seat: int | None) -> bool:
-        return self.seen is Seen.ALL or (self.seen is Seen.OWNER and seat == self.owner)
+        return self.public or (self.seen is Seen.OWNER and seat == self.owner)
 
     def take_all(self) -> list[Card]:
         cards = self[:]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise
+from operator import eq
 from typing import NamedTuple
 
 from cardslap.engine.cards import KING, QUEEN, Card
@@ -87,7 +88,7 @@ def rank(title: str, wanted: int, example: str, *, needs_gesture: bool = False) 
     return Pattern(title.lower(), about, example, 1, 0, lambda run, _: run[-1].rank == wanted, needs_gesture)
 
 
-_SAME = int.__eq__
+_SAME = eq
 _ROYAL = _are(KING, QUEEN)
 PAIR = Pattern("pair", "Two cards of one rank.", "9S 9H", 2, 0, _ends(1, _SAME))
 PATTERNS = (

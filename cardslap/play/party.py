@@ -72,6 +72,15 @@ def _round_of(view: View) -> Round:
     )
 
 
+def _saved_round(saved: Any, seats: int) -> Round:
+    def column(name: str) -> list[int]:
+        return [int(saved[name][seat] or 0) for seat in range(seats)]
+
+    return Round(
+        column("points"), [ms or None for ms in column("best_ms")], column("burned"), column("fouls")
+    )
+
+
 def places(points: Sequence[int]) -> list[int]:
     return [1 + sum(other > own for other in points) for own in points]
 
@@ -96,6 +105,8 @@ class Party:
             spec.check_seats(len(players))
         self.games = tuple(games)
         self.players = tuple(players)
+        self.fullest_keyboard: Sequence[Player] = self.players
+        """The people who share the keyboard that has most."""
         self.opened = 0
         """How many of the games have been dealt."""
         self._id = token_hex(8)
@@ -119,9 +130,10 @@ class Party:
                 [find_game(game) for game in note["order"]], players, int(note["seed"]), clock, on_match
             )
             party._id = str(note["id"])
-            party._earlier = [Round(**saved) for saved in note["rounds"]]
-            party.awards()
-        except (AttributeError, LookupError, TypeError, ValueError):
+            party._earlier = [_saved_round(saved, len(players)) for saved in note["rounds"]][
+                : len(party.games) - 1
+            ]
+        except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
             raise Mistake("the party in this record's header is damaged.") from None
         party.opened = len(party._earlier)
         party._open(engine)
@@ -147,7 +159,7 @@ class Party:
         if self.opened:
             self.match.close()
         preset = "quick" if any(preset.name == "quick" for preset in spec.presets) else "classic"
-        rules = fit_one_keyboard(spec, spec.resolve(preset), self.players)
+        rules = fit_one_keyboard(spec, spec.resolve(preset), self.fullest_keyboard)
         setup = Setup(spec, tuple(player.name for player in self.players), rules, self._seed + self.opened)
         return self._open(Engine(setup))
 

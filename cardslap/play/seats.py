@@ -36,7 +36,7 @@ class Player:
         if not isinstance(saved, dict) or not isinstance(saved.get("keys", []), list):
             raise Mistake(f"{quote(saved)} is not a player.")
         return cls(
-            clean_name(str(saved.get("name", ""))),
+            clean_name(str(saved.get("name") or "")),
             pick("bot level", saved["level"], LEVELS) if saved.get("level") else None,
             tuple(map(str, saved.get("keys", ()))),
             Handicap.parse(saved.get("handicap", 0)),

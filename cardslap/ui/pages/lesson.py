@@ -1,6 +1,7 @@
 """The lesson on screen: the ordinary table, with one sentence that says what to do."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from cardslap.play.lesson import LEARNER, STEPS, missed, open_step
 from cardslap.play.match import Phase
@@ -12,10 +13,17 @@ from cardslap.ui.parts.form import Row
 from cardslap.ui.parts.prose import wrap
 from cardslap.ui.scene import Scene
 from cardslap.ui.shell import Shell
+from cardslap.ui.tableaux.pile import PileTableau
 
 PRAISE_MS = 4000
 RETRY_MS = 2500
 PROMPT_ROWS = 2
+
+
+class _QuietPile(PileTableau):
+    def headline(self, scene: Scene) -> list[Span]:
+        """Without the hint to play, which would argue with the lesson's own sentence."""
+        return super().headline(replace(scene, keys={}))
 
 
 class LessonPage(TablePage):
@@ -23,6 +31,7 @@ class LessonPage(TablePage):
 
     def __init__(self, shell: Shell, learner: Player, step: int = 0) -> None:
         super().__init__(shell, open_step(STEPS[step], learner, shell.clock), Link([LEARNER]), lambda: None)
+        self.tableau = _QuietPile()
         self._learner = learner
         self._number = step
         self._verdict: Span | None = None

@@ -112,8 +112,8 @@ class MenuPage(Page):
     def paint(self, canvas: Canvas) -> None:
         area = canvas.area
         scale = 2 if area.width >= 110 and area.height >= 34 else 1
-        page = area.centered(min(area.width, 76 * scale), min(area.height, 12 + 12 * scale))
-        heading, rest = page.split(4 * scale + 2)
+        page = area.centered(min(area.width, 76 * scale), min(area.height, 13 + 11 * scale))
+        heading, rest = page.split(5 * scale)
         body, foot = rest.split(-3)
         if canvas.ascii_only and scale == 1:
             canvas.line(heading, heading.y + 2, [("C A R D S L A P", ACCENT)])

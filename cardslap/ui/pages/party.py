@@ -45,7 +45,8 @@ class PartyPage(StandingsPage):
 
     def _last_game(self) -> list[Span]:
         assert self._last_result
-        return [(f"{self._last_title}:  ", TEXT), *verdict(self._last_result, self._names)]
+        words, pen = verdict(self._last_result, self._names)[0]
+        return [(f"{self._last_title}: ", MUTED), (words.strip(" ★"), Pen(pen.ink))]
 
     def _paint_scoreboard(self, canvas: Canvas, coming: list[Span]) -> None:
         rows = [self._last_game(), [], *map(self._score, self._order), [], coming[:1], coming[1:]]
@@ -68,8 +69,11 @@ class PartyPage(StandingsPage):
             for award in self._awards
         ]
         rows = [*others, [], *awards]
+        champions = [seat for seat in self._order if self._places[seat] == 1]
+        alone = f"{self._names[champions[0]]} wins the party!"
+        title = alone if len(champions) == 1 else f"{len(champions)} players share the party!"
         block = self.paint_frame(canvas, "The podium", self._progress, 9 + len(rows))
-        canvas.line(block, block.y, self._last_game())
+        canvas.lines(block, [self._last_game(), [(title, ACCENT)]])
         podium, rest = block.split(2)[1].split(7)
         steps = podium.centered(3 * STEP_WIDTH, podium.height)
         for place, (rank, height) in enumerate(_STEPS):

@@ -16,23 +16,26 @@ from cardslap.ui.shell import Shell
 
 class RuleEditorPage(FormPage):
     title = "Rules"
+    label_width = 19
 
     def __init__(self, shell: Shell, plan: Plan) -> None:
         super().__init__(shell)
         self.plan = plan
 
     def subtitle(self) -> str:
-        return f"{self.plan.spec.title}, {preset_in_use(self.shell, self.plan).name}"
+        return f"{self.plan.spec.title}, {preset_in_use(self.shell, self.plan).name}" + "   * changed" * bool(
+            self.plan.changes
+        )
 
     def rows(self) -> list[Row]:
         rules = self.plan.rules
         return [
             Row(
-                option.name,
+                option.name + " *" * (option.name in self.plan.changes),
                 show(rules[option.name]),
                 option.about,
                 step=partial(self._step, option),
-                note="changed" if option.name in self.plan.changes else "",
+                note=option.about,
                 example=option.example,
                 pen=GOOD if rules[option.name] is True else TEXT,
             )

@@ -23,13 +23,16 @@ class SetupPage(FormPage):
         self.plan = plan
         self._seating = Seating(shell, plan)
 
-    def subtitle(self) -> str:
-        return self.plan.spec.title
-
     def rows(self) -> list[Row]:
         plan = self.plan
         return [
-            Row("Deal", about=plan.spec.goal(plan.rules), enter=self._deal, pen=STRONG),
+            Row(
+                "Deal",
+                f"{plan.spec.title}, for {len(plan.players)} players",
+                plan.spec.goal(plan.rules),
+                enter=self._deal,
+                pen=STRONG,
+            ),
             Row(""),
             *self._seating.player_rows(),
             Row(""),

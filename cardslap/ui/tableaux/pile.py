@@ -105,7 +105,7 @@ class PileTableau(Tableau):
     def captions(self, scene: Scene) -> list[list[Span]]:
         if photo := last_hands.landing(scene):
             return last_hands.race_captions(scene, photo)
-        pile, tries = scene.view.owned(None), _tries(scene)
+        pile, tries = scene.view.owned(None), tries_left(scene)
         if tries:
             return [self.headline(scene), [*tries, (f" · {counted(pile)}", MUTED)]]
         size = (
@@ -162,7 +162,7 @@ def _paint_bottom_card(canvas: Canvas, top: Rect, bottom: list[Card]) -> None:
         draw_gap(canvas, place)
 
 
-def _tries(scene: Scene) -> list[Span]:
+def tries_left(scene: Scene) -> list[Span]:
     challenge = scene.facts.get("challenge")
     if not challenge:
         return []
