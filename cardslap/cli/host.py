@@ -66,6 +66,7 @@ def host(
     from cardslap.games import find_game
     from cardslap.play.plan import Plan
     from cardslap.play.room import Room
+    from cardslap.play.seats import Player, free_name
     from cardslap.store.archive import Archive
     from cardslap.store.home import Home
 
@@ -79,10 +80,13 @@ def host(
     if not headless and not screen.has_terminal():
         raise Mistake("this needs a terminal. To host without one, add --headless.")
     people_typed = "0" if headless else players or table_flags.people_with(keys) or "1"
-    seated = table_flags.seat_players(replace(spec, min_players=0), people_typed, bots)
+    # Guests are still to come, so the bots that make this a legal table are thrown away.
+    legal = table_flags.seat_players(spec, people_typed, str(spec.min_players))
+    people = [player for player in legal if not player.level]
+    for level in table_flags.bot_levels(spec, bots or "0"):
+        plan.players.append(Player(free_name([*people, *plan.players], bot=True), level))
+    seated = [*people, *plan.players]
     table_flags.give_handicaps(seated, handicap)
-    plan.players = [player for player in seated if player.level]
-    people = [player for player in seated if not player.level]
     if record:
         check_writable(record)
 

@@ -19,8 +19,14 @@ from cardslap.records.text import clean_name
 MOST_SEATS = 10
 MOST_AWAY = 10
 """Places that are kept for members who have dropped, besides those with a seat in the game that is on."""
+IDLE_LEADER_MS = 120_000
 
 Seating = list[tuple[Member | None, Player]]
+
+
+def _fullest_keyboard(seating: Seating) -> list[Player]:
+    sharing = ([player for other, player in seating if other is owner] for owner, _ in seating if owner)
+    return max(sharing, key=len, default=[])
 
 
 def _same_table(one: Setup, other: Setup) -> bool:
@@ -59,6 +65,17 @@ class Room:
     def playing(self) -> bool:
         return self.sitting is not None and self.sitting.match.phase is not Phase.OVER
 
+    @property
+    def leader_is_idle(self) -> bool:
+        """A guest who leads and has wandered off must not keep the rest from playing."""
+        leader = self.leader
+        return bool(leader and not leader.is_host and self._clock.now() - leader.last_key >= IDLE_LEADER_MS)
+
+    def take_lead(self, member: Member) -> None:
+        if self.leader_is_idle:
+            self.members.sort(key=lambda other: other is not member)
+            self.changed()
+
     def changed(self) -> None:
         if self.sitting:
             self.sitting.review()
@@ -67,7 +84,7 @@ class Room:
 
     def join(self, member: Member) -> None:
         self.members.append(member)
-        self.changed()
+        self.come_back(member)
 
     def holds_seat(self, member: Member) -> bool:
         """In the game or the party that is on."""
@@ -84,7 +101,7 @@ class Room:
         self.changed()
 
     def come_back(self, member: Member) -> None:
-        member.connected, member.frozen = True, False
+        member.connected, member.frozen, member.last_key = True, False, self._clock.now()
         self.changed()
 
     def leave(self, member: Member) -> None:
@@ -177,8 +194,7 @@ class Room:
         """Start the planned game. The same again, with the same players, needs no ready check."""
         spec, seating = self.plan.spec, self.seating()
         players = [player for _, player in seating]
-        crowd = max(([p for owner, p in seating if owner is member] for member in self.members), key=len)
-        rules = fit_one_keyboard(spec, self.plan.rules, crowd)
+        rules = fit_one_keyboard(spec, self.plan.rules, _fullest_keyboard(seating))
         setup = self.stack(Setup(spec, tuple(player.name for player in players), rules, fresh_seed()))
         last = self.sitting.match if self.sitting and not self.party else None
         again = last is not None and _same_table(last.setup, setup)
@@ -198,6 +214,7 @@ class Room:
         seating, seed = self.party_seating(), fresh_seed()
         games = choose_games(len(seating), seed)
         self.party = Party(games, [player for _, player in seating], seed, self._clock, self._on_match)
+        self.party.fullest_keyboard = _fullest_keyboard(seating)
         self._sit(self.party.next_match(), [owner for owner, _ in seating])
 
     def go_on_with_party(self) -> None:

@@ -33,6 +33,8 @@ class Member:
     """By the leader."""
     lag_ms: float | None = None
     """The usual round trip of its connection."""
+    last_key: float = 0
+    """When it last pressed one, or arrived."""
 
     @property
     def name(self) -> str:
@@ -57,7 +59,6 @@ class Sitting:
         self._seated = list(dict.fromkeys(filter(None, owners)))
         self._links: dict[Member, Link] = {}
         self._pauses_left = dict.fromkeys(self._seated, PAUSES_A_GAME)
-        self._last_key = dict.fromkeys(self._seated, clock.now())
         self._dozing: set[Member] = set()
         self._moment: tuple[Phase, int] | None = None
         self._alarm: Alarm | None = None
@@ -97,8 +98,7 @@ class Sitting:
                 self.match.hand_back(seat)
 
     def heard_from(self, member: Member) -> None:
-        if member in self._last_key:
-            self._last_key[member] = self._clock.now()
+        member.last_key = self._clock.now()
         if member in self._dozing:
             self._dozing.remove(member)
             self.review()
@@ -134,7 +134,7 @@ class Sitting:
         self._wait_for_dozers()
         awake = [member for member in self._seated if member.present and member not in self._dozing]
         long_ago = self._clock.now() - DOZE_MS
-        holding_up = {m for m in awake if self._last_key[m] <= long_ago and self._is_waited_for(m)}
+        holding_up = {m for m in awake if m.last_key <= long_ago and self._is_waited_for(m)}
         # If all are silent, they have left the table together and nobody is kept waiting.
         if len(holding_up) < len(awake):
             self._dozing |= holding_up

@@ -12,7 +12,7 @@ from cardslap.play.clock import Alarm
 from cardslap.play.sitting import Member
 from cardslap.ssh.limits import Allowance
 from cardslap.store.settings import Settings
-from cardslap.ui.input import Report
+from cardslap.ui.input import Key, Report
 from cardslap.ui.look import Traits
 from cardslap.ui.pages.lobby import LobbyPage
 from cardslap.ui.pages.lobby_welcome import Invitation, NamePage
@@ -124,6 +124,8 @@ class GuestScreen:
         if not self._keys.spend(len(reports), self._clock.now()):
             self._refuse_flood(f"{self._limits.keys_a_second} keys")
             return
+        if any(isinstance(report, Key) for report in reports):
+            self.member.last_key = self._clock.now()
         self.display.receive(reports)
         if self.member.frozen:
             self._judge_pace()

@@ -104,6 +104,16 @@ def test_a_slap_just_ahead_of_the_next_card_counts(lags):
     assert hands(group.wait(4000)) == [[1, 695]]
 
 
+@pytest.mark.parametrize("lags", LAGS, ids=str)
+@pytest.mark.parametrize(("late_ms", "losers"), [(1, [0]), (1995, [0]), (2005, [0, 1])])
+def test_the_last_hand_and_its_deadline_go_by_reaction_time(lags, late_ms, losers):
+    group, ann, bo, cy = far_table((*lags, 100), "irish-snap", hands="AS 5C/9H 6C/7D 8D")
+    for desk, ms in ((cy, 300), (bo, 300 + late_ms), (ann, 301 + late_ms)):
+        desk.reflex("1 card in", ms, "w")
+    ann.press("q")
+    assert sorted(group.wait(3200).match.engine.view(None).facts()["race"]["named"]) == losers
+
+
 def test_lag_is_made_up_for_only_as_far_as_the_cap():
     group, ann, bo = pair_on_the_table((0, 250))
     ann.reflex("2 cards in", 300, "w")

@@ -76,6 +76,11 @@ def test_without_a_terminal_it_points_to_headless():
     assert done.returncode == 2 and "--headless" in done.stderr
 
 
+def test_too_many_bots_are_refused_before_the_table_opens():
+    done = run_cli("host", "--headless", *LOOPBACK, "--bots", 12)
+    assert done.returncode == 2 and "is for 2 to 10 players, not 12" in done.stderr
+
+
 def test_a_busy_port_suggests_another():
     with socket.create_server(("127.0.0.1", 0)) as other:
         port = other.getsockname()[1]

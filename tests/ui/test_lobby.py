@@ -6,6 +6,7 @@ import pytest
 
 from cardslap.games import GAME_IDS, find_game
 from cardslap.play.match import Phase
+from cardslap.play.room import IDLE_LEADER_MS
 from cardslap.play.seats import Player
 from cardslap.play.sitting import DOZE_MS, LONGEST_PAUSE_MS, PAUSES_A_GAME
 from cardslap.ui.look import Traits
@@ -198,6 +199,18 @@ def test_a_leader_who_returns_takes_the_lead_back():
     bo.choose("Rules").press("enter")
     group.room.come_back(ann.member)
     assert "Ann will deal" in bo.text
+
+
+def test_a_guest_may_take_the_lead_from_an_idle_guest_but_not_from_the_host():
+    hosted, _, guest = host_and_guest()
+    hosted.clock.advance(IDLE_LEADER_MS)
+    assert "Take the lead" not in guest.text
+    group = Group()
+    ann, bo = group.join("Ann"), group.join("Bo")
+    assert "Take the lead" not in bo.text
+    group.clock.advance(IDLE_LEADER_MS)
+    bo.choose("Take the lead").press("enter")
+    assert "▶ Deal" in bo.text and "Bo will deal" in ann.text
 
 
 def test_a_party_takes_everybody_from_game_to_game_and_to_the_podium():

@@ -88,6 +88,8 @@ class LobbyPage(FormPage):
         if self not in shell.pages:
             return
         led, self._leads = self._leads, self._member is room.leader
+        if self._leads and not led and shell.pages[-1] is self:
+            self._come_to_the_top()
         if room.sitting is not self._sitting:
             self._sitting = room.sitting
             self._come_to_the_top()
@@ -213,6 +215,11 @@ class LobbyPage(FormPage):
     def _guest_rows(self) -> list[Row]:
         shell, plan, ready, leader = self.shell, self._room.plan, self._member.ready, self._room.leader
         waiting = f"{leader.players[0].name} will deal. " if leader and leader.players else ""
+        take_lead = Row(
+            "Take the lead",
+            about="The leader has not pressed a key for two minutes.",
+            enter=partial(self._room.take_lead, self._member),
+        )
         return [
             Row(
                 "Ready",
@@ -226,6 +233,7 @@ class LobbyPage(FormPage):
                 about=plan.spec.pitch,
                 enter=lambda: shell.push(HelpPage(shell, plan.spec, plan.rules)),
             ),
+            *([take_lead] if self._room.leader_is_idle and not self._room.playing else []),
         ]
 
     def _own_rows(self) -> list[Row]:
@@ -243,7 +251,7 @@ class LobbyPage(FormPage):
         labelled = "  ".join(f"{label(key)} {control.label}" for key, control in keys)
         return Row(
             plan.players[place].name,
-            labelled if len(keys) <= 2 else " ".join(label(key) for key, _ in keys),
+            (labelled or "type to rename") if len(keys) <= 2 else " ".join(label(key) for key, _ in keys),
             "Type to change the name." + (" Enter picks other keys." if keys else ""),
             enter=partial(self.shell.push, RebindPage(self.shell, plan, place)) if keys else None,
             retype=partial(self._room.rename, self._member, place),
