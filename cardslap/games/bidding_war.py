@@ -173,8 +173,8 @@ class BiddingWar(Game):
 
 def goal(rules: Rules) -> str:
     return (
-        "Guess the sum of the two top cards. The nearer guess takes them; if both are as near, "
-        "you bid for them. Take every card to win."
+        "Guess the sum of the two top cards, with the arrows, digits or mouse. The nearer guess takes "
+        "them; if both are as near, you bid for them. Take every card to win."
     )
 
 

@@ -51,7 +51,7 @@ def test_each_secret_shows_only_to_its_owner_behind_the_curtain():
     desk = table().press("1", "2", "enter", "right", "enter")
     assert ("BIDDING WAR" in desk.text, secrets_in(desk)) == (True, [])
     desk.wait(SHOWDOWN_MS)
-    assert ("Pass the keyboard to  Ann" in desk.text, secrets_in(desk)) == (True, [])
+    assert ("Pass the keyboard to Ann" in desk.text, secrets_in(desk)) == (True, [])
     assert secrets_in(desk.press(*LIFT)) == ["4♦"]
     assert secrets_in(desk.press("enter")) == []
     assert secrets_in(desk.press(*LIFT)) == ["K♥"]
