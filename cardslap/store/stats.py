@@ -8,6 +8,7 @@ from statistics import median
 from typing import Any, NamedTuple
 
 from cardslap.engine.errors import Mistake, quote
+from cardslap.play.sim import Spread
 from cardslap.records.text import clean_name
 from cardslap.store.home import Home
 from cardslap.store.index import Entry, Index, Seat
@@ -71,10 +72,9 @@ class Career:
         return sum(outing.seat.races_won for outing in self.outings)
 
     @cached_property
-    def reactions(self) -> Counter[int]:
-        """How often each time came up."""
+    def reactions(self) -> Spread:
         written = ",".join(outing.seat.reactions for outing in self.outings if outing.seat.reactions)
-        return Counter({int(ms): times for ms, times in Counter(written.split(",")).items() if ms})
+        return Spread({int(ms): times for ms, times in Counter(written.split(",")).items() if ms})
 
     @property
     def accuracy(self) -> float | None:
@@ -88,7 +88,7 @@ class Career:
 
     @cached_property
     def median_ms(self) -> int | None:
-        return round(median(self.reactions.elements())) if self.reactions else None
+        return round(self.reactions.summary()["median"]) if self.reactions else None
 
     @cached_property
     def histogram(self) -> list[int]:

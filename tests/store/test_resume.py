@@ -162,6 +162,13 @@ def test_from_the_menu(home):
     assert "Zed wins!" in desk.press("enter", "enter", 9000).text
 
 
+def test_a_party_that_was_left_between_games_opens_at_its_scoreboard(home):
+    party = Party([find_game("ratslap")] * 2, BOTS, 9, ManualClock(), Archive(home).record)
+    finish(party.next_match())
+    party.match.close()
+    assert "Next game" in Desk(home=home).open(MenuPage).choose("Resume").press("enter").text
+
+
 def test_after_kill_9_in_a_real_terminal(home):
     table = ("--players", "Ann,Bo", "--keys", "zx,nm", "--hands", "9S 4D/9H 2C", "--start")
     with Terminal("play", *table) as first:

@@ -74,6 +74,13 @@ def test_from_race_to_race():
     assert "Race " not in desk.press("space").text
 
 
+def test_a_race_that_was_lost_by_a_wrong_answer_is_not_called_slow():
+    moves = [(1000, 0, "play"), (1400, 1, "slap"), 6000]
+    text = watch(script("bishops-rear", *moves, hands="2S 3S/4H 5H/6C 7C")).press("down").text
+    assert "PLAIN CARD   Wrong: Bo" in text
+    assert re.search(r"Bo │ +× +wrong", text)
+
+
 def test_a_click_on_the_line_goes_there():
     desk = watch(TWO_RACES, (100, 30))
     desk.shell.handle(Click(98, 28))

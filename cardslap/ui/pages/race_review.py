@@ -10,8 +10,6 @@ from cardslap.ui.parts.prose import hints
 from cardslap.ui.parts.timeline import AXIS_ROWS, Timeline
 from cardslap.ui.shell import Page, Shell
 
-MOST_FOULS_TOLD = 3
-
 
 def _races(view: View) -> list[tuple[Finish, int]]:
     """Each with the time at which it closed. A disputed race is often still open when somebody pauses."""
@@ -48,7 +46,7 @@ class RaceReviewPage(Page):
         others = [("←→", "other races")] if len(self._races) > 1 else []
         subtitle = f"race {self._place + 1} of {len(self._races)}"
         body = draw_frame(canvas, "Photo finish", hints(*others, ("Esc", "back")), subtitle)
-        notes = [[], timeline.legend(), *timeline.foul_sentences()[:MOST_FOULS_TOLD]]
+        notes = [[], timeline.legend(), *timeline.foul_sentences()]
         fixed_rows = 2 + AXIS_ROWS + len(notes)
         spacing = 2 if 2 * timeline.lanes + fixed_rows <= body.height else 1
         heading, rest = body.centered(body.width, timeline.lanes * spacing + fixed_rows).split(2)

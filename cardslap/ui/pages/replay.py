@@ -202,7 +202,9 @@ class ReplayPage(Page):
         reel = self._reel
         timeline = Timeline(race.finish, self._setup.players, *reel.during(race))
         number = (f"Race {reel.races.index(race) + 1} of {len(reel.races)}  ", STRONG)
-        inside = _panel(canvas, area, timeline.lanes + AXIS_ROWS, [number, *timeline.headline()])
+        fouls = timeline.foul_sentences()
+        inside = _panel(canvas, area, timeline.lanes + AXIS_ROWS + len(fouls), [number, *timeline.headline()])
+        canvas.lines(inside.split(timeline.lanes + AXIS_ROWS)[1], fouls)
         timeline.paint(canvas, inside)
         canvas.line(inside, inside.bottom, timeline.legend(), "right")
 

@@ -10,6 +10,7 @@ from cardslap.ui.canvas import ACCENT, BAD, GOOD, MUTED, STRONG, TEXT, Canvas, R
 from cardslap.ui.parts.prose import sentence
 
 AXIS_ROWS = 2
+MOST_FOULS_TOLD = 3
 FIGURES_WIDTH = 23
 _TICKS_MS = (10, 20, 50, 100, 200, 500, 1000, 2000, 5000)
 _TICK_COLUMNS = 7
@@ -33,6 +34,7 @@ class Timeline:
         self._names = names
         self._hands = {hand.seat: hand for hand in finish.hands}
         self._fouls = [event for event in events if event.kind == "foul" and event.seat is not None]
+        self._fouled = {event.seat for event in self._fouls}
         start = finish.shown_ms
         presses = [Press(move.seat, move.ms - start, False) for move in moves]
         presses += [Press(event.seat or 0, event.ms - start, True) for event in self._fouls]
@@ -47,11 +49,13 @@ class Timeline:
     def headline(self) -> list[Span]:
         finish = self._finish
         named = ", ".join(f"{{{seat}}}" for seat in finish.named)
-        words = {"first": f"{named} was first", "tie": "A dead heat", "last": f"Last: {named}"}
+        lost_by = "Wrong" if self._fouled.issuperset(finish.named) else "Last"
+        words = {"first": f"{named} was first", "tie": "A dead heat", "last": f"{lost_by}: {named}"}
         verdict = words.get(finish.verdict, "Still open") if finish.named else "Nobody won or lost"
         if finish.verdict == "first" and len(finish.hands) > 1:
             verdict += f", by {max(0, finish.hands[1].ms - finish.hands[0].ms)} ms"
-        return [(f" {finish.title.upper()} ", ACCENT.lit()), ("  ", TEXT), *sentence(verdict, self._names)]
+        title = finish.title.upper() or "PLAIN CARD"
+        return [(f" {title} ", ACCENT.lit()), ("  ", TEXT), *sentence(verdict, self._names)]
 
     def legend(self) -> list[Span]:
         signs = [
@@ -65,7 +69,7 @@ class Timeline:
         ]
 
     def foul_sentences(self) -> list[list[Span]]:
-        return [sentence(event.text, self._names, BAD) for event in self._fouls]
+        return [sentence(event.text, self._names, BAD) for event in self._fouls[:MOST_FOULS_TOLD]]
 
     def paint(self, canvas: Canvas, area: Rect, spacing: int = 1) -> None:
         """In `lanes * spacing + AXIS_ROWS` rows."""
@@ -96,10 +100,11 @@ class Timeline:
 
     def _figures(self, seat: int) -> list[Span]:
         finish, hand = self._finish, self._hands.get(seat)
-        marks = {"first": ("★ first", GOOD), "tie": ("tie", ACCENT), "last": ("last", BAD)}
+        lost_by = "wrong" if seat in self._fouled else "last"
+        marks = {"first": ("★ first", GOOD), "tie": ("tie", ACCENT), "last": (lost_by, BAD)}
         mark = marks.get(finish.verdict, ("", TEXT)) if seat in finish.named else ("", TEXT)
         if hand is None:
-            return [(f"{'no hand':>8}  ", MUTED), mark]
+            return [(f"{'' if seat in self._fouled else 'no hand':>8}  ", MUTED), mark]
         return [(f"{hand.ms:5} ms  ", STRONG), (_behind(hand, finish.hands[0]), TEXT), mark]
 
 

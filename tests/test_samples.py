@@ -1,0 +1,87 @@
+"""Files that format 1 wrote. Every later version must open them, so they are never written again."""
+
+import json
+import os
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from cardslap.play.handicaps import Handicap
+from cardslap.play.seats import Player
+from cardslap.records.playback import final_board, standing
+from cardslap.records.reader import read_record
+from cardslap.records.reel import Reel
+from cardslap.store.index import Index
+from cardslap.store.last_table import load_plan
+from cardslap.store.resume import last_unfinished, resume
+from cardslap.store.stats import Statistics
+from cardslap.store.themes import Themes
+from cardslap.ui.pages.replay import ReplayPage
+from tests.support.clock import ManualClock
+from tests.support.desk import Desk
+
+V1 = Path(__file__).parent / "samples" / "v1"
+STANDINGS = [json.loads(row) for row in (V1 / "standings.jsonl").read_text().splitlines()]
+PLAYERS = [Player("Ann", None, ("z", "x"), Handicap(75)), Player("Chip", "easy")]
+
+
+@pytest.fixture
+def old_home(home):
+    shutil.copytree(V1 / "home", home.data)
+    home.warn = pytest.fail
+    return home
+
+
+@pytest.mark.parametrize("expected", STANDINGS, ids=lambda expected: expected["game"])
+def test_every_step_of_each_games_record_can_be_watched(expected):
+    reel = Reel(read_record(V1 / "games" / f"{expected['game']}.jsonl"))
+    desk = Desk().open(ReplayPage, reel).press("space")
+    while reel.step < reel.last_step:
+        assert "cannot be drawn" not in desk.press("right").text
+    assert standing(expected["game"], reel.board) == expected
+
+
+def test_the_script():
+    stands = standing("ratslap", final_board(read_record(V1 / "script.jsonl")))
+    assert (stands["cards"], stands["turn"], stands["captures"]) == ([2, 4], 1, 1)
+
+
+def test_the_last_table(old_home):
+    plan = load_plan(old_home)
+    assert (plan.spec.id, plan.players, plan.preset) == ("ratslap", PLAYERS, "party")
+    assert plan.changes == {"dwell-ms": 700}
+
+
+def test_the_theme(old_home):
+    colors = Themes(old_home.themes).load("dusk").colors
+    assert [colors[role].name for role in ("background", "card-back", "seat3")] == [
+        "#201030",
+        "bright_blue",
+        "cyan",
+    ]
+
+
+@pytest.mark.parametrize("source", ["the index", "the records"])
+def test_the_statistics(old_home, source):
+    # A checkout gives files new times, and the index would take them for changed.
+    with closing(sqlite3.connect(old_home.statistics)) as database:
+        for name, changed in database.execute("SELECT file, changed_ns FROM games").fetchall():
+            os.utime(old_home.records / name, ns=(changed, changed))
+    index = Index(old_home, rebuild=source == "the records")
+    assert len(index.waiting) == (5 if source == "the records" else 0)
+    index.catch_up()
+    people = Statistics(old_home, index).add_up().people
+    assert [(each.name, each.games, each.wins, each.fouls, each.best_ms) for each in people] == [
+        ("Ann", 3, 2, 0, 300),
+        ("Bob", 2, 1, 1, 330),
+    ]
+
+
+def test_the_unfinished_party(old_home):
+    party = resume(old_home, last_unfinished(old_home), ManualClock())
+    assert (list(party.players), party.opened, party.totals()) == (PLAYERS, 2, [2, 0])
+    assert party.match.engine.table.played == 7
+    party.match.close()
