@@ -8,6 +8,10 @@ import pytest
 from cardslap.cli import app
 from cardslap.records.playback import final_board
 from cardslap.records.reader import parse_record
+from cardslap.engine.spec import Setup
+from tests.support.contracts import bot_loop
+from tests.support.desk import Desk
+from tests.support.scripts import NAMES
 from tests.tools.game_pages import pages
 
 ROOT = Path(__file__).parent.parent
@@ -26,6 +30,17 @@ def test_links_lead_somewhere_and_scripts_run(page):
     assert [link for link in links if not (page.parent / link).exists()] == []
     for script in re.findall(r'```json\n(\{"cardslap": 1,[^`]*)```', text):
         final_board(parse_record(script))
+
+
+def test_the_game_on_the_page_about_adding_one_can_be_played():
+    text = (ROOT / "docs" / "adding-a-game.md").read_text(encoding="utf-8")
+    module = {}
+    exec(re.search(r"```python\n(.*?)```", text, re.DOTALL)[1], module)
+    spec = module["SPEC"]
+    loop = bot_loop(Setup(spec, NAMES[:3], spec.resolve()))
+    loop.run()
+    assert len(loop.engine.table.result.winners) == 1
+    assert "sevens" in Desk().sit(loop.engine.setup).text
 
 
 def test_every_command_and_flag_is_documented():

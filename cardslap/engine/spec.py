@@ -76,6 +76,8 @@ class Spec:
     """Whether it matters when a key goes down, so that lag must be allowed for."""
     every_key_counts: bool = False
     """A dropped key would decide this game, so in its ready check everybody presses at once."""
+    tally: tuple[str, str | None] = ("cards", None)
+    """What the results count for a seat: a heading, and its zone, or None for all that it owns."""
     stacked_by: Literal["hands", "deck"] = "hands"
     check: Callable[[Rules], None] = lambda rules: None
     """Raises `Mistake` for options that cannot go together."""

@@ -1,12 +1,11 @@
 """The registry. Each line is a module with a `SPEC`, loaded when it is first asked for."""
 
 from importlib import import_module
-from importlib.util import find_spec
 
 from cardslap.engine.errors import pick, spelling
 from cardslap.engine.spec import Spec
 
-GAME_IDS: tuple[str, ...] = (
+GAME_IDS = (
     "ratslap",
     "slapjack",
     "snap-slap",
@@ -25,7 +24,6 @@ GAME_IDS: tuple[str, ...] = (
     "palace",
     "broadside",
 )
-GAME_IDS = tuple(game for game in GAME_IDS if find_spec(f"{__name__}.{game.replace('-', '_')}"))
 DEFAULT_GAME = GAME_IDS[0]
 
 

@@ -15,7 +15,8 @@ NEW_RACE_WEIGHT = 0.35
 """The share of a player's usual reaction time that the latest race makes up."""
 NUDGE_MS = 350
 """Speed is not all: who wins more than their share is held back by this much a race, and the reverse."""
-MOST_NUDGE_MS = 650
+FOUL_NUDGE_MS = 200
+MOST_NUDGE_MS = 700
 LEAD_MS = 25
 """And by this much for each card of their lead, since a slow player misses more and fouls more too."""
 GRAB_SHARE = 0.38
@@ -28,6 +29,8 @@ class Handicap:
 
     ms: int = 0
     adapts: bool = False
+    usual_ms: float | None = None
+    nudge_ms: float = 0
 
     @classmethod
     def parse(cls, typed: object) -> "Handicap":
@@ -54,8 +57,6 @@ class Handicapper:
         self._game = game
         board = self._board = game.table
         self._handicaps = handicaps
-        self._usual_ms: dict[int, float] = {}
-        self._nudges = [0.0] * len(handicaps)
         self._events_seen = len(board.events)
 
     def delay(self, move: Input) -> Input:
@@ -76,28 +77,35 @@ class Handicapper:
         for event in events:
             if event.kind == "race":
                 self._learn(event.data)
+                self._adapt()
+            elif event.kind == "foul" and event.seat is not None:
+                self._nudge([event.seat], -FOUL_NUDGE_MS)
+                self._adapt()
 
     def _learn(self, photo: Mapping[str, Any]) -> None:
         added = dict(photo.get("handicaps", ()))
         for seat, ms in photo["hands"]:
-            own = ms - added.get(seat, 0)
-            usual = self._usual_ms.get(seat, own)
-            self._usual_ms[seat] = usual + NEW_RACE_WEIGHT * (own - usual)
+            handicap, own = self._handicaps[seat], ms - added.get(seat, 0)
+            usual = own if handicap.usual_ms is None else handicap.usual_ms
+            handicap.usual_ms = usual + NEW_RACE_WEIGHT * (own - usual)
         if photo["verdict"] in ("first", "last"):
             self._nudge(photo["named"], NUDGE_MS if photo["verdict"] == "first" else -NUDGE_MS)
-        adapting = [s for s in self._usual_ms if self._handicaps[s].adapts and s not in self._board.out]
-        scores = self._game.scores()
-        paces = {
-            seat: usual - self._nudges[seat] - LEAD_MS * scores[seat]
-            for seat, usual in self._usual_ms.items()
-            if seat not in self._board.out
-        }
-        for seat in adapting:
-            behind = max(paces.values()) - paces[seat]
-            self._handicaps[seat].ms = min(HANDICAP.high, 5 * round(behind / 5))
 
     def _nudge(self, named: Sequence[int], by: float) -> None:
-        share = len(named) / len(self._nudges)
-        for seat, nudge in enumerate(self._nudges):
-            moved = nudge + by * ((seat in named) - share)
-            self._nudges[seat] = max(-MOST_NUDGE_MS, min(MOST_NUDGE_MS, moved))
+        share = len(named) / len(self._handicaps)
+        for seat, handicap in enumerate(self._handicaps):
+            moved = handicap.nudge_ms + by * ((seat in named) - share)
+            handicap.nudge_ms = max(-MOST_NUDGE_MS, min(MOST_NUDGE_MS, moved))
+
+    def _adapt(self) -> None:
+        """Somebody who has not slapped yet is taken to be as slow as the slowest who has."""
+        slowest = max(handicap.usual_ms or 0 for handicap in self._handicaps)
+        scores = self._game.scores()
+        paces = {
+            seat: (handicap.usual_ms or slowest) - handicap.nudge_ms - LEAD_MS * scores[seat]
+            for seat, handicap in enumerate(self._handicaps)
+            if seat not in self._board.out
+        }
+        for seat, pace in paces.items():
+            if self._handicaps[seat].adapts:
+                self._handicaps[seat].ms = min(HANDICAP.high, 5 * round((max(paces.values()) - pace) / 5))

@@ -8,9 +8,8 @@ from cardslap.engine.errors import Mistake, pick, quote, spelling
 from cardslap.engine.options import Preset, Rules, Value, choice, switch
 from cardslap.engine.spec import Spec
 from cardslap.games import find_game
-from cardslap.records.text import read_text
 from cardslap.store.home import Home
-from cardslap.store.toml import MOST_BYTES, naming, read_toml, respelled
+from cardslap.store.toml import naming, read_toml, respelled, toml_text
 
 KEYBOARD = choice("keyboard", "qwerty|azerty|qwertz|dvorak", "The layout that default keys are picked for.")
 ASCII = switch("ascii", "Draw with plain ASCII only.")
@@ -132,7 +131,7 @@ def _edit(home: Home, change: Callable[[Any], None]) -> None:
 
     try:
         load_settings(home)
-        text = read_text(home.config_file, MOST_BYTES) if home.config_file.exists() else _NEW_FILE
+        text = toml_text(home.config_file) if home.config_file.exists() else _NEW_FILE
         document = tomlkit.parse(text)
         change(document)
     except (Mistake, ValueError) as problem:

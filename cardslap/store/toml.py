@@ -15,10 +15,20 @@ MOST_BYTES = 256_000
 # tomllib takes minutes and gigabytes over a key with very many parts.
 _KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
 _DEEP_KEY = re.compile(rf"(?:^|[\[{{,])(?:{_KEY_PART}\.){{{DEEPEST_NESTING}}}", re.MULTILINE)
+_BARE_WORD = re.compile(r"^([ \t]*+[\w-]++[ \t]*+=[ \t]*+)([A-Za-z][\w-]*+)(?=[ \t]*+(?:#|$))", re.MULTILINE)
+
+
+def toml_text(path: Path) -> str:
+    """With quotes round a word that has none, such as `True` or `paper`: it can mean only itself."""
+
+    def quoted(found: re.Match[str]) -> str:
+        return found[0] if found[2] in ("true", "false") else f'{found[1]}"{found[2]}"'
+
+    return _BARE_WORD.sub(quoted, read_text(path, MOST_BYTES))
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    text = read_text(path, MOST_BYTES)
+    text = toml_text(path)
     with naming(path):
         if deep := _DEEP_KEY.search(text):
             line = text.count("\n", 0, deep.start()) + 1

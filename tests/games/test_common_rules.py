@@ -1,5 +1,7 @@
 """The rules that all games, or all reflex games, share; shown with Rat Slap."""
 
+import re
+
 import pytest
 
 from cardslap.bots.levels import LEVELS
@@ -126,10 +128,12 @@ def test_half_a_minute_after_time_is_up_it_ends_anyway_and_ties_share():
 
 
 def test_a_game_that_comes_round_with_no_chance_to_slap_is_reshuffled():
-    looping = Example("ratslap", "---K---Q-KQAJ-----AAJ--J--/----------Q----KQ-J-----KA", pair=False)
-    while not looping["over"] and not any("reshuffled" in said for said in looping.said[-1:]):
-        looping.play(looping["turn"]) if looping["turn"] is not None else looping.wait()
-    assert not looping["over"]
+    endless = "---K---Q-KQAJ-----AAJ--J--/----------Q----KQ-J-----KA"
+    looping = Example("ratslap", re.sub(r"[^/]", r"\g<0>S ", endless.replace("-", "2")), pair=False)
+    while looping["captures"] < 66:
+        assert not any("reshuffled" in said for said in looping.said)
+        looping.wait() if looping["turn"] is None else looping.play(looping["turn"])
+    assert "reshuffled" in looping.said[-1]
 
 
 def test_the_first_dealer_comes_from_the_seed():

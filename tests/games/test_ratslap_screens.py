@@ -59,4 +59,4 @@ def test_before_and_between(picture, steps):
 def test_results(picture):
     desk = Desk().sit(setup_for("ratslap", seats=10, preset="quick", minutes=1), ["easy", "hard"] * 5)
     desk.match.play_to_end()
-    assert picture(desk.wait(2000))
+    assert picture(desk.wait(3000))

@@ -140,9 +140,8 @@ def main():
                     failures += 1
                     print(f"{run.__name__} fails with seed {seed}:\n{traceback.format_exc(-4)}", flush=True)
     missed = [page.__name__ for page in all_pages() if not any(issubclass(seen, page) for seen in reached)]
-    print(
-        f"{(arguments.runs + arguments.ssh_runs) * STEPS} inputs on {len(reached)} pages, {failures} runs failed"
-    )
+    inputs = (arguments.runs + arguments.ssh_runs) * STEPS
+    print(f"{inputs} inputs on {len(reached)} pages, {failures} runs failed")
     print(f"not reached: {', '.join(missed) or 'none'}")
     sys.exit(failures > 0)
 

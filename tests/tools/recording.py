@@ -71,12 +71,13 @@ def row_svg(row):
             top, height, width = _BLOCKS[cell.data]
             shapes.append(rectangle(x, top, width, height, colours(cell)[0]))
     letters = [(x, cell) for x, cell in inked if cell.data not in _BLOCKS]
-    for (ink, bold), run in groupby(letters, lambda placed: (colours(placed[1])[0], placed[1].bold)):
-        columns, text = zip(*((str(x * CELL), cell.data) for x, cell in run), strict=True)
+    # Cells that touch share an offset from their place in this list.
+    words = groupby(enumerate(letters), lambda n: (n[1][0] - n[0], colours(n[1][1])[0], n[1][1].bold))
+    for (_, ink, bold), run in words:
+        columns, text = zip(*((x, cell.data) for _, (x, cell) in run), strict=True)
+        place = f'x="{columns[0] * CELL}" y="15" textLength="{len(text) * CELL}"'
         weight = ' font-weight="bold"' if bold else ""
-        shapes.append(
-            f'<text x="{" ".join(columns)}" y="15" fill="#{ink}"{weight}>{escape("".join(text))}</text>'
-        )
+        shapes.append(f'<text {place} fill="#{ink}"{weight}>{escape("".join(text))}</text>')
     return "".join(shapes)
 
 

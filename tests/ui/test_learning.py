@@ -69,7 +69,7 @@ def run_drill(desk, react_ms, misses=0):
             if misses < 0:
                 desk.press(table.revised_ms + react_ms - match.drawing_ms, "w")
         desk.wait(100)
-    desk.wait(2000)
+    desk.wait(3000)
     return score(match.engine.view(0))
 
 

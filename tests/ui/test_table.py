@@ -62,7 +62,7 @@ def test_too_small_a_window_pauses_and_says_so():
 
 def test_no_stray_key_ends_a_game_or_skips_the_results():
     stray = [*"abcdefghijklmnrstuvxyz1", "space", "tab", "backspace", "delete"]
-    desk = table("9S 4D/9H").press(*stray, "enter", "q", 600, "o", 300, "w", 2800, "enter")
+    desk = table("9S 4D/9H").press(*stray, "enter", "q", 600, "o", 300, "w", 3300, "enter")
     assert isinstance(desk.press(1000, *stray[:-3], "q", "w", "escape").page, ResultsPage)
     assert "Ann wins!" in desk.text
 

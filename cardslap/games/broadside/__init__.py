@@ -57,5 +57,6 @@ SPEC = Spec(
     tableau="broadside",
     bot="broadside",
     timed=False,
+    tally=("hits", "hits"),
     stacked_by="deck",
 )

@@ -30,7 +30,7 @@ class ResultsPage(StandingsPage):
         view, result, names = self._view, self._result, self._setup.players
         minutes, seconds = divmod(view.now // 1000, 60)
         subtitle = f"{self._setup.spec.title}, {counted(view.played)} in {minutes}:{seconds:02}"
-        heading = self._figures("cards", ("slaps won", "fouls", "best time"), "games won")
+        heading = self._figures(self._setup.spec.tally[0], ("slaps won", "fouls", "best time"), "games won")
         rows = [
             verdict(result, names),
             *wrap(sentence(result.reason, names), 76),
@@ -48,9 +48,11 @@ class ResultsPage(StandingsPage):
     def _standing(self, seat: int) -> list[Span]:
         done = self._performances[seat]
         races = (str(done.races_won), str(done.fouls), f"{min(done.reactions)} ms" if done.reactions else "-")
+        _, zone = self._setup.spec.tally
+        tally = self._view.count(zone, seat) if zone else self._view.owned(seat)
         pen = STRONG if seat in self._result.winners else TEXT
         return [
             (f"{self._result.places[seat]:>2}. ", pen),
             (padded(self._setup.players[seat], NAME_WIDTH), seat_pen(seat)),
-            (self._figures(str(self._view.owned(seat)), races, str(self._wins[seat])), pen),
+            (self._figures(str(tally), races, str(self._wins[seat])), pen),
         ]

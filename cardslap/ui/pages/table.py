@@ -26,7 +26,7 @@ from cardslap.ui.scene import Scene
 from cardslap.ui.shell import Page, Shell
 from cardslap.ui.tableaux import make_tableau
 
-LAST_LOOK_MS = 1800
+LAST_LOOK_MS = 2200
 """How long the finished table stays before the results."""
 PAUSE_WIDTH = 26
 SLAP_POSITION = 1

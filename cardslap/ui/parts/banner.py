@@ -76,9 +76,9 @@ def draw_banner(canvas: Canvas, area: Rect, scene: Scene) -> None:
     photo = current_photo(scene)
     rows = photo_rows(scene, photo, area.width - 2, area.height - 1) if photo else []
     news: list[list[Span]] = []
-    # Where races come thick and fast, the verdict of the one before would be taken for this one's.
-    fresh_only = scene.spec.kind == "last-slap" and scene.facts.get("racing")
-    for event in scene.events_since(scene.view.revised_ms - (0 if fresh_only else NEWS_MS)):
+    # What was said before the race would be taken for its verdict.
+    since_ms = scene.view.revised_ms - (0 if scene.facts.get("racing") else NEWS_MS)
+    for event in scene.events_since(max(since_ms, photo["shown"] if photo else 0)):
         if event.text:
             told = event_rows(scene, event, area.width - 2)
             if news and len(rows) + len(news) + len(told) > area.height:

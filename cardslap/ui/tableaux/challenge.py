@@ -9,7 +9,7 @@ from cardslap.ui.parts.cards import draw_fan, draw_gap, largest_size
 from cardslap.ui.parts.ring import ring
 from cardslap.ui.scene import Scene
 from cardslap.ui.tableaux.flip import FlipTableau, draw_seat, seat_height, sweep
-from cardslap.ui.tableaux.pile import _tries as tries_left
+from cardslap.ui.tableaux.pile import tries_left
 
 STRIPS = 4
 """With the top card, enough to show an Ace and all that was paid for it."""

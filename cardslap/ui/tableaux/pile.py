@@ -83,7 +83,7 @@ class PileTableau(Tableau):
         view, winner = scene.view, self.winner(scene)
         cards = _fanned(view.cards("pile"), scene.facts["fan"], strips) or view.cards("under")[-1:]
         if not cards:
-            draw_gap(canvas, top)
+            draw_gap(canvas, Rect(top.x - strips * step, top.y, top.width + strips * step, top.height))
             return
         draw_fan(canvas, top, cards, step, edge=None if winner is None else seat_pen(winner))
         if winner is not None:
