@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from cardslap.cli import app
+from cardslap.engine.spec import Setup
 from cardslap.records.playback import final_board
 from cardslap.records.reader import parse_record
-from cardslap.engine.spec import Setup
 from tests.support.contracts import bot_loop
 from tests.support.desk import Desk
 from tests.support.scripts import NAMES

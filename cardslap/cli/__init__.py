@@ -3,9 +3,9 @@
 import io
 import os
 import sys
-from typing import Annotated, NoReturn
+from typing import NoReturn
 
-import typer
+import click
 
 from cardslap import __version__
 from cardslap.cli import about, flags, host, party, play, replay, resume, sim, stats
@@ -13,42 +13,30 @@ from cardslap.engine.errors import Mistake
 
 MISTAKE_STATUS = 2
 
-app = typer.Typer(
-    help="Card games for a crowd at one terminal. With no command, the menu opens.",
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
+
+@click.group(
+    invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
+    commands=[
+        play.play,
+        party.party,
+        host.host,
+        resume.resume,
+        about.games,
+        about.rules,
+        play.keys,
+        about.themes,
+        sim.sim,
+        replay.replay,
+        stats.stats,
+    ],
 )
-for command in (
-    play.play,
-    party.party,
-    host.host,
-    resume.resume,
-    about.games,
-    about.rules,
-    play.keys,
-    about.themes,
-    sim.sim,
-    replay.replay,
-    stats.stats,
-):
-    app.command()(command)
-
-
-@app.callback(invoke_without_command=True)
-def _menu(
-    context: typer.Context,
-    theme: flags.Theme = None,
-    ascii_only: flags.Ascii = False,
-    no_motion: flags.NoMotion = False,
-    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
-) -> None:
-    context.obj = flags.LookFlags(theme, ascii_only, no_motion)
-    if version:
-        print(f"cardslap {__version__}")
-        raise typer.Exit
-    if context.invoked_subcommand is None:
-        play.menu(context.obj)
+@click.version_option(__version__, message="cardslap %(version)s")
+@flags.look
+def app(look: flags.LookFlags) -> None:
+    """Card games for a crowd at one terminal. With no command, the menu opens."""
+    if click.get_current_context().invoked_subcommand is None:
+        play.menu(look)
 
 
 def _stop(message: str) -> NoReturn:
@@ -66,9 +54,9 @@ def main() -> None:
             sys.stdout.flush()
     except Mistake as mistake:
         _stop(str(mistake))
-    except typer.TyperException as error:
+    except click.ClickException as error:
         _stop(error.format_message())
-    except (KeyboardInterrupt, typer.Abort):
+    except (KeyboardInterrupt, click.Abort):
         status = 130
     except BrokenPipeError:
         # Whoever was reading has had enough. Python would complain again as it flushes at exit.

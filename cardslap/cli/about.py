@@ -5,9 +5,9 @@ import os
 import sys
 import textwrap
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Any
 
-import typer
+import click
 
 from cardslap.cli import flags
 
@@ -19,7 +19,9 @@ if TYPE_CHECKING:
 TEXT_WIDTH = 78
 
 
-def games(as_json: flags.Json = False) -> None:
+@click.command()
+@flags.as_json
+def games(as_json: bool) -> None:
     """List the games."""
     from cardslap.games import all_games
 
@@ -49,7 +51,11 @@ def _option_json(option: "Option") -> dict[str, Any]:
     return fields if isinstance(option.default, bool) else fields | {"min": option.low, "max": option.high}
 
 
-def rules(game: flags.Game, preset: flags.Preset = "classic", rule: flags.Rule = None) -> None:
+@click.command()
+@click.argument("game")
+@flags.preset
+@flags.rule
+def rules(game: str, preset: str, rule: tuple[str, ...]) -> None:
     """Print a game's rules, as they stand under --preset and --rule."""
     from cardslap.cli.table_flags import resolve_rules
     from cardslap.engine.cards import format_cards
@@ -73,11 +79,9 @@ def rules(game: flags.Game, preset: flags.Preset = "classic", rule: flags.Rule =
     print(f"\nPresets: {', '.join(each.name for each in spec.presets)}.")
 
 
-def themes(
-    file: Annotated[
-        Path | None, typer.Argument(metavar="[FILE]", help="A theme to check and preview.")
-    ] = None,
-) -> None:
+@click.command()
+@flags.file
+def themes(file: Path | None) -> None:
     """List the themes, or check and preview one."""
     from cardslap.engine.errors import Mistake
     from cardslap.store.home import Home

@@ -4,9 +4,10 @@ import os
 import sys
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING, Annotated, NamedTuple
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
-import typer
+import click
 
 from cardslap.cli import flags
 
@@ -20,14 +21,6 @@ if TYPE_CHECKING:
 
 PORT = 2222
 
-Listen = Annotated[str | None, typer.Option(metavar="ADDR", help="Listen here, not on every interface.")]
-Port = Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="The port; 0 picks a free one.")]
-Code = Annotated[str | None, typer.Option("--code", metavar="CODE", help="The join code; random by default.")]
-Address = Annotated[
-    str | None, typer.Option(metavar="HOST[:PORT]", help="What to tell guests, if a router is in between.")
-]
-Headless = Annotated[bool, typer.Option("--headless", help="No screen here: the first guest leads.")]
-
 
 class Where(NamedTuple):
     listen: str | None = None
@@ -36,28 +29,30 @@ class Where(NamedTuple):
     address: str | None = None
 
 
+@click.command()
+@click.argument("game", default="ratslap")
+@flags.text("--listen", "ADDR", "Listen here, not on every interface.")
+@flags.text("--port", "N", "The port; 0 picks a free one.", type=click.IntRange(0, 65535), default=PORT)
+@flags.text("--code", "CODE", "The join code; random by default.")
+@flags.text("--address", "HOST[:PORT]", "What to tell guests, if a router is in between.")
+@flags.switch("--headless", "No screen here: the first guest leads.")
+@flags.seats
+@flags.deal
+@flags.start
+@flags.record
+@flags.look
 def host(
-    context: typer.Context,
-    game: flags.Game = "ratslap",
-    listen: Listen = None,
-    port: Port = PORT,
-    code: Code = None,
-    address: Address = None,
-    headless: Headless = False,
-    players: flags.Players = None,
-    bots: flags.Bots = None,
-    keys: flags.Keys = None,
-    handicap: flags.Handicaps = None,
-    preset: flags.Preset = "classic",
-    rule: flags.Rule = None,
-    seed: flags.Seed = None,
-    hands: flags.Hands = None,
-    deck: flags.Deck = None,
-    start: flags.Start = False,
-    record: flags.Record = None,
-    theme: flags.Theme = None,
-    ascii_only: flags.Ascii = False,
-    no_motion: flags.NoMotion = False,
+    game: str,
+    listen: str | None,
+    port: int,
+    code: str | None,
+    address: str | None,
+    headless: bool,
+    seats: flags.SeatFlags,
+    deal: flags.DealFlags,
+    start: bool,
+    record: Path | None,
+    look: flags.LookFlags,
 ) -> None:
     """Open a table that friends join with ssh."""
     from cardslap.cli import screen, table_flags
@@ -66,38 +61,33 @@ def host(
     from cardslap.games import find_game
     from cardslap.play.plan import Plan
     from cardslap.play.room import Room
-    from cardslap.play.seats import Player, free_name
     from cardslap.store.archive import Archive
     from cardslap.store.home import Home
 
     spec = find_game(game)
-    rules = table_flags.resolve_rules(spec, preset, rule)
+    rules = table_flags.resolve_rules(spec, deal.preset, deal.rule)
     # House rules are not among a game's presets, and show as changes to the classic ones.
-    plan = Plan(spec, [], next((p.name for p in spec.presets if p.name == spelling(preset)), "classic"))
+    plan = Plan(spec, [], next((p.name for p in spec.presets if p.name == spelling(deal.preset)), "classic"))
     plan.changes = dict(rules.items() - plan.rules.items())
-    if headless and (players or keys):
+    if headless and (seats.players or seats.keys):
         raise Mistake("--headless has no keyboard of its own, so it takes no --players or --keys.")
     if not headless and not screen.has_terminal():
         raise Mistake("this needs a terminal. To host without one, add --headless.")
-    people_typed = "0" if headless else players or table_flags.people_with(keys) or "1"
-    # Guests are still to come, so the bots that make this a legal table are thrown away.
-    legal = table_flags.seat_players(spec, people_typed, str(spec.min_players))
-    people = [player for player in legal if not player.level]
-    for level in table_flags.bot_levels(spec, bots or "0"):
-        plan.players.append(Player(free_name([*people, *plan.players], bot=True), level))
-    seated = [*people, *plan.players]
-    table_flags.give_handicaps(seated, handicap)
+    typed = seats._replace(players="0") if headless else seats
+    seated = table_flags.seat_players(spec, typed, guests_to_come=True)
+    people = [player for player in seated if not player.level]
+    plan.players = seated[len(people) :]
     if record:
         check_writable(record)
 
-    shell = None if headless else screen.make_shell(flags.look(context, theme, ascii_only, no_motion))
+    shell = None if headless else screen.make_shell(look)
     home = shell.home if shell and shell.home else Home.locate(os.environ)
-    if shell and keys is not None:
+    if shell:
         needed = [control.needed for control in spec.controls(rules, max(len(seated), spec.min_players))]
-        people = table_flags.give_keys(people, keys, needed, shell.keyboard)
+        people = table_flags.give_keys(people, seats.keys, needed, shell.keyboard)
     room = Room(plan, screen.RealClock(), Archive(home, record, hosted=True).record)
     room.at_once = start
-    room.stack = _stacker(spec, seed, hands, deck)
+    room.stack = _stacker(spec, deal)
     where = Where(listen, port, code, address)
     if shell:
         server = _open(room, home, where)
@@ -106,18 +96,16 @@ def host(
         _serve_headless(room, home, where)
 
 
-def _stacker(
-    spec: "Spec", seed: int | None, hands: str | None, deck: str | None
-) -> Callable[["Setup"], "Setup"]:
+def _stacker(spec: "Spec", deal: flags.DealFlags) -> Callable[["Setup"], "Setup"]:
     """Set cards are for the game on the command line. They are checked now, and again at each deal."""
     from cardslap.cli import table_flags
 
-    names = [str(seat) for seat in range(table_flags.seats_of(hands) or spec.min_players)]
-    given = table_flags.make_setup(spec, names, spec.resolve(), seed, hands, deck)
+    names = [str(seat) for seat in range(table_flags.seats_of(deal.hands) or spec.min_players)]
+    given = table_flags.make_setup(spec, names, spec.resolve(), deal)
 
     def stack(setup: "Setup") -> "Setup":
-        if seed is not None:
-            setup = replace(setup, seed=seed)
+        if deal.seed is not None:
+            setup = replace(setup, seed=deal.seed)
         return replace(setup, hands=given.hands, deck=given.deck) if setup.spec is spec else setup
 
     return stack

@@ -1,8 +1,9 @@
 """The commands that open a table."""
 
+from dataclasses import replace
 from pathlib import Path
 
-import typer
+import click
 
 from cardslap.cli import flags
 from cardslap.engine.errors import Mistake
@@ -16,26 +17,22 @@ def menu(look: flags.LookFlags) -> None:
     show(shell, lambda: shell.push(MenuPage(shell)))
 
 
+@click.command()
+@click.argument("game", default="ratslap")
+@flags.seats
+@flags.deal
+@flags.start
+@flags.record
+@flags.look
 def play(
-    context: typer.Context,
-    game: flags.Game = "ratslap",
-    players: flags.Players = None,
-    bots: flags.Bots = None,
-    keys: flags.Keys = None,
-    handicap: flags.Handicaps = None,
-    preset: flags.Preset = "classic",
-    rule: flags.Rule = None,
-    seed: flags.Seed = None,
-    hands: flags.Hands = None,
-    deck: flags.Deck = None,
-    start: flags.Start = False,
-    record: flags.Record = None,
-    coach: flags.Coach = False,
-    theme: flags.Theme = None,
-    ascii_only: flags.Ascii = False,
-    no_motion: flags.NoMotion = False,
+    game: str,
+    seats: flags.SeatFlags,
+    deal: flags.DealFlags,
+    start: bool,
+    record: Path | None,
+    look: flags.LookFlags,
 ) -> None:
-    """Play a game."""
+    """Play a game; Rat Slap by default."""
     from cardslap.cli import table_flags
     from cardslap.cli.screen import make_shell, show
     from cardslap.engine.engine import Engine
@@ -47,19 +44,15 @@ def play(
     from cardslap.ui.pages.table import play_series
 
     spec = find_game(game)
-    rules = table_flags.resolve_rules(spec, preset, rule)
-    shell = make_shell(flags.look(context, theme, ascii_only, no_motion))
-    shell.settings.coach |= coach
-    people = table_flags.people_with(keys) if players is None else players
-    seated = table_flags.seat_players(spec, people, bots, table_flags.seats_of(hands))
-    table_flags.give_handicaps(seated, handicap)
+    rules = table_flags.resolve_rules(spec, deal.preset, deal.rule)
+    shell = make_shell(look)
+    seated = table_flags.seat_players(spec, seats, table_flags.seats_of(deal.hands))
     rules = fit_one_keyboard(spec, rules, seated)
-    setup = table_flags.make_setup(spec, [player.name for player in seated], rules, seed, hands, deck)
+    setup = table_flags.make_setup(spec, [player.name for player in seated], rules, deal)
     # A game may refuse its set cards, and that is better said before the screen opens.
     Engine(setup)
-    if keys is not None:
-        needed = [control.needed for control in spec.controls(rules, len(seated))]
-        seated = table_flags.give_keys(seated, keys, needed, shell.keyboard)
+    needed = [control.needed for control in spec.controls(rules, len(seated))]
+    seated = table_flags.give_keys(seated, seats.keys, needed, shell.keyboard)
     if record:
         check_writable(record)
 
@@ -83,15 +76,12 @@ def check_writable(path: Path) -> None:
         path.unlink()
 
 
-def keys(
-    context: typer.Context,
-    players: flags.Players = None,
-    keys: flags.Keys = None,
-    theme: flags.Theme = None,
-    ascii_only: flags.Ascii = False,
-    no_motion: flags.NoMotion = False,
-) -> None:
-    """Test which keys this keyboard drops when everybody presses at once."""
+@click.command()
+@flags.players
+@flags.keys
+@flags.look
+def keys(players: str | None, keys: str | None, look: flags.LookFlags) -> None:
+    """Test which keys this keyboard drops."""
     from cardslap.cli import table_flags
     from cardslap.cli.screen import make_shell, show
     from cardslap.games import DEFAULT_GAME, find_game
@@ -99,15 +89,11 @@ def keys(
     from cardslap.store.last_table import load_plan
     from cardslap.ui.pages.key_test import KeyTestPage
 
-    shell = make_shell(flags.look(context, theme, ascii_only, no_motion))
-    plan = load_plan(shell.home)
-    if players is None and keys is not None:
-        players = str(keys.count(",") + 1)
-    if players is not None:
-        spec = find_game(DEFAULT_GAME)
-        alone = "," not in players and not (players.isdigit() and players != "1")
-        plan = Plan(spec, table_flags.seat_players(spec, players, "1" if alone else None), "classic")
-        spec.check_seats(len(plan.players))
-    if keys is not None:
-        plan.players = table_flags.give_keys(plan.players, keys, (True, True), shell.keyboard)
+    shell = make_shell(look)
+    if players is None and keys is None:
+        plan = load_plan(shell.home)
+    else:
+        spec = replace(find_game(DEFAULT_GAME), min_players=1)
+        seated = table_flags.seat_players(spec, flags.SeatFlags(players, None, keys, None))
+        plan = Plan(spec, table_flags.give_keys(seated, keys, (True, True), shell.keyboard), "classic")
     show(shell, lambda: shell.push(KeyTestPage.for_plan(shell, plan)))

@@ -3,23 +3,19 @@
 import json
 import os
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from cardslap.cli import flags
 from cardslap.engine.errors import Mistake
 
 
-def replay(
-    context: typer.Context,
-    file: Annotated[Path | None, typer.Argument(metavar="[FILE]", help="The latest game by default.")] = None,
-    as_json: flags.Json = False,
-    theme: flags.Theme = None,
-    ascii_only: flags.Ascii = False,
-    no_motion: flags.NoMotion = False,
-) -> None:
-    """Watch a saved game, or run a script."""
+@click.command()
+@flags.file
+@flags.as_json
+@flags.look
+def replay(file: Path | None, as_json: bool, look: flags.LookFlags) -> None:
+    """Watch a saved game or a script; the latest by default."""
     from cardslap.records.playback import final_board, standing
     from cardslap.records.reader import read_record
 
@@ -40,5 +36,5 @@ def replay(
     reel = Reel(record)
     if not has_terminal():
         raise Mistake("watching needs a terminal. Add --json to print where the game stands.")
-    shell = make_shell(flags.look(context, theme, ascii_only, no_motion))
+    shell = make_shell(look)
     show(shell, lambda: shell.push(ReplayPage(shell, reel)))

@@ -60,6 +60,7 @@ def make_shell(look: LookFlags) -> Shell:
     if look.theme is not None:
         settings.theme = Themes(home.themes).find(look.theme)
     settings.ascii |= look.ascii_only
+    settings.coach |= look.coach
     settings.motion &= not look.no_motion
     shell = Shell(RealClock(), local_traits(), settings, home)
     shell.host_game = partial(host_from_menu, shell)

@@ -4,9 +4,8 @@ import json
 import os
 import sys
 from time import perf_counter
-from typing import Annotated
 
-import typer
+import click
 
 from cardslap.cli import flags
 from cardslap.engine.errors import Mistake
@@ -15,26 +14,23 @@ LONG_RUN = 100
 """From this many games on, more cores repay the time that they take to start."""
 MOST_JOBS = 256
 
-Games = Annotated[int, typer.Option(min=1, metavar="N", help="How many games to play.")]
-Jobs = Annotated[
-    int | None,
-    typer.Option(min=1, max=MOST_JOBS, metavar="N", help="How many cores to use; all, on a long run."),
-]
-Seats = Annotated[str | None, typer.Option("--players", metavar="N", help="The same as --bots N.")]
 
-
+@click.command()
+@click.argument("game")
+@flags.text("--games", "N", "How many games to play.", type=click.IntRange(1), default=1000)
+@flags.text("--jobs", "N", "How many cores to use; all, on a long run.", type=click.IntRange(1, MOST_JOBS))
+@flags.bots
+@flags.text("--players", "N", "The same as --bots N.")
+@flags.deal
+@flags.as_json
 def sim(
-    game: flags.Game,
-    games: Games = 1000,
-    jobs: Jobs = None,
-    bots: flags.Bots = None,
-    players: Seats = None,
-    preset: flags.Preset = "classic",
-    rule: flags.Rule = None,
-    seed: flags.Seed = None,
-    hands: flags.Hands = None,
-    deck: flags.Deck = None,
-    as_json: flags.Json = False,
+    game: str,
+    games: int,
+    jobs: int | None,
+    bots: str | None,
+    players: str | None,
+    deal: flags.DealFlags,
+    as_json: bool,
 ) -> None:
     """Have bots play each other, without a screen."""
     from cardslap.cli import table_flags
@@ -43,10 +39,10 @@ def sim(
     from cardslap.play.sim import simulate
 
     spec = find_game(game)
-    seated = _bots_asked_for(bots, players) or str(table_flags.seats_of(hands) or spec.min_players)
+    seated = _bots_asked_for(bots, players) or str(table_flags.seats_of(deal.hands) or spec.min_players)
     levels = table_flags.bot_levels(spec, seated)
-    rules = table_flags.resolve_rules(spec, preset, rule)
-    setup = table_flags.make_setup(spec, levels, rules, seed, hands, deck)
+    rules = table_flags.resolve_rules(spec, deal.preset, deal.rule)
+    setup = table_flags.make_setup(spec, levels, rules, deal)
     began = perf_counter()
     progress = Progress(games, sys.stderr, lambda: perf_counter() - began)
     try:

@@ -3,9 +3,9 @@
 import json
 import os
 import sys
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
 from cardslap.cli import flags
 from cardslap.engine.errors import Mistake
@@ -16,16 +16,17 @@ if TYPE_CHECKING:
 WIDTH = 78
 
 
+@click.command()
+@click.argument("name", required=False)
+@flags.as_json
+@flags.text("--rename", "NEW", "Give NAME a new name.")
+@flags.switch("--forget", "Leave NAME's games so far out.")
+@flags.switch("--rebuild", "Read every record again.")
+@flags.look
 def stats(
-    context: typer.Context,
-    name: Annotated[str | None, typer.Argument(metavar="[NAME]", help="One player, in full.")] = None,
-    as_json: flags.Json = False,
-    rename: Annotated[str | None, typer.Option(metavar="NEW", help="Give NAME a new name.")] = None,
-    forget: Annotated[bool, typer.Option("--forget", help="Leave NAME's games so far out.")] = False,
-    rebuild: Annotated[bool, typer.Option("--rebuild", help="Read every record again.")] = False,
-    ascii_only: flags.Ascii = False,
+    name: str | None, as_json: bool, rename: str | None, forget: bool, rebuild: bool, look: flags.LookFlags
 ) -> None:
-    """Print the players' statistics."""
+    """Print the players' statistics, or one player's in full."""
     if (rename is not None or forget) and name is None:
         raise Mistake("say whom: cardslap stats NAME " + ("--forget" if forget else "--rename NEW"))
     if rename is not None and forget:
@@ -40,7 +41,7 @@ def stats(
         everybody = {"players": [each.as_json() for each in statistics.people]}
         print(json.dumps(career.as_json() if career else everybody))
     elif statistics.people:
-        _print(statistics, career, flags.look(context, None, ascii_only, False).ascii_only)
+        _print(statistics, career, look.ascii_only)
     else:
         print("Nobody has played yet.")
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from cardslap.bots.levels import DEFAULT_LEVEL, LEVELS
+from cardslap.cli.flags import DealFlags, SeatFlags
 from cardslap.engine.cards import parse_cards
 from cardslap.engine.errors import Mistake, pick, spelling
 from cardslap.engine.events import counted
@@ -48,12 +49,7 @@ def whole(flag: str, typed: str, low: int, high: int) -> int:
     return int(number(flag, low, "", low=low, high=high).parse(typed))
 
 
-def people_with(keys: str | None) -> str | None:
-    """`--keys qw,op` alone seats two people."""
-    return str(keys.count(",") + 1) if keys and "," in keys else None
-
-
-def give_handicaps(players: Sequence[Player], typed: str | None) -> None:
+def _give_handicaps(players: Sequence[Player], typed: str | None) -> None:
     by_name = {player.name: player for player in players}
     for entry in typed.split(",") if typed is not None else ():
         name, named, value = entry.rpartition("=")
@@ -85,8 +81,11 @@ def bot_levels(spec: Spec, typed: str) -> list[str]:
     return [DEFAULT_LEVEL] * count
 
 
-def seat_players(spec: Spec, people: str | None, bots: str | None, seats: int = 0) -> list[Player]:
-    """With no `people` there is one. With neither flag, bots make up the `seats`, or the smallest table."""
+def seat_players(spec: Spec, typed: SeatFlags, seats: int = 0, guests_to_come: bool = False) -> list[Player]:
+    """There is one person, or one for each set of keys. Unless told who plays, bots make up the `seats`."""
+    people, bots = typed.players, typed.bots
+    if people is None and typed.keys and "," in typed.keys:
+        people = str(typed.keys.count(",") + 1)
     players: list[Player] = []
     count = 1 if people is None else _how_many(spec, people)
     if people is not None and count is None:
@@ -94,24 +93,28 @@ def seat_players(spec: Spec, people: str | None, bots: str | None, seats: int = 
     levels: list[str | None] = [None] * (count or 0)
     if bots is not None:
         levels += bot_levels(spec, bots)
-    elif people is None:
+    elif people is None and not guests_to_come:
         levels += [DEFAULT_LEVEL] * (max(seats, spec.min_players) - 1)
     for level in levels:
         players.append(Player(free_name(players, bot=bool(level)), level))
     check_names(players)
-    if len(players) < spec.min_players:
+    if len(players) < spec.min_players and not guests_to_come:
         raise Mistake(
             f"{spec.title} is for {spec.seating} players, not {len(players)}. Add people or --bots."
         )
+    spec.check_seats(max(len(players), spec.min_players))
+    _give_handicaps(players, typed.handicap)
     return players
 
 
 def give_keys(
-    players: list[Player], typed: str, needed: Sequence[bool], keyboard: "Keyboard"
+    players: list[Player], typed: str | None, needed: Sequence[bool], keyboard: "Keyboard"
 ) -> list[Player]:
     """Where cards turn by themselves, the play key may be left out."""
     from cardslap.ui.keyboards import check_clashes, parse_keys
 
+    if typed is None:
+        return players
     sets = [parse_keys(keys.strip() or keys, keyboard) for keys in typed.split(",")]
     people = sum(not player.level for player in players)
     if len(sets) != people:
@@ -125,14 +128,13 @@ def give_keys(
     return players
 
 
-def make_setup(
-    spec: Spec, names: Sequence[str], rules: Rules, seed: int | None, hands: str | None, deck: str | None
-) -> Setup:
+def make_setup(spec: Spec, names: Sequence[str], rules: Rules, deal: DealFlags) -> Setup:
+    hands, deck = deal.hands, deal.deck
     return Setup(
         spec,
         tuple(names),
         rules,
-        chosen_seed(seed),
+        chosen_seed(deal.seed),
         hands=None if hands is None else tuple(tuple(parse_cards(hand)) for hand in hands.split("/")),
         deck=None if deck is None else tuple(parse_cards(deck)),
     )
