@@ -8,6 +8,11 @@ LONGEST_QUOTE = 40
 class Mistake(Exception):
     """Something typed or saved is wrong. The message is shown as it is, and names the cause."""
 
+    @property
+    def sentence(self) -> str:
+        """The message where it stands alone, and not after the program's name."""
+        return str(self)[:1].upper() + str(self)[1:]
+
 
 class Refused(Exception):
     """The rules do not allow this input, and nothing has changed. The message says why."""

@@ -39,11 +39,6 @@ class Finish(NamedTuple):
             tuple(Hand(seat_of(s), ms_of(ms), ms_of(handicaps.get(s, 0))) for s, ms in photo["hands"]),
         )
 
-    @property
-    def ended_ms(self) -> int:
-        """The game time of the last hand."""
-        return self.shown_ms + max((hand.ms for hand in self.hands), default=0)
-
 
 def _milliseconds(value: Any) -> int:
     if not abs(value) <= LONGEST_REACTION_MS:

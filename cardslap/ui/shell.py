@@ -38,7 +38,7 @@ class Page:
             self.shell.pop()
 
     def on_paste(self, text: str) -> None:
-        """A paste is never keys."""
+        """What is printable of a paste, which is never keys."""
 
     def on_too_small(self) -> None:
         """Called in place of `paint`."""
@@ -129,7 +129,7 @@ class Shell:
         elif isinstance(report, Key):
             self.pages[-1].on_key(report)
         elif isinstance(report, Paste):
-            self.pages[-1].on_paste(report.text)
+            self.pages[-1].on_paste("".join(filter(str.isprintable, report.text)))
         else:
             self._click(report)
         self.repaint()

@@ -151,7 +151,7 @@ class BishopsRear(LastSlap):
         try:
             custom = customs.parse_custom(move.arg)
         except Mistake as mistake:
-            raise Refused(str(mistake)[:1].upper() + str(mistake)[1:]) from None
+            raise Refused(mistake.sentence) from None
         if custom.rank not in customs.open_ranks(self._customs):
             raise Refused("That rank has its answer, and others have none yet.")
         self._customs[custom.rank] = self._newest = custom

@@ -8,9 +8,8 @@ from cardslap.ui.pages.form_page import draw_frame
 from cardslap.ui.parts.cards import chips
 from cardslap.ui.parts.prose import hints, wrap
 from cardslap.ui.parts.rulebook import Entry, illustrated, other_rules
+from cardslap.ui.parts.scroll import Scroll
 from cardslap.ui.shell import Page, Shell
-
-_SCROLLS = {"up": -1, "down": 1, "pageup": -15, "pagedown": 15}
 
 
 class HelpPage(Page):
@@ -18,10 +17,10 @@ class HelpPage(Page):
         super().__init__(shell)
         self._spec = spec
         self._rules = rules
-        self._top = 0
+        self._scroll = Scroll()
 
     def on_key(self, key: Key) -> None:
-        self._top += _SCROLLS.get(key.name, 0)
+        self._scroll.on_key(key)
         if key.name in ("escape", "enter", "f1") and not key.repeat:
             self.shell.pop()
 
@@ -29,10 +28,7 @@ class HelpPage(Page):
         body = draw_frame(canvas, "How to play", hints(("↑↓", "scroll"), ("Esc", "back")), self._spec.title)
         body = body.split(-1)[0]
         rows = self._rows(body.width - 1)
-        self._top = max(0, min(self._top, len(rows) - body.height))
-        canvas.lines(body, rows[self._top :], "left")
-        if self._top + body.height < len(rows):
-            canvas.line(body, body.bottom, [("▼ more", ACCENT)], "right")
+        self._scroll.paint(canvas, body, rows)
 
     def _rows(self, width: int) -> list[list[Span]]:
         spec, rules = self._spec, self._rules

@@ -10,6 +10,7 @@ from cardslap.ui.canvas import ACCENT, BAD, MUTED, TEXT, Canvas, Rect, Span
 from cardslap.ui.input import Key
 from cardslap.ui.pages.form_page import draw_frame
 from cardslap.ui.parts.prose import wrap
+from cardslap.ui.parts.scroll import JUMPS
 from cardslap.ui.shell import Page, Shell
 
 FIRST_READ_MS = 150
@@ -17,7 +18,6 @@ READ_MS = 60
 """How long a key may wait while records are read."""
 REFRESH_MS = 1500
 ABOUT_ROWS = 2
-_JUMPS = {"up": -1, "down": 1, "pageup": -15, "pagedown": 15, "home": -(10**9), "end": 10**9}
 
 
 class ListingPage(Page):
@@ -95,8 +95,8 @@ class ListingPage(Page):
 
     def on_key(self, key: Key) -> None:
         self.problem = ""
-        if key.name in _JUMPS:
-            self.cursor = max(0, min(self.count() - 1, self.cursor + _JUMPS[key.name]))
+        if key.name in JUMPS:
+            self.cursor = max(0, min(self.count() - 1, self.cursor + JUMPS[key.name]))
         elif key.name == "enter" and not key.repeat:
             self._choose(self.cursor)
         else:
@@ -111,7 +111,7 @@ class ListingPage(Page):
         try:
             action()
         except Mistake as mistake:
-            self.problem = str(mistake)[:1].upper() + str(mistake)[1:]
+            self.problem = mistake.sentence
 
     def paint(self, canvas: Canvas) -> None:
         self.cursor = max(0, min(self.cursor, self.count() - 1))

@@ -10,13 +10,13 @@ from cardslap.play.handicaps import has_races
 from cardslap.play.plan import Plan
 from cardslap.play.room import Room
 from cardslap.play.sitting import Member, Sitting
-from cardslap.store.settings import KEYBOARD
 from cardslap.ui.canvas import ACCENT, GOOD, MUTED, STRONG, TEXT, Canvas, Rect, Span
 from cardslap.ui.input import Key
 from cardslap.ui.keyboards import label
 from cardslap.ui.keymap import KeyMap
 from cardslap.ui.pages.chooser import GameChooserPage
 from cardslap.ui.pages.form_page import FormPage
+from cardslap.ui.pages.handicaps import handicap_row
 from cardslap.ui.pages.help import HelpPage
 from cardslap.ui.pages.lobby_guests import ROSTER_WIDTH, GuestsPage, check_leads, draw_roster
 from cardslap.ui.pages.lobby_table import HostedTablePage
@@ -27,7 +27,7 @@ from cardslap.ui.pages.party_setup import Programme
 from cardslap.ui.pages.rebind import RebindPage
 from cardslap.ui.pages.results import ResultsPage
 from cardslap.ui.pages.rule_editor import rule_rows
-from cardslap.ui.pages.seating import handicap_row
+from cardslap.ui.pages.seating import keyboard_row
 from cardslap.ui.parts.form import Row
 from cardslap.ui.shell import Shell
 
@@ -161,7 +161,7 @@ class LobbyPage(FormPage):
             *first,
             Row(""),
             *self._own_rows(),
-            Row("Keyboard", shell.settings.keyboard.upper(), KEYBOARD.about, step=self._step_keyboard),
+            keyboard_row(shell),
             Row(
                 "Themes and settings",
                 about="For this screen only.",
@@ -262,9 +262,6 @@ class LobbyPage(FormPage):
         bots = self._room.plan.players
         level = (bots[-1].level if bots else None) or DEFAULT_LEVEL
         self._room.set_bot_level(levels[(levels.index(level) + by) % len(levels)])
-
-    def _step_keyboard(self, by: int) -> None:
-        self.shell.change_setting(KEYBOARD.name, KEYBOARD.stepped(self.shell.settings.keyboard, by))
 
     def _leave(self) -> None:
         if self._room.holds_seat(self._member):

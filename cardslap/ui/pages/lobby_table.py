@@ -15,7 +15,7 @@ from cardslap.ui.pages.help import HelpPage
 from cardslap.ui.pages.lobby_guests import GuestsPage, check_leads
 from cardslap.ui.pages.lobby_welcome import Invitation, InvitationPage
 from cardslap.ui.pages.look import LookPage
-from cardslap.ui.pages.race_review import RaceReviewPage, has_raced
+from cardslap.ui.pages.race_review import review_rows
 from cardslap.ui.pages.table import TablePage
 from cardslap.ui.parts.form import Row
 from cardslap.ui.parts.prose import hints
@@ -107,10 +107,7 @@ class HostedTablePage(TablePage):
 
     def pause_rows(self) -> list[Row]:
         go_on = [Row("Go on", enter=self.match.count_down)] if self.link.seats or self._leads else []
-        review = Row(
-            "Review the last race", enter=lambda: self.shell.push(RaceReviewPage(self.shell, self.match))
-        )
-        return [*go_on, *([review] if has_raced(self.match) else []), *self.menu_rows()]
+        return [*go_on, *review_rows(self.shell, self.match), *self.menu_rows()]
 
     def menu_rows(self) -> list[Row]:
         shell, setup, member, invitation = self.shell, self.match.setup, self.member, self._invitation

@@ -92,13 +92,13 @@ class NamePage(Page):
             self.shell.pop()
 
     def on_paste(self, text: str) -> None:
-        self._typed = (self._typed + "".join(filter(str.isprintable, text)))[:LONGEST_TEXT]
+        self._typed = (self._typed + text)[:LONGEST_TEXT]
 
     def _keep_name(self) -> None:
         try:
             self._room.rename(self._member, 0, self._typed)
         except Mistake as mistake:
-            self._problem = str(mistake)[:1].upper() + str(mistake)[1:]
+            self._problem = mistake.sentence
         else:
             self.shell.pop()
 

@@ -6,6 +6,7 @@ from cardslap.records.races import Finish
 from cardslap.ui.canvas import Canvas
 from cardslap.ui.input import Key
 from cardslap.ui.pages.form_page import draw_frame
+from cardslap.ui.parts.form import Row
 from cardslap.ui.parts.prose import hints
 from cardslap.ui.parts.timeline import AXIS_ROWS, Timeline
 from cardslap.ui.shell import Page, Shell
@@ -20,8 +21,10 @@ def _races(view: View) -> list[tuple[Finish, int]]:
     return races
 
 
-def has_raced(match: Match) -> bool:
-    return bool(_races(match.engine.view(None)))
+def review_rows(shell: Shell, match: Match) -> list[Row]:
+    """For a menu: one row, once there has been a race."""
+    review = Row("Review the last race", enter=lambda: shell.push(RaceReviewPage(shell, match)))
+    return [review] if _races(match.engine.view(None)) else []
 
 
 class RaceReviewPage(Page):

@@ -25,7 +25,7 @@ from cardslap.ui.canvas import (
 )
 from cardslap.ui.input import Key
 from cardslap.ui.parts.cards import chip
-from cardslap.ui.parts.prose import flow, hints, sentence, wrap
+from cardslap.ui.parts.prose import clock_time, flow, hints, sentence, wrap
 from cardslap.ui.parts.timeline import AXIS_ROWS, Timeline
 from cardslap.ui.scene import Scene
 from cardslap.ui.shell import LEAST_HEIGHT, Page, Shell
@@ -44,11 +44,6 @@ _KEYS = (
     ("H", "show the players' hands, once the game is over"),
     ("Esc", "back"),
 )
-
-
-def clock_time(ms: int) -> str:
-    minutes, seconds = divmod(ms // 1000, 60)
-    return f"{minutes}:{seconds:02}"
 
 
 class ReplayPage(Page):

@@ -8,8 +8,8 @@ from cardslap.store.index import Entry, game_title
 from cardslap.ui.canvas import ACCENT, BAD, MUTED, STRONG, TEXT, Span, padded
 from cardslap.ui.input import Key
 from cardslap.ui.pages.listing import ListingPage
-from cardslap.ui.pages.replay import ReplayPage, clock_time
-from cardslap.ui.parts.prose import hints
+from cardslap.ui.pages.replay import ReplayPage
+from cardslap.ui.parts.prose import clock_time, hints
 from cardslap.ui.shell import Shell
 
 LONGEST_SEARCH = 30
@@ -104,7 +104,7 @@ class ReplayBrowserPage(ListingPage):
             super().on_key(key)
 
     def on_paste(self, text: str) -> None:
-        self._look_for(self._search + "".join(filter(str.isprintable, text)))
+        self._look_for(self._search + text)
 
     def _look_for(self, search: str) -> None:
         self._search, self.cursor, self.problem = search.lstrip()[:LONGEST_SEARCH], 0, ""

@@ -8,7 +8,7 @@ from cardslap.play.performance import performances
 from cardslap.ui.canvas import MUTED, STRONG, TEXT, Canvas, Span, padded, seat_pen
 from cardslap.ui.pages.standings import StandingsPage, verdict
 from cardslap.ui.parts.form import Row
-from cardslap.ui.parts.prose import sentence, wrap
+from cardslap.ui.parts.prose import clock_time, sentence, wrap
 from cardslap.ui.shell import Shell
 
 NAME_WIDTH = 18
@@ -28,8 +28,7 @@ class ResultsPage(StandingsPage):
 
     def paint(self, canvas: Canvas) -> None:
         view, result, names = self._view, self._result, self._setup.players
-        minutes, seconds = divmod(view.now // 1000, 60)
-        subtitle = f"{self._setup.spec.title}, {counted(view.played)} in {minutes}:{seconds:02}"
+        subtitle = f"{self._setup.spec.title}, {counted(view.played)} in {clock_time(view.now)}"
         heading = self._figures(self._setup.spec.tally[0], ("slaps won", "fouls", "best time"), "games won")
         rows = [
             verdict(result, names),

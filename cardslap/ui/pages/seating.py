@@ -5,15 +5,15 @@ from functools import partial
 
 from cardslap.bots.levels import DEFAULT_LEVEL, LEVELS
 from cardslap.engine.errors import Mistake
-from cardslap.play.handicaps import HANDICAP, Handicap, has_races
+from cardslap.play.handicaps import has_races
 from cardslap.play.plan import Plan
-from cardslap.play.seats import BOT_NAMES, HUMAN_NAMES, Player, check_names, free_name
+from cardslap.play.seats import BOT_NAMES, HUMAN_NAMES, check_names, free_name
 from cardslap.records.text import clean_name
 from cardslap.store.settings import KEYBOARD
 from cardslap.ui.canvas import seat_pen
 from cardslap.ui.keyboards import label
 from cardslap.ui.keymap import KeyMap
-from cardslap.ui.pages.form_page import FormPage
+from cardslap.ui.pages.handicaps import handicap_row
 from cardslap.ui.pages.key_test import KeyTestPage
 from cardslap.ui.pages.rebind import RebindPage
 from cardslap.ui.parts.form import Row
@@ -40,7 +40,7 @@ class Seating:
     def fairness_rows(self) -> list[Row]:
         """Handicaps and the keyboard, where the game has a use for them."""
         shell, plan = self._shell, self._plan
-        keyboard = Row("Keyboard", shell.settings.keyboard.upper(), KEYBOARD.about, step=self._step_keyboard)
+        keyboard = keyboard_row(shell)
         if not has_races(plan.spec):
             return [keyboard] if plan.spec.controls(plan.rules, len(plan.players)) else []
         return [
@@ -98,57 +98,12 @@ class Seating:
         check_names([*players[:seat], *players[seat + 1 :], renamed])
         players[seat] = renamed
 
-    def _step_keyboard(self, by: int) -> None:
-        self._shell.change_setting(KEYBOARD.name, KEYBOARD.stepped(self._shell.settings.keyboard, by))
 
-
-def handicap_row(shell: Shell, players: list[Player]) -> Row:
-    held_back = sum(bool(player.handicap) for player in players)
+def keyboard_row(shell: Shell) -> Row:
+    layout = shell.settings.keyboard
     return Row(
-        "Handicaps",
-        f"{held_back} of {len(players)} players" if held_back else "none",
-        "Slow the quicker hands down, so that a child and an adult both have a chance.",
-        enter=lambda: shell.push(HandicapPage(shell, players)),
+        "Keyboard",
+        layout.upper(),
+        KEYBOARD.about,
+        step=lambda by: shell.change_setting(KEYBOARD.name, KEYBOARD.stepped(layout, by)),
     )
-
-
-class HandicapPage(FormPage):
-    title = "Handicaps"
-
-    def __init__(self, shell: Shell, players: list[Player]) -> None:
-        super().__init__(shell)
-        self._players = players
-
-    def rows(self) -> list[Row]:
-        adapting = all(player.handicap.adapts for player in self._players)
-        about = "Added to each of this player's slaps. Left of none, it adapts to the latest races."
-        return [
-            Row(
-                "Everybody adapts",
-                "on" if adapting else "off",
-                "After each race, the quicker players are slowed to the pace of the slowest.",
-                step=lambda _: self._set_all(adapts=not adapting),
-            ),
-            Row(""),
-            *(
-                Row(p.name, _in_words(p.handicap), about, step=partial(_step, p.handicap), pen=seat_pen(seat))
-                for seat, p in enumerate(self._players)
-            ),
-        ]
-
-    def _set_all(self, *, adapts: bool) -> None:
-        for player in self._players:
-            player.handicap.ms, player.handicap.adapts = 0, adapts
-
-
-def _in_words(handicap: Handicap) -> str:
-    return "adapts" if handicap.adapts else f"+{handicap.ms} ms" if handicap.ms else "none"
-
-
-def _step(handicap: Handicap, by: int) -> None:
-    if handicap.adapts:
-        handicap.ms, handicap.adapts = 0, by < 0
-    elif by < 0 and not handicap.ms:
-        handicap.adapts = True
-    else:
-        handicap.ms = int(HANDICAP.stepped(handicap.ms, by))

@@ -11,9 +11,8 @@ from cardslap.ui.pages.form_page import draw_frame
 from cardslap.ui.pages.listing import ListingPage
 from cardslap.ui.parts.careers import career_rows, table_heading, table_row
 from cardslap.ui.parts.prose import hints
+from cardslap.ui.parts.scroll import Scroll
 from cardslap.ui.shell import Page, Shell
-
-_SCROLLS = {"up": -1, "down": 1, "pageup": -15, "pagedown": 15}
 
 
 class StatsPage(ListingPage):
@@ -88,7 +87,7 @@ class StatsPage(ListingPage):
 
     def on_paste(self, text: str) -> None:
         if self._typed is not None:
-            self._typed = (self._typed + "".join(filter(str.isprintable, text)))[:LONGEST_NAME]
+            self._typed = (self._typed + text)[:LONGEST_NAME]
 
     def _type(self, key: Key, typed: str) -> None:
         if key.name == "enter":
@@ -126,10 +125,10 @@ class CareerPage(Page):
         super().__init__(shell)
         self._people = people
         self._place = place
-        self._top = 0
+        self._scroll = Scroll()
 
     def on_key(self, key: Key) -> None:
-        self._top += _SCROLLS.get(key.name, 0)
+        self._scroll.on_key(key)
         if key.name in ("left", "right"):
             self._place = (self._place + (1 if key.name == "right" else -1)) % len(self._people)
         super().on_key(key)
@@ -141,7 +140,4 @@ class CareerPage(Page):
             canvas, career.name, hints(("↑↓", "scroll"), *others, ("Esc", "back")), "statistics"
         )
         rows = career_rows(career, body.width, 4 if body.height < 30 else 8)
-        self._top = max(0, min(self._top, len(rows) - body.height))
-        canvas.lines(body, rows[self._top :], "left")
-        if self._top + body.height < len(rows):
-            canvas.line(body, body.bottom, [("▼ more", ACCENT)], "right")
+        self._scroll.paint(canvas, body, rows)

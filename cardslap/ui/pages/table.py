@@ -21,13 +21,14 @@ from cardslap.ui.pages.look import LookPage
 from cardslap.ui.pages.ready_check import ReadyCheck
 from cardslap.ui.pages.results import ResultsPage
 from cardslap.ui.parts.form import Form, Row
-from cardslap.ui.parts.prose import hints, wrap
+from cardslap.ui.parts.prose import clock_time, hints, wrap
 from cardslap.ui.scene import Scene
 from cardslap.ui.shell import Page, Shell
 from cardslap.ui.tableaux import make_tableau
 
 LAST_LOOK_MS = 2200
 """How long the finished table stays before the results."""
+HURRY_MS = 20_000
 PAUSE_WIDTH = 26
 SLAP_POSITION = 1
 
@@ -78,13 +79,12 @@ class TablePage(Page):
         self.shell.pop()
 
     def pause_rows(self) -> list[Row]:
-        from cardslap.ui.pages.race_review import RaceReviewPage, has_raced
+        from cardslap.ui.pages.race_review import review_rows
 
         shell = self.shell
-        review = Row("Review the last race", enter=lambda: shell.push(RaceReviewPage(shell, self.match)))
         return [
             Row("Go on", enter=self.match.count_down),
-            *([review] if has_raced(self.match) else []),
+            *review_rows(shell, self.match),
             Row("Rules", enter=self._show_rules),
             Row("Themes and settings", enter=lambda: shell.push(LookPage(shell))),
             Row("Leave this game", enter=self.leave),
@@ -259,12 +259,8 @@ def draw_header(canvas: Canvas, area: Rect, scene: Scene, summary: str, keys: li
     """The title and the summary on the left; the clock, if there is one, and the keys on the right."""
     right = keys
     if scene.view.rules.number("minutes"):
-        minutes, seconds = divmod(ceil(time_left(scene) / 1000), 60)
-        right = [
-            (f"{minutes}:{seconds:02}", STRONG if minutes or seconds > 20 else BAD),
-            ("   ", TEXT),
-            *keys,
-        ]
+        left = 1000 * ceil(time_left(scene) / 1000)
+        right = [(clock_time(left), STRONG if left > HURRY_MS else BAD), ("   ", TEXT), *keys]
     used = sum(len(text) for text, _ in right) + 2
     canvas.line(area, area.y, right, "right")
     canvas.line(

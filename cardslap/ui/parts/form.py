@@ -7,9 +7,10 @@ from functools import partial
 from cardslap.engine.errors import Mistake
 from cardslap.ui.canvas import ACCENT, MUTED, TEXT, Canvas, Pen, Rect, shorten
 from cardslap.ui.input import Key
+from cardslap.ui.parts.scroll import JUMPS
 
 LONGEST_TEXT = 40
-_JUMPS = {"up": -1, "down": 1, "tab": 1, "pageup": -10, "pagedown": 10, "home": -10_000, "end": 10_000}
+_JUMPS = JUMPS | {"tab": 1}
 
 
 @dataclass
@@ -71,13 +72,13 @@ class Form:
 
     def on_paste(self, text: str) -> None:
         if self.current.retype:
-            self.typed = ((self.typed or "") + "".join(filter(str.isprintable, text)))[:LONGEST_TEXT]
+            self.typed = ((self.typed or "") + text)[:LONGEST_TEXT]
 
     def attempt(self, action: Callable[[], object]) -> bool:
         try:
             action()
         except Mistake as mistake:
-            self.problem = str(mistake)[:1].upper() + str(mistake)[1:]
+            self.problem = mistake.sentence
             return False
         return True
 

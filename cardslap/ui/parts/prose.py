@@ -64,3 +64,8 @@ def hints(*pairs: tuple[str, str]) -> list[Span]:
     for key, does in pairs:
         spans += [(f"   {key}" if spans else key, STRONG), (f" {does}", MUTED)]
     return spans
+
+
+def clock_time(ms: int) -> str:
+    minutes, seconds = divmod(ms // 1000, 60)
+    return f"{minutes}:{seconds:02}"
