@@ -42,7 +42,7 @@ def test_every_game_shows_at_once_under_its_kind():
         for kind, heading in HEADINGS.items()
         for title in (heading, *(spec.title for spec in all_games() if spec.kind == kind))
     ]
-    assert listed(open_chooser(2)[0]) == expected
+    assert listed(open_chooser(2, size=(80, max(24, len(expected) + 3)))[0]) == expected
 
 
 def test_each_game_shows_its_whole_pitch():
