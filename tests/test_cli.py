@@ -143,3 +143,17 @@ for command in (["--help"], ["games"], ["rules", "palace"], ["sim", "war", "--ga
 sys.exit(bool({"textual", "asyncssh"} & set(sys.modules)))
 """
     assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0
+
+
+def test_no_module_needs_posix_to_load():
+    code = """
+import importlib, pkgutil, sys
+import asyncssh  # It has guards of its own, which go by the platform.
+sys.modules.update(dict.fromkeys(("fcntl", "grp", "pty", "pwd", "resource", "termios", "tty")))
+import cardslap
+for module in pkgutil.walk_packages(cardslap.__path__, "cardslap."):
+    if module.name != "cardslap.__main__":
+        importlib.import_module(module.name)
+"""
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr

@@ -129,3 +129,9 @@ def test_without_a_terminal_one_line_says_so(command):
     result = run_cli(*command)
     assert (result.returncode, result.stderr.count("\n")) == (2, 1)
     assert "needs a terminal" in result.stderr
+
+
+def test_a_game_can_be_played_through_textuals_own_driver_as_on_windows():
+    code = "from cardslap.cli import main, screen; screen.WINDOWS = True; main()"
+    with Terminal(*TWO, *PAIR, program=(sys.executable, "-c", code)) as terminal:
+        show_pair(terminal).send("p").expect("Bo takes 2 cards")
