@@ -28,7 +28,7 @@ def open_chooser(people, size=(80, 24)):
     chosen = []
     desk = Desk(size).open(Beneath)
     return desk.open(
-        GameChooserPage, people, lambda spec: chosen.append((spec.id, desk.text.strip()))
+        GameChooserPage, all_games()[0], people, lambda spec, _: chosen.append((spec.id, desk.text.strip()))
     ), chosen
 
 
@@ -68,7 +68,7 @@ def test_the_count_stays_in_range(people, words):
 
 
 def test_one_person_is_told_that_a_bot_will_join():
-    assert "you and 1 bot" in open_chooser(1)[0].text
+    assert "so with 1 more bot" in open_chooser(1)[0].text
 
 
 def test_enter_closes_the_page_and_then_reports_the_game():

@@ -86,6 +86,11 @@ def test_sim_is_the_same_for_the_same_seed(cardslap):
         ("play --players Ann,,Bo", "name"),
         ("play --players Ann,\x1b[31mBo", "control character"),
         ("play --bots hrad", "Did you mean 'hard'?"),
+        ("ratslap", "cardslap play ratslap"),
+        ("help", "cardslap --help"),
+        ("play --players Ann Bo", "commas"),
+        ("rules magarac --rule minutes=1", "There are none."),
+        ("sim ratslap --handicap 0,0,0", "3 values, for 2 bots"),
         ("play --players 2 --keys qw,wp", "W is taken"),
         ("play --players 3 --keys qw,op", "2 sets of keys"),
         ("play --players 2 --hands 9S/9X", "'9X' is not a card"),
@@ -157,3 +162,24 @@ for module in pkgutil.walk_packages(cardslap.__path__, "cardslap."):
 """
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
+
+
+def test_a_theme_with_named_colours_is_judged_too(cardslap, tmp_path):
+    (tmp_path / "white.toml").write_text('[colors]\nbackground = "white"\n')
+    status, text, _ = cardslap("themes", tmp_path / "white.toml")
+    assert status == 0 and "text is hard to read on background" in text and "is good" not in text
+
+
+def test_sim_takes_handicaps(cardslap):
+    def wins(handicap):
+        flags = ("--bots", "hard,medium", "--preset", "quick", "--games", 10, "--seed", 1, "--json")
+        return json.loads(cardslap("sim", "ratslap", *flags, "--handicap", handicap)[1])["wins"]
+
+    assert wins("0")[0] > 5 > wins("900,0")[0]
+
+
+def test_replay_passes_over_a_stray_file(cardslap, home):
+    home.records.mkdir(parents=True)
+    (home.records / "20200101-000000-000000-war.jsonl").write_text(script("war"))
+    (home.records / "notes.jsonl").write_text("hello\n")
+    assert json.loads(cardslap("replay", "--json")[1])["game"] == "war"

@@ -86,7 +86,7 @@ def test_any_set_cards_give_a_game_that_ends_or_a_clear_mistake(spec, cards):
 def test_the_spec_is_complete(spec):
     assert spec.preset("classic").rules == {}
     assert 0 < len(spec.pitch) <= 60
-    assert 1 <= len(parse_cards(spec.picture)) <= 5
+    assert 1 <= len(parse_cards(spec.picture.replace("/", ""))) <= 5
     assert len({option.name for option in spec.options}) == len(spec.options)
     for preset in spec.presets:
         rules = spec.resolve(preset.name)

@@ -9,12 +9,27 @@ import click
 
 from cardslap import __version__
 from cardslap.cli import about, flags, host, party, play, replay, resume, sim, stats
-from cardslap.engine.errors import Mistake
+from cardslap.engine.errors import Mistake, spelling
 
 MISTAKE_STATUS = 2
 
 
+class Commands(click.Group):
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in self.commands and not ctx.resilient_parsing:
+            from cardslap.games import GAME_IDS
+
+            if args[0] == "help":
+                raise Mistake("there is no such command. Try: cardslap --help")
+            if spelling(args[0]) in GAME_IDS:
+                raise Mistake(f"that is a game, not a command. Try: cardslap play {spelling(args[0])}")
+        return super().resolve_command(ctx, args)
+
+
 @click.group(
+    cls=Commands,
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
     commands=[

@@ -57,15 +57,16 @@ def _option_json(option: "Option") -> dict[str, Any]:
 @flags.rule
 def rules(game: str, preset: str, rule: tuple[str, ...]) -> None:
     """Print a game's rules, as they stand under --preset and --rule."""
-    from cardslap.cli.table_flags import resolve_rules
+    from cardslap.cli.table_flags import house_rules, resolve_rules
     from cardslap.engine.cards import format_cards
+    from cardslap.engine.options import show
     from cardslap.games import find_game
     from cardslap.ui.parts.rulebook import illustrated, other_rules
 
     spec = find_game(game)
     chosen = resolve_rules(spec, preset, rule)
     print(f"{spec.title}, for {spec.seating} players")
-    for paragraph in (spec.goal(chosen), *spec.how_to_play(chosen)):
+    for paragraph in (spec.aim(chosen), *spec.how_to_play(chosen)):
         print(f"\n{textwrap.fill(paragraph, TEXT_WIDTH)}")
     entries = [*illustrated(spec, chosen), *other_rules(spec, chosen)]
     if entries:
@@ -76,7 +77,12 @@ def rules(game: str, preset: str, rule: tuple[str, ...]) -> None:
         print(
             textwrap.fill(entry.about + example, TEXT_WIDTH, initial_indent=name, subsequent_indent=" " * 24)
         )
-    print(f"\nPresets: {', '.join(each.name for each in spec.presets)}.")
+    values = [option for option in spec.options if not isinstance(option.default, bool)]
+    changed = [f"{o.name}={show(chosen[o.name])}" for o in values if chosen[o.name] != o.default]
+    if changed:
+        changes = f"Set: {', '.join(changed)}."
+        print(f"\n{textwrap.fill(changes, TEXT_WIDTH, break_on_hyphens=False)}")
+    print(f"\nPresets: {', '.join([*(each.name for each in spec.presets), *house_rules(spec)])}.")
 
 
 @click.command()
@@ -99,10 +105,11 @@ def themes(file: Path | None) -> None:
         return
     theme = known.load(str(file)) if str(file) in known.names and not file.exists() else read_theme(file)
     _print_preview(theme)
-    for remark in hard_to_read(theme):
+    remarks = hard_to_read(theme)
+    for remark in remarks:
         print(f"Note: {remark}")
     print(
-        f"The theme {theme.name} is good."
+        f"The theme {theme.name} {'works, but is hard to read' if remarks else 'is good'}."
         + ("" if theme.name in known.names else f" Put it in {home.themes}")
     )
 

@@ -58,13 +58,12 @@ def host(
     from cardslap.cli import screen, table_flags
     from cardslap.cli.play import check_writable
     from cardslap.engine.errors import Mistake, spelling
-    from cardslap.games import find_game
     from cardslap.play.plan import Plan
     from cardslap.play.room import Room
     from cardslap.store.archive import Archive
     from cardslap.store.home import Home
 
-    spec = find_game(game)
+    spec = table_flags.game_named(game, seats)
     rules = table_flags.resolve_rules(spec, deal.preset, deal.rule)
     # House rules are not among a game's presets, and show as changes to the classic ones.
     plan = Plan(spec, [], next((p.name for p in spec.presets if p.name == spelling(deal.preset)), "classic"))
@@ -111,7 +110,7 @@ def _stacker(spec: "Spec", deal: flags.DealFlags) -> Callable[["Setup"], "Setup"
     return stack
 
 
-def host_from_menu(shell: "Shell") -> None:
+def host_from_menu(shell: "Shell", listen: str | None, port: int) -> None:
     """With the game and rules of the last table, and the first of its people."""
     from cardslap.play.room import Room
     from cardslap.store.archive import Archive
@@ -120,7 +119,7 @@ def host_from_menu(shell: "Shell") -> None:
     assert shell.home
     last = load_plan(shell.home)
     room = Room(replace(last, players=[]), shell.clock, Archive(shell.home, hosted=True).record)
-    _enter_lobby(shell, _open(room, shell.home, Where()), [last.first_person()])
+    _enter_lobby(shell, _open(room, shell.home, Where(listen, port)), [last.first_person()])
 
 
 def _open(room: "Room", home: "Home", where: Where) -> "Host":

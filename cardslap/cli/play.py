@@ -36,14 +36,13 @@ def play(
     from cardslap.cli import table_flags
     from cardslap.cli.screen import make_shell, show
     from cardslap.engine.engine import Engine
-    from cardslap.games import find_game
     from cardslap.play.plan import fit_one_keyboard
     from cardslap.play.series import Series
     from cardslap.store.archive import Archive
     from cardslap.ui.pages.menu import MenuPage
     from cardslap.ui.pages.table import play_series
 
-    spec = find_game(game)
+    spec = table_flags.game_named(game, seats)
     rules = table_flags.resolve_rules(spec, deal.preset, deal.rule)
     shell = make_shell(look)
     seated = table_flags.seat_players(spec, seats, table_flags.seats_of(deal.hands))
@@ -96,4 +95,4 @@ def keys(players: str | None, keys: str | None, look: flags.LookFlags) -> None:
         spec = replace(find_game(DEFAULT_GAME), min_players=1)
         seated = table_flags.seat_players(spec, flags.SeatFlags(players, None, keys, None))
         plan = Plan(spec, table_flags.give_keys(seated, keys, (True, True), shell.keyboard), "classic")
-    show(shell, lambda: shell.push(KeyTestPage.for_plan(shell, plan)))
+    show(shell, lambda: shell.push(KeyTestPage(shell, plan)))

@@ -5,6 +5,7 @@ import gc
 import os
 import sys
 from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from functools import partial
 from time import monotonic
 from typing import Any
@@ -104,5 +105,8 @@ def show(shell: Shell, open_pages: Callable[[], object]) -> None:
         raise app.failure
     for warning in dict.fromkeys(shell.warnings):
         print(f"cardslap: {warning}", file=sys.stderr)
+    if shell.parting_words and not shell.warnings:
+        with suppress(OSError):
+            print(shell.parting_words, flush=True)
     if app.return_code:
         sys.exit(app.return_code)

@@ -21,6 +21,7 @@ MOST_JOBS = 256
 @flags.text("--jobs", "N", "How many cores to use; all, on a long run.", type=click.IntRange(1, MOST_JOBS))
 @flags.bots
 @flags.text("--players", "N", "The same as --bots N.")
+@flags.text("--handicap", "MS", "For each bot, as 0,150 or auto; one alone is for all.")
 @flags.deal
 @flags.as_json
 def sim(
@@ -29,6 +30,7 @@ def sim(
     jobs: int | None,
     bots: str | None,
     players: str | None,
+    handicap: str | None,
     deal: flags.DealFlags,
     as_json: bool,
 ) -> None:
@@ -43,10 +45,13 @@ def sim(
     levels = table_flags.bot_levels(spec, seated)
     rules = table_flags.resolve_rules(spec, deal.preset, deal.rule)
     setup = table_flags.make_setup(spec, levels, rules, deal)
+    handicaps = table_flags.bots_handicaps(handicap or "0", len(levels))
     began = perf_counter()
     progress = Progress(games, sys.stderr, lambda: perf_counter() - began)
     try:
-        tally = simulate(setup, levels, games, progress.show, jobs=jobs or default_jobs(games))
+        tally = simulate(
+            setup, levels, games, progress.show, jobs=jobs or default_jobs(games), handicaps=handicaps
+        )
     finally:
         progress.clear()
     seconds = perf_counter() - began

@@ -68,12 +68,18 @@ def _note(message: str) -> None:
 
 
 def _change(statistics: "Statistics", career: "Career", new: str | None, *, quiet: bool) -> "Career | None":
+    from cardslap.store.home import Home
+
     if new is None:
         statistics.forget(career)
         changed, told = None, f"{career.name} is forgotten. The saved games are kept."
     else:
+        people = len(statistics.people)
         changed = statistics.find(statistics.rename(career, new))
         told = f"{career.name} is now {changed.name}."
+        if len(statistics.people) < people:
+            told += " That name had games already, and they count together.\n"
+            told += f"To undo this, delete the last line of {Home.locate(os.environ).names}"
     if not quiet:
         print(told)
     return changed

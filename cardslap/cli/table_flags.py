@@ -12,6 +12,7 @@ from cardslap.engine.errors import Mistake, pick, spelling
 from cardslap.engine.events import counted
 from cardslap.engine.options import Preset, Rules, number
 from cardslap.engine.spec import Setup, Spec
+from cardslap.games import find_game
 from cardslap.play.handicaps import Handicap
 from cardslap.play.plan import fresh_seed
 from cardslap.play.seats import Player, check_names, free_name
@@ -23,10 +24,20 @@ if TYPE_CHECKING:
 LARGEST_SEED = 2**64
 
 
+def game_named(typed: str, seats: SeatFlags) -> Spec:
+    """After `--players Ann Bo`, the second name is taken for the game."""
+    try:
+        return find_game(typed)
+    except Mistake as mistake:
+        if seats.players and "," not in seats.players and not seats.players.isdigit():
+            raise Mistake(f"{mistake}\nIf that is a player, put commas between the names.") from None
+        raise
+
+
 def resolve_rules(spec: Spec, preset: str, typed: Sequence[str] | None) -> Rules:
     changes: dict[str, object] = {}
     if all(spelling(preset) != each.name for each in spec.presets):
-        house = _house_rules(spec)
+        house = house_rules(spec)
         name = pick(f"{spec.id} preset", preset, (*(each.name for each in spec.presets), *house))
         preset, changes = "classic", dict(house[name].rules)
     for rule in typed or ():
@@ -38,7 +49,7 @@ def resolve_rules(spec: Spec, preset: str, typed: Sequence[str] | None) -> Rules
     return spec.resolve(preset, changes)
 
 
-def _house_rules(spec: Spec) -> dict[str, Preset]:
+def house_rules(spec: Spec) -> dict[str, Preset]:
     from cardslap.store.home import Home
     from cardslap.store.settings import load_settings
 
@@ -56,6 +67,13 @@ def _give_handicaps(players: Sequence[Player], typed: str | None) -> None:
         for player in [by_name[pick("player", name, by_name)]] if named else players:
             chosen = Handicap.parse(value)
             player.handicap.ms, player.handicap.adapts = chosen.ms, chosen.adapts
+
+
+def bots_handicaps(typed: str, seats: int) -> list[Handicap]:
+    handicaps = [Handicap.parse(each) for each in typed.split(",")]
+    if len(handicaps) not in (1, seats):
+        raise Mistake(f"--handicap has {len(handicaps)} values, for {seats} bots.")
+    return handicaps * (seats // len(handicaps))
 
 
 def chosen_seed(seed: int | None) -> int:

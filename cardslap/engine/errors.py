@@ -35,7 +35,8 @@ def unknown(kind: str, word: object, choices: Iterable[str]) -> Mistake:
 
     known = list(choices)
     near = get_close_matches(spelling(str(word)[:LONGEST_QUOTE]), known, n=1, cutoff=0.5)
-    hint = f"Did you mean '{near[0]}'?" if near else f"Choose from: {', '.join(known)}."
+    listing = f"Choose from: {', '.join(known)}." if known else "There are none."
+    hint = f"Did you mean '{near[0]}'?" if near else listing
     return Mistake(f"unknown {kind} {quote(word)}. {hint}")
 
 

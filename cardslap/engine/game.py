@@ -67,5 +67,9 @@ class Game(ABC):
         scores = self.scores()
         self.finish([seat for seat, score in enumerate(scores) if score == max(scores)], reason)
 
+    @property
+    def time_is_up(self) -> str:
+        return f"Time is up: {self.table.setup.spec.best_on_time} wins."
+
     def finish_on_time(self) -> None:
-        self.finish_on_scores("Time is up.")
+        self.finish_on_scores(self.time_is_up)

@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from cardslap.engine.cards import Card
 from cardslap.engine.errors import Mistake, pick
+from cardslap.engine.events import counted
 from cardslap.engine.game import Game
 from cardslap.engine.inputs import Offer
 from cardslap.engine.options import Option, Preset, Rules
@@ -50,7 +51,9 @@ class Spec:
     pitch: str
     """One line for the menu, of at most 60 characters."""
     picture: str
-    """Up to five cards that stand for the game in the menu."""
+    """Up to five cards that stand for the game in the menu. A `/` parts one pile from the next."""
+    cry: str = ""
+    """What is heard at the table when those cards show."""
     min_players: int
     max_players: int
     options: tuple[Option, ...]
@@ -78,6 +81,8 @@ class Spec:
     """A dropped key would decide this game, so in its ready check everybody presses at once."""
     tally: tuple[str, str | None] = ("cards", None)
     """What the results count for a seat: a heading, and its zone, or None for all that it owns."""
+    best_on_time: str = "most cards"
+    """What wins when the clock runs out, as `Game.scores` has it."""
     stacked_by: Literal["hands", "deck"] = "hands"
     check: Callable[[Rules], None] = lambda rules: None
     """Raises `Mistake` for options that cannot go together."""
@@ -99,6 +104,12 @@ class Spec:
             rules[option.name] = option.parse(typed)
         self.check(rules)
         return rules
+
+    def aim(self, rules: Rules) -> str:
+        """The goal, with what a clock makes of it."""
+        minutes = rules.number("minutes")
+        clock = f" After {counted(minutes, 'minute')}, {self.best_on_time} wins." if minutes else ""
+        return self.goal(rules) + clock
 
     @property
     def seating(self) -> str:

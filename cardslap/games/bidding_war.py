@@ -144,6 +144,7 @@ class BiddingWar(Game):
 
     def _call(self, seat: int) -> None:
         assert self._bid is not None
+        self.table.tell("call", seat, f"{who(seat)} calls.")
         total = self._turn_up(self._hands)
         if total >= self._bid:
             self._take(1 - seat, WAR_BONUS, f"{total}, so the bid of {self._bid} was good")
@@ -200,7 +201,8 @@ SPEC = Spec(
     title="Bidding War",
     kind="choices",
     pitch="Guess the sum, peek at a card, and bluff.",
-    picture="7C 6H",
+    picture="7C / 6H",
+    cry="Thirteen!",
     min_players=2,
     max_players=2,
     options=(OPEN_HANDS, MINUTES),

@@ -130,6 +130,7 @@ SPEC = Spec(
     kind="last-slap",
     pitch="Draw from the pig's tail; same suit or rank, all slap.",
     picture="JOKER 4H 9H",
+    cry="Same suit!",
     min_players=3,
     max_players=10,
     options=last_slap.OPTIONS,
@@ -149,6 +150,7 @@ SPEC = Spec(
     instinct=lambda rules: instinct,
     every_key_counts=True,
     stacked_by="deck",
+    best_on_time="fewest cards",
     tableau="tail",
     bot="last_slap",
 )

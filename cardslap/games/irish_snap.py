@@ -32,6 +32,7 @@ SPEC = Spec(
     kind="last-slap",
     pitch="Call the ranks, and never be the last hand down.",
     picture="8C QD 3H",
+    cry="Three!",
     min_players=2,
     max_players=10,
     options=(SILENT, *last_slap.OPTIONS),
@@ -46,6 +47,7 @@ SPEC = Spec(
     controls=lambda rules, seats: reflex.controls(rules),
     instinct=lambda rules: instinct,
     every_key_counts=True,
+    best_on_time="fewest cards",
     tableau="called",
     bot="last_slap",
 )

@@ -64,6 +64,7 @@ SPEC = Spec(
     kind="first-slap",
     pitch="Count aloud, and slap first when the card is the number.",
     picture="9S KD 3H",
+    cry="¡Tres!",
     min_players=2,
     max_players=6,
     options=OPTIONS,

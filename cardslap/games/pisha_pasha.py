@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Mapping
 
 from cardslap.engine.cards import Card, deck
+from cardslap.engine.events import who
 from cardslap.engine.options import Preset, Rules
 from cardslap.engine.spec import Spec
 from cardslap.kit import flip, showdown
@@ -25,7 +26,11 @@ class PishaPasha(Showdown):
             self.take(higher, f"{shown[higher].pretty} beats {shown[lower].pretty}")
             self.next_round()
         else:
+            self.table.tell("stake", text="Not of one suit: the cards pile up.")
             self.go_on()
+
+    def crown(self, seat: int) -> None:
+        self.finish([seat], f"{who(1 - seat)} has no card left to lay.")
 
 
 def how_to_play(rules: Rules) -> list[str]:
@@ -43,7 +48,7 @@ SPEC = Spec(
     title="Pisha Pasha",
     kind="flip",
     pitch="The stakes pile up until two cards share a suit.",
-    picture="4C 9D 6H JH",
+    picture="4C 6H / 9D JH",
     min_players=2,
     max_players=2,
     options=(showdown.ACE_HIGH, showdown.PICKUP, *flip.OPTIONS),

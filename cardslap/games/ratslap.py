@@ -92,7 +92,8 @@ def new(table: Table) -> SlapPile:
 
 def goal(rules: Rules) -> str:
     aim = "take every card" if rules["win"] == "all-cards" else "be the only player with a stack"
-    return f"Turn cards in turn. Be the first to slap a combination and the pile is yours. To win, {aim}."
+    slap = "Slap a combination first, and the pile is yours." if patterns.in_force(rules) else "Never slap."
+    return f"{slap} Answer a J, Q, K or A with another, or its player takes the pile. To win, {aim}."
 
 
 def how_to_play(rules: Rules) -> list[str]:
@@ -123,6 +124,7 @@ SPEC = Spec(
     kind="first-slap",
     pitch="Turn cards, pay for letters, and slap the pairs first.",
     picture="KS 4D 9C 9H",
+    cry="Pair!",
     min_players=2,
     max_players=10,
     options=OPTIONS,

@@ -42,6 +42,7 @@ SPEC = Spec(
     kind="first-slap",
     pitch="See a Jack, slap it. Nothing to learn.",
     picture="4D 8C JS",
+    cry="Jack!",
     min_players=2,
     max_players=10,
     options=(KING_SALUTE, *last_in.OPTIONS),

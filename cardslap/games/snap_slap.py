@@ -24,6 +24,7 @@ SPEC = Spec(
     kind="first-slap",
     pitch="One pile, one rule: slap the pairs.",
     picture="3C 7S 7H",
+    cry="Pair!",
     min_players=2,
     max_players=10,
     options=last_in.OPTIONS,

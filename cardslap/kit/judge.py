@@ -12,6 +12,8 @@ from cardslap.kit.pace import Pace
 SAME_HAND_MS = 300
 LOCK_CARDS = 3
 REMEMBERED_CARDS = 16
+NO_GESTURE = "Make the gesture first."
+STILL_TURNING = "Your hand is still turning the card."
 
 GRACE = number(
     "grace-ms", 200, "A slap this soon after a combination is covered costs nothing.", high=2000, step=50
@@ -87,7 +89,7 @@ class Judge:
         if self.locked_for(seat):
             raise Refused("Your slap key is locked.")
         if by_hand and self._same_hand and self._table.now - self._pace.played_ms[seat] < SAME_HAND_MS:
-            raise Refused("Your hand is still turning the card.")
+            raise Refused(STILL_TURNING)
 
     def gesture(self, move: Input) -> None:
         chance = self._seen(move)
@@ -104,7 +106,7 @@ class Judge:
         if chance is not self.chance:
             return Call.COVERED
         if chance.needs_gesture and seat not in chance.gestured:
-            raise Refused("Make the gesture first.")
+            raise Refused(NO_GESTURE)
         return Call.GOOD
 
     def book(self, move: Input) -> None:

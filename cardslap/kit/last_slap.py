@@ -173,7 +173,7 @@ class LastSlap(Game):
 
     def finish_on_time(self) -> None:
         cards = [len(stack) for stack in self.stacks]
-        self.finish([seat for seat, held in enumerate(cards) if held == min(cards)], "Time is up.")
+        self.finish([seat for seat, held in enumerate(cards) if held == min(cards)], self.time_is_up)
 
     def _take_turn(self, seat: int) -> None:
         self.turn_card(seat)

@@ -4,11 +4,12 @@ A game of this family is a `Recipe`. After every change `_settle` works out who 
 which timer should run and whether the game is over, so no rule has to remember to.
 """
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from cardslap.engine.board import Facts
-from cardslap.engine.cards import Card
+from cardslap.engine.cards import Card, format_cards
 from cardslap.engine.errors import Refused
 from cardslap.engine.events import counted, who
 from cardslap.engine.game import Game
@@ -30,6 +31,7 @@ from cardslap.kit.turns import Turns
 
 UNCLAIMED_MS = 2000
 GRAB_MS = 1500
+GRABBERS_NAMED = 3
 PILING_ON_MS = 600
 
 
@@ -73,6 +75,8 @@ class SlapPile(Game):
         self._collect = table.timer(self._collected)
         self._stalled_ms: int | None = None
         self._forfeited: set[int] = set()
+        self._grabbed: Counter[int] = Counter()
+        self._grabbed_on: list[Card] = []
         self._last_to_play = table.leader
         self._gestures = table.rules.on("forehead") or any(p.needs_gesture for p in recipe.patterns)
 
@@ -108,11 +112,12 @@ class SlapPile(Game):
             raise Refused("These rules have no such move.")
 
     def facts(self) -> Facts:
-        active = self._recipe.patterns
+        active, grab = self._recipe.patterns, self._grabbing and self._races.running
         return {
             "slap-on": [pattern.name for pattern in active],
             "fan": patterns.fan(active, self._pile.run),
-            "grab": self._grabbing and self._races.running,
+            "grab": grab,
+            **({"grabbed-on": format_cards(self._grabbed_on)} if grab and self._grabbed else {}),
             "marks": [self._mark(seat) for seat in range(self.table.seats)],
             **(self._challenge.facts() if self._challenge else {}),
             **self._races.facts(),
@@ -126,7 +131,9 @@ class SlapPile(Game):
             return "no slap this pile"
         if hand := self._judge.mark(seat):
             return hand
-        return "" if self._stacks[seat] or seat == self._challenger else self._comeback.mark(seat)
+        if seat == self._challenger:
+            return "challenger"
+        return "" if self._stacks[seat] or self.table.result else self._comeback.mark(seat)
 
     @property
     def _challenger(self) -> int | None:
@@ -174,7 +181,7 @@ class SlapPile(Game):
             raise Refused("That slap was for an earlier card.")
         if self._grabbing and race.verdict == "first" and self._pile:
             race.enter(move)
-            self._pile.drag(move.seat)
+            self._drag(move.seat)
         elif self.table.rules.on("safe-slaps") and self._pile and move.ms - race.first.ms > PILING_ON_MS:
             self._foul(move, "Piling on")
         elif move.seat in race.answers:
@@ -216,11 +223,19 @@ class SlapPile(Game):
             if self._challenge:
                 self._challenge.end()
             if self._grabbing:
-                self._pile.drag(race.named[0])
+                self._grabbed_on = self._pile.run[-patterns.fan(self._recipe.patterns, self._pile.run) :]
+                self._drag(race.named[0])
         self._settle()
 
+    def _drag(self, seat: int) -> None:
+        self._pile.drag(seat)
+        self._grabbed[seat] += 1
+
     def _won(self, race: Race) -> None:
-        self._capture(race.named[0])
+        best = self._grabbed.most_common(GRABBERS_NAMED)
+        shares = ", ".join(f"{who(seat)} {cards}" for seat, cards in best)
+        self._capture(race.named[0], f"Grabbed by {shares}" if shares else "")
+        self._grabbed.clear()
 
     def _collected(self) -> None:
         challenger = self._challenger

@@ -100,6 +100,8 @@ class Handicapper:
     def _adapt(self) -> None:
         """Somebody who has not slapped yet is taken to be as slow as the slowest who has."""
         slowest = max(handicap.usual_ms or 0 for handicap in self._handicaps)
+        if not slowest:
+            return
         scores = self._game.scores()
         paces = {
             seat: (handicap.usual_ms or slowest) - handicap.nudge_ms - LEAD_MS * scores[seat]
@@ -107,5 +109,8 @@ class Handicapper:
             if seat not in self._board.out
         }
         for seat, pace in paces.items():
-            if self._handicaps[seat].adapts:
-                self._handicaps[seat].ms = min(HANDICAP.high, 5 * round((max(paces.values()) - pace) / 5))
+            handicap = self._handicaps[seat]
+            needs_help = (handicap.usual_ms or slowest) == slowest and scores[seat] < max(scores)
+            if handicap.adapts:
+                held_back = 5 * round((max(paces.values()) - pace) / 5)
+                handicap.ms = 0 if needs_help else min(HANDICAP.high, held_back)

@@ -88,8 +88,14 @@ STEPS = (
 )  # fmt: skip
 
 
-def missed(step: Step, view: View) -> bool:
-    return not step.done(view) and (view.played > step.cards or view.captures > 0 or view.result is not None)
+def setback(step: Step, view: View) -> str:
+    """Why the step must be dealt again, if it must. A burn takes the cards that it was to show."""
+    if _learner_did("foul")(view):
+        return "That was nothing to slap yet. Once more!"
+    burned = any(event.kind == "burn" for event in view.events())
+    if burned or view.played > step.cards or view.captures > 0 or view.result:
+        return "That one got away. Once more!"
+    return ""
 
 
 def open_step(step: Step, learner: Player, clock: Clock) -> Match:

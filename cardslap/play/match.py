@@ -72,6 +72,9 @@ class Match:
     def stand_in(self, seat: int, level: str = DEFAULT_LEVEL) -> None:
         """Have a bot play a seat."""
         if all(bot.seat != seat for bot in self.loop.bots):
+            # The engine's clock stands at its last step, and the bot would plan from there.
+            horizon = self._referee.horizon(self._stopwatch.at(self._clock.now()))
+            self.engine.advance(min(horizon, self.loop.next_due - 1))
             self.loop.seat_bot(make_bot(self.engine, seat, level))
             self._run()
 

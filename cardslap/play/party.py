@@ -42,6 +42,10 @@ def suitable_games(players: int) -> list[Spec]:
     return [spec for spec in all_games() if spec.min_players <= players <= spec.max_players]
 
 
+def short_preset(spec: Spec) -> str:
+    return "quick" if any(preset.name == "quick" for preset in spec.presets) else "classic"
+
+
 def shuffled_games(players: int, count: int, seed: int) -> list[Spec]:
     """Reflex games, with a calmer one as every third. None comes twice until all have come once."""
     rng = Rng(seed, NOTE)
@@ -70,6 +74,10 @@ def _round_of(view: View) -> Round:
         [sum(e.data["count"] for e in events if e.kind == "burn" and e.seat == s) for s in seats],
         [each.fouls for each in done],
     )
+
+
+def _skipped_round(seats: int) -> Round:
+    return Round([0] * seats, [None] * seats, [0] * seats, [0] * seats)
 
 
 def _saved_round(saved: Any, seats: int) -> Round:
@@ -114,6 +122,7 @@ class Party:
         self._clock = clock
         self._on_match = on_match
         self._earlier: list[Round] = []
+        self._skipping = False
 
     @classmethod
     def resumed(
@@ -142,7 +151,9 @@ class Party:
     @property
     def rounds(self) -> list[Round]:
         view = self.match.engine.view(None) if self.opened else None
-        return [*self._earlier, _round_of(view)] if view and view.result else self._earlier
+        if view and view.result:
+            return [*self._earlier, _round_of(view)]
+        return [*self._earlier, _skipped_round(len(self.players))] if self._skipping else self._earlier
 
     @property
     def next_game(self) -> Spec | None:
@@ -152,14 +163,22 @@ class Party:
         counted_rounds = self.rounds[:rounds]
         return [sum(each.points[seat] for each in counted_rounds) for seat in range(len(self.players))]
 
+    def skip(self) -> None:
+        """Give up the game that is on, with no points for anybody."""
+        self._skipping = True
+        self.match.pause()
+
+    def again(self) -> "Party":
+        """The same players and games, with new deals."""
+        return Party(self.games, self.players, self._seed + len(self.games), self._clock, self._on_match)
+
     def next_match(self) -> Match:
         spec = self.next_game
         assert spec
-        self._earlier = self.rounds
+        self._earlier, self._skipping = self.rounds, False
         if self.opened:
             self.match.close()
-        preset = "quick" if any(preset.name == "quick" for preset in spec.presets) else "classic"
-        rules = fit_one_keyboard(spec, spec.resolve(preset), self.fullest_keyboard)
+        rules = fit_one_keyboard(spec, spec.resolve(short_preset(spec)), self.fullest_keyboard)
         setup = Setup(spec, tuple(player.name for player in self.players), rules, self._seed + self.opened)
         return self._open(Engine(setup))
 

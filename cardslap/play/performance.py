@@ -10,6 +10,8 @@ from cardslap.records.races import Finish
 @dataclass
 class Performance:
     races_won: int = 0
+    races_lost: int = 0
+    """Where the last slap loses."""
     fouls: int = 0
     reactions: list[int] = field(default_factory=list)
     """Of every good slap, first or not, without its handicap."""
@@ -24,6 +26,8 @@ def performances(events: Iterable[Event], seats: int) -> list[Performance]:
             finish = Finish.of(event.data, seats)
             for hand in finish.hands:
                 by_seat[hand.seat].reactions.append(hand.reaction)
+            for seat in finish.named if finish.verdict == "last" else ():
+                by_seat[seat].races_lost += 1
             if finish.hands and finish.verdict != "tie":
                 by_seat[finish.hands[0].seat].races_won += 1
     return by_seat

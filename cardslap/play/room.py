@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from cardslap.bots.levels import DEFAULT_LEVEL
@@ -88,7 +89,7 @@ class Room:
 
     def holds_seat(self, member: Member) -> bool:
         """In the game or the party that is on."""
-        on = self.playing or (self.party is not None and self.party.next_game is not None)
+        on = self.playing or self.coming_party_game is not None
         return on and self.sitting is not None and member in self.sitting.owners
 
     def drop(self, member: Member) -> None:
@@ -130,7 +131,8 @@ class Room:
         name, old = clean_name(typed), member.players[place]
         if any(other is not old and other.name.casefold() == name.casefold() for other in self.everybody()):
             raise Mistake(
-                f"the name {quote(name)} is taken. To get your own seat back, use your rejoin line."
+                f"the name {quote(name)} is taken. To get your seat back, use your rejoin line. "
+                "The host can find it under Guests."
             )
         member.players[place] = replace(old, name=name)
         for tally in (self._wins, self._games_missed):
@@ -138,6 +140,12 @@ class Room:
         if name != old.name:
             self.announce(f"{old.name} is now called {name}")
         self.changed()
+
+    def _take_draft_names(self) -> None:
+        for member in self.members:
+            if member.draft_name and member.players:
+                with suppress(Mistake):
+                    self.rename(member, 0, member.draft_name)
 
     def change_people(self, member: Member, by: int) -> None:
         if by < 0:
@@ -177,6 +185,16 @@ class Room:
         """People before bots. Where they are too many, those who have sat out longest come first."""
         return self._seating(self.plan.spec.min_players, self.plan.spec.max_players)
 
+    @property
+    def coming_party_game(self) -> Spec | None:
+        return self.party.next_game if self.party else None
+
+    def next_seating(self) -> Seating:
+        """A party keeps its seats to the end."""
+        if self.coming_party_game and self.sitting:
+            return list(zip(self.sitting.owners, self.sitting.match.players, strict=True))
+        return self.seating()
+
     def _seating(self, fewest: int, most: int) -> Seating:
         people = [(member, player) for member in self.members if member.present for player in member.players]
         chosen = sorted(people, key=lambda person: -self._games_missed[person[1].name])[:most]
@@ -192,6 +210,7 @@ class Room:
 
     def deal(self) -> None:
         """Start the planned game. The same again, with the same players, needs no ready check."""
+        self._take_draft_names()
         spec, seating = self.plan.spec, self.seating()
         players = [player for _, player in seating]
         rules = fit_one_keyboard(spec, self.plan.rules, _fullest_keyboard(seating))
@@ -211,6 +230,7 @@ class Room:
 
     def start_party(self, choose_games: Callable[[int, int], Sequence[Spec]]) -> None:
         """`choose_games` is given the number of players and a seed."""
+        self._take_draft_names()
         seating, seed = self.party_seating(), fresh_seed()
         games = choose_games(len(seating), seed)
         self.party = Party(games, [player for _, player in seating], seed, self._clock, self._on_match)
@@ -250,5 +270,7 @@ class Room:
         match = self.sitting.match
         if result := match.engine.table.result:
             match.watchers.remove(self._score)
-            self._wins.update(match.players[seat].name for seat in result.winners)
+            winners = [match.players[seat].name for seat in result.winners]
+            self._wins.update(winners)
+            self.announce(f"{match.setup.spec.title} ends: won by {', '.join(winners) or 'nobody'}")
             self.changed()

@@ -8,12 +8,13 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardslap.bots import make_bot
 from cardslap.engine.engine import Engine
 from cardslap.engine.spec import Setup
 from cardslap.games import find_game
+from cardslap.play.handicaps import Handicap, Handicapper, has_races
 from cardslap.play.loop import TickLoop
 
 LARGEST_BATCH = 100
@@ -21,9 +22,13 @@ BATCHES_A_JOB = 50
 """Enough that the jobs finish together, and that progress moves."""
 
 
-def play_out(setup: Setup, levels: Sequence[str]) -> Engine:
+def play_out(setup: Setup, levels: Sequence[str], handicaps: Sequence[Handicap] = ()) -> Engine:
+    """Handicaps that adapt start afresh."""
     engine = Engine(setup)
-    TickLoop(engine, [make_bot(engine, seat, level) for seat, level in enumerate(levels)]).run()
+    loop = TickLoop(engine, [make_bot(engine, seat, level) for seat, level in enumerate(levels)])
+    if any(handicaps) and has_races(setup.spec):
+        loop.use_handicaps(Handicapper(engine.game, [replace(handicap) for handicap in handicaps]))
+    loop.run()
     return engine
 
 
@@ -80,6 +85,13 @@ class Tally:
         self.seconds.update(other.seconds)
 
 
+class Bench(NamedTuple):
+    """The bots, by seat."""
+
+    levels: Sequence[str]
+    handicaps: Sequence[Handicap]
+
+
 def simulate(
     setup: Setup,
     levels: Sequence[str],
@@ -87,40 +99,39 @@ def simulate(
     progress: Callable[[int], None] = lambda done: None,
     *,
     jobs: int = 1,
+    handicaps: Sequence[Handicap] = (),
 ) -> Tally:
     """Game `n` has the seed `setup.seed + n`. `progress` is told how many are done."""
     size = max(1, min(LARGEST_BATCH, games // (jobs * BATCHES_A_JOB)))
     end = setup.seed + games
     batches = (range(seed, min(seed + size, end)) for seed in range(setup.seed, end, size))
     tally = Tally([0] * len(levels))
-    for part in _play_batches(setup, levels, batches, min(jobs, games)):
+    for part in _play_batches(setup, Bench(levels, handicaps), batches, min(jobs, games)):
         tally.merge(part)
         progress(tally.games)
     return tally
 
 
-def _play_batches(
-    setup: Setup, levels: Sequence[str], batches: Iterator[range], jobs: int
-) -> Iterator[Tally]:
+def _play_batches(setup: Setup, bench: Bench, batches: Iterator[range], jobs: int) -> Iterator[Tally]:
     if jobs == 1:
-        yield from map(partial(_play_batch, setup, levels), batches)
+        yield from map(partial(_play_batch, setup, bench), batches)
         return
     from multiprocessing import Pool
 
     # A spec holds functions, so it travels by its id.
-    work = partial(_play_batch_elsewhere, vars(setup) | {"spec": setup.spec.id}, levels)
+    work = partial(_play_batch_elsewhere, vars(setup) | {"spec": setup.spec.id}, bench)
     # Ctrl+C is for this process, which stops the others as it leaves the block.
     with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
         yield from pool.imap_unordered(work, batches)
 
 
-def _play_batch(setup: Setup, levels: Sequence[str], seeds: range) -> Tally:
-    tally = Tally([0] * len(levels))
+def _play_batch(setup: Setup, bench: Bench, seeds: range) -> Tally:
+    tally = Tally([0] * len(bench.levels))
     for seed in seeds:
-        tally.add(play_out(replace(setup, seed=seed), levels))
+        tally.add(play_out(replace(setup, seed=seed), *bench))
     return tally
 
 
-def _play_batch_elsewhere(fields: dict[str, Any], levels: Sequence[str], seeds: range) -> Tally:
+def _play_batch_elsewhere(fields: dict[str, Any], bench: Bench, seeds: range) -> Tally:
     fields = fields | {"spec": find_game(fields["spec"])}
-    return _play_batch(Setup(**fields), levels, seeds)
+    return _play_batch(Setup(**fields), bench, seeds)

@@ -31,6 +31,8 @@ class Member:
     """Connected, but not keeping up with its frames."""
     removed: bool = False
     """By the leader."""
+    draft_name: str | None = None
+    """What a newcomer has typed so far, while they are asked for a name."""
     lag_ms: float | None = None
     """The usual round trip of its connection."""
     last_key: float = 0
@@ -60,6 +62,7 @@ class Sitting:
         self._links: dict[Member, Link] = {}
         self._pauses_left = dict.fromkeys(self._seated, PAUSES_A_GAME)
         self._dozing: set[Member] = set()
+        self._host_paused = False
         self._moment: tuple[Phase, int] | None = None
         self._alarm: Alarm | None = None
         match.watchers.append(self._match_changed)
@@ -106,16 +109,21 @@ class Sitting:
     def may_pause(self, member: Member) -> bool:
         return member.is_host or self._pauses_left.get(member, 0) > 0
 
-    def pause(self, member: Member) -> None:
+    def may_go_on(self, member: Member) -> bool:
+        """Only the host ends the host's pause."""
+        return member.is_host or (member in self._seated and not self._host_paused)
+
+    def pause(self, member: Member, why: str = "") -> None:
         """The host pauses freely. A guest with a seat has a few pauses, which end by themselves."""
         if self.match.phase not in (Phase.PLAYING, Phase.COUNTDOWN) or not self.may_pause(member):
             return
+        self._host_paused = member.is_host
         if member.is_host:
-            self.match.pause("The host paused.")
+            self.match.pause(f"The host paused. {why}".strip())
             return
         self._pauses_left[member] -= 1
         seconds = LONGEST_PAUSE_MS // 1000
-        self.match.pause(f"{member.players[0].name} paused, for {seconds} seconds at most.")
+        self.match.pause(f"{member.players[0].name} paused, for {seconds} seconds at most. {why}".strip())
         self._set_alarm(self._clock.call_at(self._clock.now() + LONGEST_PAUSE_MS, self.match.count_down))
 
     def _match_changed(self) -> None:

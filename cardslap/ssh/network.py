@@ -26,10 +26,10 @@ def listen(address: str | None, port: int) -> socket.socket:
         family = socket.AF_INET6 if address and ":" in address else socket.AF_INET
         return socket.create_server((_literal(address), port), family=family)
     except OSError as error:
-        other = f"cardslap host --port {port + 1 if 1024 <= port < 65535 else 2222}"
+        other = f"port {port + 1 if 1024 <= port < 65535 else 2222}"
         reasons = {
-            errno.EADDRINUSE: f"port {port} is in use, perhaps by another table. Try: {other}",
-            errno.EACCES: f"this user may not listen on port {port}. Try: {other}",
+            errno.EADDRINUSE: f"port {port} is in use, perhaps by another table. Try {other}.",
+            errno.EACCES: f"this user may not listen on port {port}. Try {other}.",
             errno.EADDRNOTAVAIL: f"--listen: {address} is not an address of this machine.",
         }
         code = error.errno or 0

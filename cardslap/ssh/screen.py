@@ -74,12 +74,16 @@ class GuestScreen:
         self._ended = False
 
     @property
+    def _rejoin_line(self) -> str:
+        return self._invitation.line(self.member.rejoin_code)
+
+    @property
     def _way_back(self) -> str:
-        return f"To get your place back:\n  {self._invitation.line(self.member.rejoin_code)}"
+        return f"To get your place back:\n  {self._rejoin_line}"
 
     def open(self, *, newcomer: bool) -> None:
         # This goes on the ordinary screen, where it outlasts a lost connection.
-        self._write(f"Should you drop out: {self._way_back[:1].lower()}{self._way_back[1:]}\n{ENTER}")
+        self._write(f"If you drop out, this gets your place back:\n  {self._rejoin_line}\n{ENTER}")
         self.display.open()
         lobby = LobbyPage(self.shell, self._room, self.member, self._invitation)
         self.shell.push(lobby)

@@ -2,6 +2,7 @@
 
 import os
 import re
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from secrets import token_hex
@@ -129,6 +130,14 @@ def saved_files(home: Home) -> list[SavedFile]:
 
 
 def latest_record(home: Home) -> Path:
-    if files := saved_files(home):
-        return home.records / files[0].name
+    """A file that is no record is passed over, unless there is nothing else."""
+    from cardslap.records.skim import skim
+
+    paths = [home.records / file.name for file in saved_files(home)]
+    for path in paths:
+        with suppress(Mistake):
+            skim(path, races=False)
+            return path
+    if paths:
+        return paths[0]
     raise Mistake("there is no saved game yet. Play one, or name a file.")

@@ -37,7 +37,7 @@ class Home:
         except OSError as error:
             if not self._warned:
                 self._warned = True
-                self.warn(f"Cannot save ({error.strerror}), but play goes on: {path}")
+                self.warn(f"Cannot save ({error.strerror}), but cardslap goes on: {path}")
 
     def replace(self, path: Path, text: str) -> bool:
         """The file has its old text or its new one, whatever happens. Returns whether it is the new."""

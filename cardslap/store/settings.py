@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 from cardslap.engine.errors import Mistake, pick, quote, spelling
@@ -63,11 +64,15 @@ def _read_presets(settings: Settings, typed: object) -> None:
         by_game = respelled(typed)
     for game, presets in by_game.items():
         with naming(f"[presets.{game}]"):
-            spec = find_game(game)
             by_name = respelled(presets)
+            if not all(isinstance(fields, dict) for fields in by_name.values()):
+                raise Mistake("house rules need a game and a name, as in [presets.ratslap.friday].")
+            spec = find_game(game)
         for name, fields in by_name.items():
             with naming(f"[presets.{game}.{name}]"):
                 rules = respelled(fields)
+                if stray := rules.keys() & {"theme", *_OPTIONS}:
+                    raise Mistake(f"{min(stray)} is a setting. Move it above the first [presets...] line.")
                 about = "".join(filter(str.isprintable, str(rules.pop("about", "House rules."))))
                 preset = house_preset(spec, name, spec.resolve("classic", rules), about)
                 if settings.house_rules(spec).setdefault(preset.name, preset) is not preset:
@@ -77,9 +82,8 @@ def _read_presets(settings: Settings, typed: object) -> None:
 def house_preset(spec: Spec, typed_name: str, rules: Rules, about: str = "House rules.") -> Preset:
     name = spelling(typed_name)
     if not name.replace("-", "").isalnum() or len(name) > LONGEST_PRESET_NAME:
-        raise Mistake(
-            f"a preset's name is up to {LONGEST_PRESET_NAME} letters, digits and dashes, not {quote(name)}."
-        )
+        allowed = f"up to {LONGEST_PRESET_NAME} letters, digits and dashes"
+        raise Mistake(f"a preset's name is {allowed}, not {quote(typed_name)}.")
     if any(preset.name == name for preset in spec.presets):
         raise Mistake(f"{spec.title} already has a preset called {name}. Pick another name.")
     return Preset(name, about, {o.name: rules[o.name] for o in spec.options if rules[o.name] != o.default})
@@ -134,7 +138,15 @@ def _edit(home: Home, change: Callable[[Any], None]) -> None:
         text = toml_text(home.config_file) if home.config_file.exists() else _NEW_FILE
         document = tomlkit.parse(text)
         change(document)
+        newline = "\r\n" if _has_crlf(home.config_file) else "\n"
     except (Mistake, ValueError) as problem:
         home.warn(f"Not saved: {problem}")
     else:
-        home.replace(home.config_file, tomlkit.dumps(document))
+        home.replace(home.config_file, tomlkit.dumps(document).replace("\n", newline))
+
+
+def _has_crlf(path: Path) -> bool:
+    try:
+        return b"\r" in path.read_bytes()
+    except OSError:
+        return False

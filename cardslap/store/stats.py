@@ -160,7 +160,9 @@ def careers(entries: Iterable[Entry], names: Names) -> list[Career]:
             name = f"{seat.level} bots" if seat.level else names.now(seat.name, entry.began)
             if name and not seat.level:
                 career = people.get(name.casefold()) or people.setdefault(name.casefold(), Career(name))
-                career.outings.append(Outing(entry, seat, company))
+                # Two names at one table may have been made one since.
+                if career.name not in company:
+                    career.outings.append(Outing(entry, seat, company))
                 name = career.name
             company.append(name)
     for career in people.values():

@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from rich.color import ANSI_COLOR_NAMES, Color, ColorParseError
+from rich.terminal_theme import TerminalTheme
 
 from cardslap.engine.errors import Mistake, pick, quote, spelling
 from cardslap.store.toml import naming, read_toml, respelled
@@ -18,6 +19,30 @@ SUIT_ROLES = ("spades", "hearts", "diamonds", "clubs")
 TABLE_ROLES = ("text", "muted", "accent", "good", "bad")
 ROLES = ("background", *TABLE_ROLES, "card", "card-edge", "card-back", *SUIT_ROLES)
 LEAST_CONTRAST = 3.0
+_XTERM = TerminalTheme(
+    (0, 0, 0),
+    (229, 229, 229),
+    [
+        (0, 0, 0),
+        (205, 0, 0),
+        (0, 205, 0),
+        (205, 205, 0),
+        (0, 0, 238),
+        (205, 0, 205),
+        (0, 205, 205),
+        (229, 229, 229),
+    ],
+    [
+        (127, 127, 127),
+        (255, 0, 0),
+        (0, 255, 0),
+        (255, 255, 0),
+        (92, 92, 255),
+        (255, 0, 255),
+        (0, 255, 255),
+        (255, 255, 255),
+    ],
+)
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel carries the folder inside the package; a checkout has it at the top.
@@ -87,13 +112,13 @@ def _color(typed: object) -> Color:
 
 
 def hard_to_read(theme: Theme) -> list[str]:
-    """A sentence for each pair with too little contrast. The terminal's own colours cannot be judged."""
+    """A sentence for each pair with too little contrast. Named colours are taken to be xterm's."""
     seats = [f"seat{seat}" for seat in range(SEAT_COLORS)]
     pairs = [(role, "background") for role in (*TABLE_ROLES, *seats)] + [(s, "card") for s in SUIT_ROLES]
     remarks = []
     for ink, paper in pairs:
         colors = theme.colors[ink], theme.colors[paper]
-        if not any(color.is_system_defined for color in colors):
+        if not any(color.is_default for color in colors):
             dark, light = sorted(map(_luminance, colors))
             if (ratio := (light + 0.05) / (dark + 0.05)) < LEAST_CONTRAST:
                 remarks.append(f"{ink} is hard to read on {paper}: a contrast of {ratio:.1f}, below 3.")
@@ -104,7 +129,7 @@ def _luminance(color: Color) -> float:
     """As WCAG 2 defines it."""
     red, green, blue = (
         part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
-        for part in color.get_truecolor().normalized
+        for part in color.get_truecolor(_XTERM).normalized
     )
     return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
 

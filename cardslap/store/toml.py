@@ -16,15 +16,23 @@ MOST_BYTES = 256_000
 _KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
 _DEEP_KEY = re.compile(rf"(?:^|[\[{{,])(?:{_KEY_PART}\.){{{DEEPEST_NESTING}}}", re.MULTILINE)
 _BARE_WORD = re.compile(r"^([ \t]*+[\w-]++[ \t]*+=[ \t]*+)([A-Za-z][\w-]*+)(?=[ \t]*+(?:#|$))", re.MULTILINE)
+_CODE_FENCE = re.compile(r"^[ \t]*+```\w*+[ \t]*+$", re.MULTILINE)
+_LIKELY_CAUSES = (
+    (re.compile("[“”‘’]"), 'That line has curly quotes: write "straight" ones.'),
+    (re.compile(r"=[ \t]*+#"), 'Put the value in quotes, as in "#1e90ff", or the # starts a comment.'),
+)
 
 
 def toml_text(path: Path) -> str:
-    """With quotes round a word that has none, such as `True` or `paper`: it can mean only itself."""
+    """With quotes round a word that has none, such as `True` or `paper`: it can mean only itself.
+
+    The fences of a code block, pasted from a chat, are left out.
+    """
 
     def quoted(found: re.Match[str]) -> str:
         return found[0] if found[2] in ("true", "false") else f'{found[1]}"{found[2]}"'
 
-    return _BARE_WORD.sub(quoted, read_text(path, MOST_BYTES))
+    return _BARE_WORD.sub(quoted, _CODE_FENCE.sub("", read_text(path, MOST_BYTES)))
 
 
 def read_toml(path: Path) -> dict[str, Any]:
@@ -36,9 +44,15 @@ def read_toml(path: Path) -> dict[str, Any]:
         try:
             return respelled(tomllib.loads(text))
         except tomllib.TOMLDecodeError as error:
-            raise Mistake(f"is not TOML: {error}.") from None
+            raise Mistake(f"is not TOML: {error}.{_likely_cause(text, str(error))}") from None
         except (RecursionError, ValueError):
             raise Mistake("is nested too deeply, or has too long a number.") from None
+
+
+def _likely_cause(text: str, error: str) -> str:
+    place = re.search(r"at line (\d+),", error)
+    line = text.split("\n")[int(place[1]) - 1] if place else text.rstrip().rpartition("\n")[2]
+    return next((f" {cause}" for sign, cause in _LIKELY_CAUSES if sign.search(line)), "")
 
 
 def respelled(table: object) -> dict[str, Any]:

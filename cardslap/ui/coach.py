@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from cardslap.engine.inputs import Input
 from cardslap.engine.spec import Urge
+from cardslap.kit.judge import NO_GESTURE, STILL_TURNING
 from cardslap.play.match import Match
 
 ADVICE_MS = 3500
@@ -22,6 +23,11 @@ class Coach:
         self._due: Urge | None = None
         self.advice = ""
         self.until_ms = 0
+
+    def explain_ignored_slap(self, move: Input | None, refusal: str | None) -> None:
+        """Even while the coach is off, or its player would dispute the race."""
+        if move and move.seat in self._own_views and refusal in (NO_GESTURE, STILL_TURNING):
+            self._say(f"{self._names[move.seat]}, that slap did not count. {refusal}")
 
     def stepped(self, move: Input | None, refusal: str | None) -> None:
         if move and refusal:

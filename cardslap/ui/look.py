@@ -96,11 +96,16 @@ class Look:
             self._codes[pen] = (
                 ";".join(self._colors[pen.ink].get_ansi_codes()),
                 ";".join(self._colors[pen.paper].get_ansi_codes(foreground=False)),
-                "1" if pen.bold else "22",
+                "1" if self._is_bold(pen) else "22",
                 "7" if pen.reverse else "27",
             )
         return self._codes[pen]
 
+    def _is_bold(self, pen: Pen) -> bool:
+        """Many terminals brighten their first eight colours when bold, which would turn spades grey."""
+        ink = self._colors[pen.ink]
+        return pen.bold and not (pen.paper == "card" and ink.number in range(8))
+
     def style(self, pen: Pen) -> Style:
         ink, paper = self._colors[pen.ink], self._colors[pen.paper]
-        return Style(color=ink, bgcolor=paper, bold=pen.bold, reverse=pen.reverse)
+        return Style(color=ink, bgcolor=paper, bold=self._is_bold(pen), reverse=pen.reverse)

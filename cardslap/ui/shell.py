@@ -26,6 +26,8 @@ class Page:
 
     wants_mouse = True
     """While the mouse is reported, text cannot be selected."""
+    parting_words = ""
+    """For whoever quits while it is open."""
 
     def __init__(self, shell: "Shell") -> None:
         self.shell = shell
@@ -40,8 +42,9 @@ class Page:
     def on_paste(self, text: str) -> None:
         """What is printable of a paste, which is never keys."""
 
-    def on_too_small(self) -> None:
-        """Called in place of `paint`."""
+    def on_too_small(self) -> bool:
+        """Called in place of `paint`. Returns whether a game is paused."""
+        return False
 
     def on_close(self) -> None:
         """The page has left the stack."""
@@ -60,11 +63,12 @@ class Shell:
         self.pages: list[Page] = []
         self.repaint: Callable[[], None] = lambda: None
         self.quit: Callable[[], None] = lambda: None
-        self.host_game: Callable[[], None] | None = None
-        """Opens an SSH table. It is handed down from above, and only to the process's own terminal."""
+        self.host_game: Callable[[str | None, int], None] | None = None
+        """Opens an SSH table at an address and port. Only the process's own terminal is handed this."""
         self.dropped_keys: set[str] = set()
         """Keys that this keyboard has lost in a ready check."""
         self.warnings: list[str] = []
+        self.parting_words = ""
         self._notice, self._notice_until = "", 0.0
         self._canvas = Canvas(LEAST_WIDTH, LEAST_HEIGHT)
         self.themes = Themes(self.home.themes if self.home else None)
@@ -119,6 +123,7 @@ class Shell:
 
     def close(self) -> None:
         while self.pages:
+            self.parting_words = self.parting_words or self.pages[-1].parting_words
             self.pages.pop().on_close()
 
     def handle(self, report: Key | Click | Paste) -> None:
@@ -158,11 +163,11 @@ class Shell:
         return canvas
 
     def _paint_too_small(self, canvas: Canvas) -> None:
-        for page in self.pages:
-            page.on_too_small()
+        paused = [page for page in self.pages if page.on_too_small()]
+        heading = "Paused: the window is too small." if paused else "The window is too small."
         _, _, width, height = canvas.area
         needs = f"It is {width}x{height}, and cardslap needs {LEAST_WIDTH}x{LEAST_HEIGHT}."
-        rows = wrap([("Paused: the window is too small.", ACCENT)], width) + wrap([(needs, TEXT)], width)
+        rows = wrap([(heading, ACCENT)], width) + wrap([(needs, TEXT)], width)
         canvas.lines(canvas.area.centered(width, min(height, len(rows))), rows)
 
     def _paint_notice(self, canvas: Canvas) -> None:

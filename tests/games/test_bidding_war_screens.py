@@ -9,7 +9,7 @@ from tests.support.scripts import setup_for
 
 HANDS = "9S 4D 7C 2C 3C 5S 6S/4H KH 8D 2D 3D 5D 6D"
 LONG_NAMES = ("Wolfgang Amadeus", "Maria Magdalena!")
-LIFT = (400, "enter", 100)
+LIFT = (400, "enter", 100, 301)
 
 
 def table(bots=(), desk=None, **rules):
@@ -95,4 +95,7 @@ def test_the_curtain(picture):
 
 @pytest.mark.parametrize("traits", [Traits(), Traits(None, utf8=False)], ids=["color", "ascii"])
 def test_raise_or_call(picture, traits):
-    assert picture(at_war(table(desk=Desk(traits=traits))).press(*LIFT, "enter", *LIFT))
+    desk = at_war(table(desk=Desk(traits=traits)))
+    assert "Pass the keyboard to Ann" in desk.text
+    assert "Call!" in desk.press(*LIFT, "enter", *LIFT).text
+    assert picture(desk)

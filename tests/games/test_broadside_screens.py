@@ -95,3 +95,9 @@ def test_late_in_the_fight_with_long_names(picture, seats, open_hands):
     while len(desk.match.engine.table.out) < 2:
         desk.clock.advance(1000)
     assert picture(desk)
+
+
+def test_a_sunk_ship_is_not_listed_as_unhit():
+    desk = Desk().sit(setup_for("broadside", seed=1))
+    desk.match.play_to_end()
+    assert desk.wait(3000).text.split(" 2. ")[1].split()[1] == "out"

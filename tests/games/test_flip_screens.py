@@ -97,7 +97,16 @@ def test_the_arrows_change_the_speed_within_limits():
 def test_tab_then_enter_plays_to_the_end_and_a_stray_key_does_not(game):
     desk = Desk().sit(setup_for(game, seed=2)).press("enter", "tab", "tab", "enter", "tab")
     assert desk.match.engine.table.played == 0
-    assert "is the last player in" in desk.press("enter").text
+    assert ("no card left" if game == "pisha-pasha" else "last player in") in desk.press("enter").text
+
+
+@pytest.mark.parametrize("game", ["beggar", "war", "pisha-pasha"])
+def test_the_mouse_turns_cards_and_needs_two_clicks_to_play_to_the_end(game):
+    desk = Desk().sit(setup_for(game, seed=2)).click("Ann")
+    table = desk.match.engine.table
+    assert table.played == (1 if game == "beggar" else 2)
+    assert not desk.click("play to the end").match.engine.table.result
+    assert desk.click("Sure?").match.engine.table.result
 
 
 @pytest.mark.parametrize("game", ["beggar", "war", "pisha-pasha"])

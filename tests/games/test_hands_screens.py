@@ -6,6 +6,7 @@ from cardslap.bots import make_bot
 from cardslap.engine.engine import Engine
 from cardslap.engine.rng import Rng
 from cardslap.play.loop import TickLoop
+from cardslap.play.match import Phase
 from cardslap.ui.canvas import Canvas
 from cardslap.ui.input import Key
 from cardslap.ui.scene import Scene
@@ -49,6 +50,30 @@ def test_neither_a_double_press_nor_a_held_enter_lifts_it():
         desk.wait(35).shell.handle(Key("enter", "", desk.clock.now(), repeat=True))
         assert shown(desk) == ["4♠"]
     assert "9♥" in shown(lift_curtain(desk))
+
+
+def test_a_double_press_or_click_on_the_curtain_plays_no_card():
+    by_key = two_people().press(400, "enter", 120, "enter")
+    by_mouse = two_people().wait(400).click("Pass the keyboard").wait(150).click("4♠")
+    for desk in (by_key, by_mouse):
+        assert (shown(desk), desk.match.engine.table.played) == (["4♠", "5♠"], 0)
+        assert desk.wait(301).click("4♠").match.engine.table.played == 1
+
+
+@GAMES
+@pytest.mark.parametrize("seed", [1, 6])
+def test_two_people_and_bots_play_to_the_end_with_the_curtain_lifted_by_mouse(game, seed):
+    desk = Desk(motion=False).sit(setup_for(game, seats=4, seed=seed), ["hard"] * 2)
+    while desk.match.phase is not Phase.OVER:
+        desk.click("Pass the keyboard") if "Pass the keyboard" in desk.text else desk.press("enter")
+        desk.wait(700)
+    assert "GAME OVER" in desk.text
+
+
+def test_no_curtain_falls_once_both_people_are_out():
+    desk = palace_desk("4S||", "6H||", "QD", "KD", bots=["hard"] * 2)
+    desk.wait(400).click("Pass the keyboard").press(400, "enter", 400, "enter")
+    assert desk.match.engine.table.out == [0, 1] and "Only bots are left" in desk.text
 
 
 def test_no_hand_shows_while_a_bot_decides():
@@ -118,10 +143,10 @@ def test_whatever_keys_are_pressed_the_screen_sends_only_legal_moves(game, seats
     desk = Desk(size, motion=False).sit(setup_for(game, seats=seats, preset=preset, open_hands=True))
     rng, refusals = Rng(seats, game), set()
     desk.match.loop.observers.append(lambda move, refusal: refusals.add(refusal))
-    for _ in range(200):
+    for _ in range(300):
         desk.press(rng.choice(KEYS), 100)
     assert refusals == {None}
-    assert desk.match.engine.table.played > 10
+    assert desk.match.engine.table.played >= 10
 
 
 @GAMES

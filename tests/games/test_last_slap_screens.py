@@ -89,7 +89,7 @@ def test_a_rule_on_every_trigger_can_still_be_read():
     scene, canvas = desk.page.scene(), Canvas(80, 23)
     scene.facts["added"] = list(zip(TRIGGERS, cycle(EFFECTS)))
     desk.page.tableau.paint(canvas, canvas.area, scene)
-    words = " ".join(row[19:61] for row in str(canvas).splitlines()).split()
+    words = " ".join(row[19:61] for row in str(canvas).splitlines()).replace(",", "").split()
     assert {*TRIGGERS, *(f"{effect}:" for effect in EFFECTS)} <= set(words)
 
 
@@ -127,7 +127,7 @@ def test_a_new_rule_is_announced_and_its_phrase_stays_text():
     assert '"{0} qw!"' in desk.press("backspace", "enter").text
     assert "7 → Rear" in desk.text
     assert "│ {0} qw! │" in desk.move(0, "play").wait(400).move(1, "shout").text
-    assert "A 7 Rear" in desk.text
+    assert "Ace,7: Rear" in desk.text
 
 
 def test_rock_paper_scissors(picture):
@@ -185,3 +185,22 @@ def test_a_watcher_can_be_shown_any_moment(game, size, seats):
         tableau.paint(canvas, canvas.area, Scene(spec, engine.view(None), names, ms))
         assert "Ann" in str(canvas)
     assert "GAME OVER" in str(canvas)
+
+
+def test_a_false_slap_after_a_crowded_race_says_why():
+    desk = Desk().sit(setup_for("irish-snap", "AS 2C 9D/3C 4C/5C 6C/7C 8C/9C 2D")).move(0, "play")
+    for seat in range(5):
+        desk.wait(90).move(seat, "slap")
+    desk.wait(2000).move(4, "play").wait(300).move(0, "slap")
+    assert "Ann flinched" in desk.text and "LAST" not in desk.text
+
+
+def test_a_slap_without_its_salute_is_explained_with_the_coach_off():
+    desk = Desk().sit(setup_for("extreme-irish-snap", "KS 4D 9C/7C 5C 2H")).press("q", 400, "w")
+    assert "Ann, that slap did not count. Make the gesture first." in desk.text
+
+
+def test_the_only_person_may_skip_to_the_end_once_safe():
+    desk = Desk().sit(setup_for("irish-snap", "5S/9C 4C 8D/3C 9D 7D"), ["hard"] * 2).press("q", "e")
+    assert not desk.match.engine.table.result
+    assert desk.press(1500, "e").match.engine.table.result

@@ -116,3 +116,8 @@ def test_finishing_order_with_long_names_and_open_hands(picture):
     while len(desk.match.engine.table.out) < 3:
         desk.clock.advance(1000)
     assert picture(desk)
+
+
+def test_a_blind_card_that_ends_the_game_shows():
+    desk = palace_desk("||9C", "6H", pile="4D", bots=["hard"]).press("enter", 1000)
+    assert "GAME OVER" in desk.text and "A BLIND CARD" not in desk.text

@@ -22,7 +22,7 @@ def test_cards_pile_up_while_the_suits_differ_whatever_their_ranks():
 def test_the_higher_of_one_suit_takes_everything(pickup, stack):
     game = turned("KS 5D 2S/2H 9D", 2, pickup)
     assert game.zone("stack", 1) == stack
-    assert game.said == ["9♦ beats 5♦: Bo takes 4 cards."]
+    assert game.said == ["Not of one suit: the cards pile up.", "9♦ beats 5♦: Bo takes 4 cards."]
 
 
 @pytest.mark.parametrize(("ace_high", "winner"), [(False, 1), (True, 0)])

@@ -50,3 +50,9 @@ def test_adapting_gives_an_easy_bot_a_chance_against_a_hard_one():
 
 def test_picture(picture):
     assert picture(on_a_pair(Handicap(120)).press(284, "w", 150, "p", 200))
+
+
+def test_one_that_adapts_waits_for_the_first_race():
+    handicap = Handicap(adapts=True)
+    on_a_pair(handicap).press(600, "q", 400, "p")
+    assert handicap.ms == 0

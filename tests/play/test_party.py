@@ -105,3 +105,13 @@ def test_standings(picture, seats, games):
     for _ in range(games - 1):
         finish_game(desk).press("enter")
     assert picture(finish_game(desk))
+
+
+def test_a_game_can_be_skipped_and_the_podium_offers_another_party():
+    desk = Desk()
+    party = party_at(desk, 3, ("ratslap", "war"))
+    desk.page.match.start()
+    assert "skipped" in desk.press("escape").choose("Skip this game").press("enter").text
+    assert party.totals() == [0, 0, 0]
+    assert "The podium" in finish_game(desk.press(1000, "enter")).text and len(party.rounds) == 2
+    assert "game 1 of 2" in desk.press(1000, "enter").text

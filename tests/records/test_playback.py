@@ -98,6 +98,6 @@ def test_a_handicap_is_recorded_only_where_there_is_one_and_is_left_out_of_react
 def test_performances_count_firsts_fouls_and_every_good_slap():
     board = final_board(parse_record(duel("Ann", "Bo", reactions=(320, 290), foul=True)))
     assert [vars(each) for each in performances(board.events, 2)] == [
-        {"races_won": 0, "fouls": 0, "reactions": [320]},
-        {"races_won": 1, "fouls": 1, "reactions": [290]},
+        {"races_won": 0, "races_lost": 0, "fouls": 0, "reactions": [320]},
+        {"races_won": 1, "races_lost": 0, "fouls": 1, "reactions": [290]},
     ]

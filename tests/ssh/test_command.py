@@ -21,7 +21,7 @@ JOIN_LINE = r"ssh -p (\d+) (\S+)@127\.0\.0\.1"
 MENU_ON_LOOPBACK = """
 from cardslap.ssh import network
 listen = network.listen
-network.listen = lambda address, port: listen("127.0.0.1", 0)
+network.listen = lambda address, port: listen("127.0.0.1", 0) if address == "127.0.0.1" else 1 / 0
 from cardslap.cli import main
 main()
 """
@@ -57,6 +57,8 @@ def test_hosting_from_the_menu_playing_and_quitting(tmp_path):
         while "▶ Host a game" not in host.text:
             before = host.text
             host.send("\x1b[B").until(lambda before=before: host.text != before)
+        host.send("\r").expect("▶ Open the table").send("\x1b[B").expect("▶ Guests come from")
+        host.send("\x1b[C").expect("this machine only").send("\x1b[H").expect("▶ Open the table")
         port, code = re.search(JOIN_LINE, host.send("\r").expect("Friends join:").text).groups()
         with Terminal(program=ssh_command(tmp_path, port, code)) as guest:
             guest.expect("Here already: Ann.").send("Zed\r")

@@ -148,7 +148,7 @@ def test_a_huge_window_is_used_in_part(open_host):
 def test_names_stay_text(host):
     ann = host.join("[b]{0}[/b]")
     long = host.join("abcdefghijklmnopq")
-    assert "longer than 16" in long.text
+    assert "abcdefghijklmnop " in long.text and "opq" not in long.text
     host.join("\x1b[200~a\x1b]2;x\x07\x9b\u202eb\x1b[201~")
     assert "[b]{0}[/b]" in ann.text and "a]2;xb" in ann.text
     assert not any(raw.encode() in ann.output for raw in ("\x1b]", "\x07", "\x9b", "\u202e"))

@@ -47,7 +47,10 @@ def test_files_as_people_leave_them_give_the_same_settings(home, content):
         ("\nbell = ", "line 2"),
         ("[presets.ratslap.friday]\nburn = 99", r"\[presets.ratslap.friday\]: burn takes"),
         ("[presets.ratslap.friday]\nslap_in = 'once'\nslap-in = 'always'", "twice"),
-        ("[presets.friday]\nburn = 1", "unknown game 'friday'"),
+        ("[presets.friday]\nburn = 1", "need a game and a name"),
+        ("[presets.ratslap.friday]\nbell = true", "bell is a setting"),
+        ("theme = “felt”", "line 1.*curly quotes"),
+        ("theme = #123456", "line 1.*in quotes"),
         ("[presets.ratslap.party]\nburn = 1", "already has a preset"),
         ("x = " + "[" * 5000, "nested too deeply"),
         ("#" * 300_000, "larger than the limit"),
@@ -82,3 +85,15 @@ def test_a_new_file_explains_itself(home):
     save_setting(home, "bell", True)
     assert home.config_file.read_text().startswith("# Settings and house rules")
     assert load_settings(home).bell
+
+
+def test_rules_pasted_with_their_code_fence_are_read(home):
+    assert settings_from(home, f"```toml\n{CLEAN}\n```\n") == settings_from(home, CLEAN)
+
+
+def test_saving_keeps_windows_line_ends(home):
+    home.data.mkdir()
+    home.config_file.write_bytes(b"# Ours\r\ncoach = true\r\n")
+    save_setting(home, "bell", True)
+    saved = home.config_file.read_bytes()
+    assert load_settings(home).bell and saved.count(b"\n") == saved.count(b"\r\n") == 3

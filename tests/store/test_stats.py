@@ -102,6 +102,13 @@ def test_renaming_to_another_players_name_makes_them_one(evening):
     assert wins(evening) == {"Ann": (3, 4), "Bo": (1, 3)}
 
 
+def test_two_names_from_one_table_that_are_made_one_count_that_game_once(home):
+    save_script(home, duel("Ann", "Bo"))
+    known = statistics(home)
+    known.rename(known.find("Bo"), "Ann")
+    assert [career.games for career in known.people] == [1]
+
+
 def test_the_last_table_follows_a_rename(evening):
     save_plan(evening, Plan(find_game("ratslap"), [Player("Ann"), Player("Bo")], "classic"))
     known = statistics(evening)

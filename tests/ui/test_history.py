@@ -109,3 +109,9 @@ def test_forgetting_asks_first(club):
 )
 def test_pictures(picture, club, row, steps, size, traits):
     assert picture(opened(club, row, size, traits=traits).press(*steps))
+
+
+def test_an_unfinished_game_is_played_on_from_the_browser(club):
+    desk = Desk(home=club).open(MenuPage).choose("Replays").press("enter")
+    assert "play on" not in desk.text
+    assert "Where you left off" in desk.press("down", "tab").text

@@ -99,3 +99,10 @@ def test_drill_score(picture, menu, home, monkeypatch):
     save_score(home, "Bo", "marriage pair sandwich", Score(450, 400, 0, 0))
     run_drill(menu.choose("Reflex drill").press("enter"), 320, misses=1)
     assert picture(menu)
+
+
+def test_a_slap_too_early_deals_the_step_again(menu):
+    desk = follow_the_lesson(menu.choose("New?").press("enter"), "lesson 2").press("q", 1500, "w")
+    assert "nothing to slap yet" in desk.text
+    follow_the_lesson(desk.wait(3000), "A pair!")
+    assert "lesson 2" in desk.text and slappable(desk)

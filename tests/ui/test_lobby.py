@@ -227,3 +227,42 @@ def test_a_party_takes_everybody_from_game_to_game_and_to_the_podium():
     assert back.page.link.seats == (1,)
     finish(group)
     assert "The podium" in ann.text and "The podium" in back.text
+
+
+def test_a_stand_in_does_not_wind_the_clock_back():
+    group, _, _ = playing()
+    group.desks[0].press("q")
+    group.wait(DOZE_MS + 3000)
+    assert group.match.engine.table.played == 2 and group.match.drawing_ms > DOZE_MS
+
+
+def test_only_the_host_ends_the_hosts_pause():
+    group, ann, bo = playing()
+    ann.press("escape")
+    assert "Go on" not in bo.text
+    assert bo.press("escape").shell.pages and group.match.phase is Phase.PAUSED
+    ann.press("escape")
+    assert group.match.phase is Phase.COUNTDOWN
+
+
+def test_a_name_that_is_still_being_typed_is_kept_at_the_deal():
+    group, ann, bo = host_and_guest()
+    bo.open(NamePage, group.room, bo.member).press(*"Rob")
+    assert "naming" in ann.text
+    ann.press("enter")
+    assert group.match.setup.players == ("Ann", "Rob")
+
+
+def test_the_results_show_who_wants_another():
+    group, ann, bo = playing()
+    finish(group).wait(1000)
+    bo.press("enter")
+    assert "Ready for another: Bo" in ann.text
+
+
+def test_between_a_partys_games_the_lobby_names_the_next_and_who_sits_it_out():
+    group, _, _ = host_and_guest()
+    group.room.start_party(lambda players, seed: [find_game("war"), find_game("snap")])
+    finish(group)
+    late = group.join("Cy").text
+    assert "game 2 of 2: Snap" in late and re.search("Cy +watches", late)

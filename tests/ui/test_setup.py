@@ -131,3 +131,41 @@ def test_themes(picture, menu):
 
 def test_too_small(picture, home):
     assert picture(Desk((60, 12), home=home).open(MenuPage))
+
+
+def test_a_digit_sets_how_many_people_there_are(setup):
+    assert [player.name for player in setup.choose("People").press("4").page.plan.players] == [
+        "Ann", "Bo", "Cy", "Dee",
+    ]  # fmt: skip
+
+
+def test_the_chooser_opens_on_the_current_game_and_its_count_sets_the_table(setup):
+    setup.choose("Game").press("enter", "right", "right", "right").choose("Irish Snap").press("enter")
+    plan = setup.page.plan
+    assert (plan.spec.id, plan.count(bots=False), len(plan.players)) == ("irish-snap", 5, 5)
+    assert "▶ Irish Snap" in setup.press("enter").text
+    assert len(setup.press("left", "left", "enter").page.plan.players) == 3
+
+
+def test_the_key_test_takes_more_people_and_counts_only_keys_that_can_be_bound(menu):
+    desk = menu.choose("Test the keyboard").press("enter", "right", "right", "tab", "enter", 1000)
+    assert "Cy" in desk.text and "at once" not in desk.text
+
+
+def test_hosting_from_the_menu_opens_no_port_until_asked_to(menu):
+    opened = []
+    menu.shell.host_game = lambda *where: opened.append(where)
+    menu.choose("Host a game").press("enter")
+    assert opened == [] and "This opens port 2222" in menu.text
+    menu.choose("Guests come").press("right").choose("Port").press("right", "home", "enter")
+    assert opened == [("127.0.0.1", 2223)]
+
+
+@pytest.mark.parametrize("size", [(80, 24), (160, 50)], ids=str)
+def test_ready_check(picture, home, size):
+    assert picture(Desk(size, home=home).open(MenuPage).press("enter", "down", "4", "home", "enter", "w"))
+
+
+def test_host_set_up(picture, menu):
+    menu.shell.host_game = print
+    assert picture(menu.choose("Host a game").press("enter"))

@@ -126,3 +126,37 @@ def test_every_game_can_be_drawn_in_ascii_with_no_glyph_missing(spec):
         desk.clock.advance(1100)
         glyphs |= set(desk.text)
     assert [glyph for glyph in glyphs - {"?"} if desk.shell.look.text([glyph]) == "?"] == []
+
+
+def test_a_races_bright_title_goes_with_the_next_card():
+    desk = table().press("q", 600, "o", 284, "p", 1500)
+    assert "PAIR!" in desk.text
+    assert "Last race  Bo 284 ms" in desk.press("o").text and "PAIR" not in desk.text
+
+
+def test_a_grab_shows_the_cards_that_began_it_and_who_got_what():
+    desk = Desk().sit(setup_for("ratslap", PAIR, texas=True)).press("q", 600, "o", 284, "p", 50, "w")
+    assert all(words in desk.text for words in ("All grabbed", "9♠", "9♥"))
+    assert "Grabbed by Bo 1, Ann 1" in desk.wait(1500).text
+
+
+@pytest.mark.parametrize("spec", [s for s in all_games() if "minutes" in s.resolve()], ids=lambda s: s.id)
+def test_the_ready_check_says_what_wins_on_time_and_that_is_so(spec):
+    desk = Desk((120, 40)).sit(setup_for(spec.id, seats=min(4, spec.max_players), minutes=1), at_once=False)
+    assert f"{spec.best_on_time} wins." in " ".join(row[27:93].strip() for row in desk.text.splitlines())
+    desk.match.start()
+    desk.match.play_to_end()
+    view, zone = desk.match.engine.view(None), spec.tally[1]
+    held = {s: view.count(zone, s) if zone else view.owned(s) for s in range(view.seats)}
+    best = (
+        max(held.values())
+        if spec.best_on_time.startswith("most")
+        else min(held[s] for s in held if not (zone and s in view.out))
+    )
+    assert "Time is up" not in view.result.reason or {held[seat] for seat in view.result.winners} == {best}
+
+
+def test_quitting_in_a_game_leaves_word_of_resume():
+    desk = table().press("q")
+    desk.shell.close()
+    assert "cardslap resume" in desk.shell.parting_words

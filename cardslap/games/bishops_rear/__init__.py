@@ -49,7 +49,8 @@ SPEC = Spec(
     title="Bishop's Rear",
     kind="last-slap",
     pitch="Salute the King, greet the Queen, and mind your manners.",
-    picture="KS QH AC 10D",
+    picture="AC QH KS",
+    cry="Good morning, Sir!",
     min_players=2,
     max_players=10,
     options=(
@@ -75,6 +76,7 @@ SPEC = Spec(
     controls=controls,
     instinct=lambda rules: instinct,
     every_key_counts=True,
+    best_on_time="fewest cards",
     tableau="greetings",
     bot="last_slap",
 )

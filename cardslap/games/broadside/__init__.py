@@ -54,6 +54,7 @@ SPEC = Spec(
     goal=goal,
     how_to_play=how_to_play,
     new=Broadside,
+    best_on_time="fewest hits",
     tableau="broadside",
     bot="broadside",
     timed=False,

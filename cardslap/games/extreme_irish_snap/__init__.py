@@ -55,6 +55,15 @@ def instinct_for(rules: Rules) -> Instinct:
     return instinct
 
 
+def goal(rules: Rules) -> str:
+    return (
+        "Get rid of your cards. Slap a card that matches the call, a pair or a Queen; salute a King, "
+        "then slap it. The LAST hand takes the pile. A seven hides the calls."
+        + " Never slap a Queen, King or pair that matches the call too." * rules.on("avoidance")
+        + " Be first twice running to add a rule." * rules.on("own-rule")
+    )
+
+
 def how_to_play(rules: Rules) -> list[str]:
     leaving = (
         "If you still have none when a pile is taken you leave, safe."
@@ -78,6 +87,7 @@ SPEC = Spec(
     kind="last-slap",
     pitch="Irish Snap with salutes, silent sevens and your own rules.",
     picture="7C QD KH",
+    cry="Salute, then slap!",
     min_players=2,
     max_players=10,
     options=OPTIONS,
@@ -88,15 +98,13 @@ SPEC = Spec(
         "gesture": "Salute, before a slap.",
         "rule": "Add a rule, when asked to. `arg` holds a `trigger` and an `effect`.",
     },
-    goal=lambda rules: (
-        "Get rid of your cards. Slap a card that matches the call, a pair or a Queen; salute a King, "
-        "then slap it. The LAST hand takes the pile. A seven hides the calls."
-    ),
+    goal=goal,
     how_to_play=how_to_play,
     new=ExtremeIrishSnap,
     controls=lambda rules, seats: reflex.controls(rules, "salute"),
     instinct=instinct_for,
     every_key_counts=True,
+    best_on_time="fewest cards",
     tableau="called",
     bot="last_slap",
 )

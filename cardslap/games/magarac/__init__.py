@@ -25,6 +25,7 @@ SPEC = Spec(
     kind="choices",
     pitch="Ease cards out of the heap. Don't bring the roof down.",
     picture="7C AS AH 7D",
+    cry="Hee-haw!",
     min_players=2,
     max_players=10,
     options=(),

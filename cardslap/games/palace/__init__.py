@@ -59,6 +59,7 @@ def how_to_play(rules: Rules) -> list[str]:
             for power, effect in EFFECTS.items()
             if rules[power] != NONE
         ),
+        *["Four of a rank in a row clear the pile, and you play again."] * rules.on("four-clears"),
         "Draw back up to three while the draw pile lasts. As you play, you say whether a drawn card of the "
         "same rank should follow at once, so that no pause gives it away.",
         f"With no hand and no draw pile, {face_up}. Last, turn one blind card a turn. If it does not go, "
@@ -81,6 +82,7 @@ SPEC = Spec(
     goal=goal,
     how_to_play=how_to_play,
     new=Palace,
+    best_on_time="fewest cards",
     tableau="palace",
     bot="palace",
     timed=False,

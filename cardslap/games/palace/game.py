@@ -217,7 +217,7 @@ class Palace(Game):
         seat, card = self.turn, self.turning[0]
         assert seat is not None
         fits = self.powers.goes_on(card, self.powers.facing(self.pile))
-        verdict = "it goes" if fits else "no good"
+        verdict, self.phase = "it goes" if fits else "no good", "play"
         self._put_down(seat, [card], self.turning, f"turns {card.pretty} blind: {verdict}")
         if fits:
             self._take_effect(seat, [card])

@@ -12,6 +12,7 @@ RANK_WORDS = (*RANK_LABELS[2:], "A")
 WILD = ("invisible", "reset", "clear")
 """The powers that go on anything, weakest first."""
 RUN = 4
+ANYTHING = "anything"
 EFFECTS = {
     "reset": "goes on anything, and anything may follow",
     "invisible": "goes on anything, and the next player faces the card under it",
@@ -105,7 +106,7 @@ class Powers:
     def demand(self, pile: Sequence[Card]) -> str:
         facing = self.facing(pile)
         if facing is None:
-            return "anything"
+            return ANYTHING
         if self.of(facing) == "lower":
             return f"{RANK_LABELS[facing.rank]} or lower"
         return "an Ace" if facing.rank == ACE else f"{RANK_LABELS[facing.rank]} or higher"

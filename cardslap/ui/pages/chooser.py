@@ -30,15 +30,15 @@ COVERED_WIDTH = 5
 
 
 class GameChooserPage(Page):
-    """Pops itself, then calls `chosen`. A game that needs more than `people` shows too: bots fill it."""
+    """Pops itself, then tells `chosen` the game and how many play. One that needs more shows too."""
 
-    def __init__(self, shell: Shell, people: int, chosen: Callable[[Spec], None]) -> None:
+    def __init__(self, shell: Shell, current: Spec, people: int, chosen: Callable[[Spec, int], None]) -> None:
         super().__init__(shell)
         self._games = sorted(all_games(), key=lambda spec: list(HEADINGS).index(spec.kind))
         self._chosen = chosen
         self._form = Form(self._rows)
         self._roomy = False
-        self._in_hand = self._games[0]
+        self._in_hand = current
         self._playing = 1
         self._set_playing(people)
 
@@ -77,13 +77,13 @@ class GameChooserPage(Page):
 
     def _point_at(self, spec: Spec) -> None:
         self._in_hand = spec
-        self._form.cursor = [row.label for row in self._rows()].index(spec.title)
+        self._form.point_at(spec.title)
 
     def _pick(self, spec: Spec) -> None:
         """The first click on a game only shows it."""
         if spec is self._in_hand:
             self.shell.pop()
-            self._chosen(spec)
+            self._chosen(spec, self._playing)
         self._in_hand = spec
 
     def _rows(self) -> list[Row]:
@@ -107,13 +107,10 @@ class GameChooserPage(Page):
             canvas.on_click(Rect(x - 1, y, 3, 1), partial(self._set_playing, self._playing + by))
 
     def _paint_game(self, canvas: Canvas, area: Rect, spec: Spec) -> None:
-        cards = parse_cards(spec.picture)
         widest, tallest = LARGEST_PICTURE_CARD
-        width, height = largest_size(widest, min(tallest, area.height - WORDS_ROWS))
-        picture, words = area.split(self._roomy)[1].split(height)
-        step = max(COVERED_WIDTH, width // 2)
-        fan = picture.centered(width + step * (len(cards) - 1), height)
-        draw_fan(canvas, Rect(fan.right - width, fan.y, width, height), cards, step)
+        size = largest_size(widest, min(tallest, area.height - WORDS_ROWS))
+        picture, words = area.split(self._roomy)[1].split(size[1])
+        _paint_picture(canvas, picture, spec, size[0])
         rules = spec.resolve(first_offer(spec, self._seats(spec)))
         rows = [
             [],
@@ -128,7 +125,9 @@ class GameChooserPage(Page):
 
     def _company(self, spec: Spec) -> list[Span]:
         bots = self._seats(spec) - self._playing
-        return [(f"{spec.seating} players" + (f": you and {counted(bots, 'bot')}" if bots else ""), TEXT)]
+        return [
+            (f"{spec.seating} players" + (f", so with {counted(bots, 'more bot')}" if bots else ""), TEXT)
+        ]
 
     def _length(self, spec: Spec) -> list[list[Span]]:
         seats = self._seats(spec)
@@ -140,6 +139,18 @@ class GameChooserPage(Page):
             return [[(f"About {counted(_minutes(seconds), 'minute')}", TEXT)]]
         in_full = _minutes(usual_seconds(spec, usual, seats) or 0)
         return [[(f"About {_minutes(seconds)} min ({offered}) or {in_full} min ({usual})", TEXT)]]
+
+
+def _paint_picture(canvas: Canvas, area: Rect, spec: Spec, width: int) -> None:
+    piles = [parse_cards(pile) for pile in spec.picture.split("/")]
+    step = max(COVERED_WIDTH, width // 2)
+    widths = [width + step * (len(cards) - 1) + 1 for cards in piles]
+    x = area.centered(sum(widths) - 1, area.height).x
+    for cards, pile_width in zip(piles, widths, strict=True):
+        x += pile_width
+        draw_fan(canvas, Rect(x - width - 1, area.y, width, area.height), cards, step)
+    if spec.cry:
+        canvas.line(area, area.bottom - 1, [(f" {spec.cry} ", ACCENT.lit())])
 
 
 def _minutes(seconds: int) -> int:

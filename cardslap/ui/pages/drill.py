@@ -16,7 +16,21 @@ from cardslap.ui.pages.rule_editor import rule_rows
 from cardslap.ui.pages.table import TablePage
 from cardslap.ui.parts.bigfont import draw_art, small_number
 from cardslap.ui.parts.form import Row
+from cardslap.ui.parts.ring import Ring
+from cardslap.ui.parts.seats import SeatLook, draw_stack_seat
+from cardslap.ui.scene import Scene
 from cardslap.ui.shell import Shell
+from cardslap.ui.tableaux.pile import PileTableau
+
+
+class _DrillPile(PileTableau):
+    def paint_seats(self, canvas: Canvas, layout: Ring, scene: Scene) -> None:
+        """The seat counts the combinations that were caught, and not its six decks."""
+        look = SeatLook(status=self.statuses(scene)[0])
+        draw_stack_seat(canvas, layout.seats[0], scene, 0, look, scene.view.captures, COMBINATIONS)
+
+    def headline(self, scene: Scene) -> list[Span]:
+        return [(" DONE ", ACCENT.lit())] if scene.view.result else super().headline(scene)
 
 
 class DrillPage(FormPage):
@@ -50,7 +64,9 @@ class DrillPage(FormPage):
     def _start(self) -> None:
         setup = drill_setup(self._plan.spec, self._plan.rules, self._player.name, fresh_seed())
         match = Match(Engine(setup), [self._player], self.shell.clock)
-        self.shell.push(TablePage(self.shell, match, Link([0]), lambda: self._finish(match)))
+        table = TablePage(self.shell, match, Link([0]), lambda: self._finish(match))
+        table.tableau = _DrillPile()
+        self.shell.push(table)
         match.count_down()
 
     def _finish(self, match: Match) -> None:

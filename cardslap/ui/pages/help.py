@@ -33,7 +33,7 @@ class HelpPage(Page):
     def _rows(self, width: int) -> list[list[Span]]:
         spec, rules = self._spec, self._rules
         sections = [
-            wrap([(spec.goal(rules), STRONG)], width),
+            wrap([(spec.aim(rules), STRONG)], width),
             _entry_rows(illustrated(spec, rules), width),
             *(wrap([(paragraph, TEXT)], width) for paragraph in spec.how_to_play(rules)),
             _entry_rows(other_rules(spec, rules), width),

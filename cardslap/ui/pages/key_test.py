@@ -1,11 +1,11 @@
 """Everybody presses at once, to see which keys this keyboard drops."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 
 from cardslap.play.plan import Plan
 from cardslap.ui.canvas import ACCENT, BAD, GOOD, MUTED, TEXT, Canvas, Pen, Rect, Span, seat_pen
 from cardslap.ui.input import Key
-from cardslap.ui.keyboards import label
+from cardslap.ui.keyboards import can_be_bound, label
 from cardslap.ui.keymap import KeyMap
 from cardslap.ui.pages.form_page import draw_frame
 from cardslap.ui.parts.burst import Burst
@@ -16,27 +16,40 @@ _ROW_INDENTS = (0, 2, 3, 5)
 
 
 class KeyTestPage(Page):
-    def __init__(self, shell: Shell, names: Sequence[str], keymap: KeyMap) -> None:
+    """It tries other numbers of people on a copy of the plan."""
+
+    def __init__(self, shell: Shell, plan: Plan) -> None:
         super().__init__(shell)
-        self._names = names
-        self._keymap = keymap
+        self._plan = replace(plan, players=plan.players[:])
+        self._start_over()
+
+    def _start_over(self) -> None:
+        self._names = [player.name for player in self._plan.players]
+        self._keymap = KeyMap.for_plan(self._plan, self.shell.keyboard)
         self._burst = Burst()
 
-    @classmethod
-    def for_plan(cls, shell: Shell, plan: Plan) -> "KeyTestPage":
-        return cls(shell, [player.name for player in plan.players], KeyMap.for_plan(plan, shell.keyboard))
-
     def on_key(self, key: Key) -> None:
-        if key.name == "escape":
-            super().on_key(key)
+        name = self.shell.keyboard.key_for(key.name)
+        if name in ("left", "right"):
+            self._change_people(1 if name == "right" else -1)
+        elif can_be_bound(name):
+            self._burst.hear(name, key.stamp, repeat=key.repeat)
         else:
-            self._burst.hear(self.shell.keyboard.key_for(key.name), key.stamp, repeat=key.repeat)
+            super().on_key(key)
+
+    def _change_people(self, by: int) -> None:
+        plan = self._plan
+        plan.players[:] = [player for player in plan.players if not player.level]
+        if by > 0 and len(plan.players) < plan.spec.max_players:
+            plan.add(None)
+        elif by < 0 and len(plan.players) > 1:
+            plan.remove(bot=False)
+        self._start_over()
 
     def paint(self, canvas: Canvas) -> None:
-        body = draw_frame(
-            canvas, "Keyboard test", hints(("Esc", "back")), self.shell.settings.keyboard.upper()
-        )
-        ask = "On the count of three, everybody press your slap key and hold it. Some keyboards drop keys."
+        keys_that_work = hints(("←→", "fewer or more people"), ("Esc", "back"))
+        body = draw_frame(canvas, "Keyboard test", keys_that_work, self.shell.settings.keyboard.upper())
+        ask = "Count to three, then everybody press your slap key and hold it. Some keyboards drop keys."
         canvas.lines(body, wrap([(ask, TEXT)], body.width), "left")
         keys, rest = body.split(3)[1].split(8)
         self._paint_keyboard(canvas, keys.centered(54, 8))
@@ -51,7 +64,7 @@ class KeyTestPage(Page):
             for column, key in enumerate(keys):
                 owner = self._keymap.find(key)
                 pen: Pen = seat_pen(owner[0]) if owner else MUTED
-                cap = f"[{label(key)}]" if owner else f" {label(key)} "
+                cap = f"[{label(key)}]" if owner else f" {label(key).strip() or '·'} "
                 x = area.x + _ROW_INDENTS[row] + 4 * column
                 canvas.put(x, area.y + 2 * row, cap, pen.lit() if key in self._burst.arrived else pen)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cardslap.play.lesson import LEARNER, STEPS, missed, open_step
+from cardslap.play.lesson import LEARNER, STEPS, open_step, setback
 from cardslap.play.match import Phase
 from cardslap.play.referee import Link
 from cardslap.play.seats import Player
@@ -58,8 +58,8 @@ class LessonPage(TablePage):
         if step.done(view):
             self._verdict = (step.praise, GOOD.lit())
             clock.call_at(clock.now() + PRAISE_MS, lambda: self._open(self._number + 1))
-        elif missed(step, view):
-            self._verdict = ("That one got away. Once more!", ACCENT.lit())
+        elif why := setback(step, view):
+            self._verdict = (why, ACCENT.lit())
             clock.call_at(clock.now() + RETRY_MS, lambda: self._open(self._number))
         else:
             return

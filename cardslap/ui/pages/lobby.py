@@ -7,6 +7,7 @@ from functools import partial
 from cardslap.bots.levels import DEFAULT_LEVEL, LEVELS
 from cardslap.engine.events import counted
 from cardslap.play.handicaps import has_races
+from cardslap.play.party import short_preset
 from cardslap.play.plan import Plan
 from cardslap.play.room import Room
 from cardslap.play.sitting import Member, Sitting
@@ -121,10 +122,17 @@ class LobbyPage(FormPage):
         else:
             choices = [Row("Rematch", enter=self._led(room.deal))]
         choices.append(Row("Back to the lobby", enter=shell.pop))
-        if room.party:
-            shell.replace(PartyPage(shell, room.party, choices))
-        else:
-            shell.replace(ResultsPage(shell, match, room.wins(match), choices))
+        page = (
+            PartyPage(shell, room.party, choices)
+            if room.party
+            else ResultsPage(shell, match, room.wins(match), choices)
+        )
+        page.news = self._who_is_ready
+        shell.replace(page)
+
+    def _who_is_ready(self) -> str:
+        names = [member.name for member in self._room.members if member.ready]
+        return f"Ready for another: {', '.join(names)}" if names else ""
 
     def _ready_for_another(self) -> None:
         self.shell.pop()
@@ -142,7 +150,9 @@ class LobbyPage(FormPage):
         return act
 
     def subtitle(self) -> str:
-        plan = self._room.plan
+        plan, party = self._room.plan, self._room.party
+        if party and party.next_game and not self._room.playing:
+            return f"a party, game {party.opened + 1} of {len(party.games)}: {party.next_game.title}"
         changes = f", {counted(len(plan.changes), 'change')}" if plan.changes else ""
         return f"{plan.spec.title}, {plan.preset}{changes}"
 
@@ -184,17 +194,25 @@ class LobbyPage(FormPage):
         late = [p.name for owner, p in seating if owner and owner is not self._member and not owner.ready]
         bots = [player for owner, player in seating if not owner]
         people = sum(len(member.players) for member in room.members if member.present)
-        goal = f"Not ready yet: {', '.join(late)}." if late else plan.spec.goal(plan.rules)
+        goal = f"Not ready yet: {', '.join(late)}." if late else plan.spec.aim(plan.rules)
         rows = [
             Row("Deal", about=goal, enter=room.deal, pen=STRONG),
             Row(
                 "Game",
                 plan.spec.title,
                 plan.spec.pitch,
-                enter=lambda: shell.push(GameChooserPage(shell, people, room.choose_game)),
+                enter=lambda: shell.push(
+                    GameChooserPage(shell, plan.spec, people, lambda spec, _: room.choose_game(spec))
+                ),
             ),
             *rule_rows(shell, plan),
-            Row("Bots", str(len(bots)), "Bots take the seats that people leave free.", step=room.change_bots),
+            Row(
+                "Bots",
+                str(len(bots)),
+                "Bots take the seats that people leave free.",
+                step=room.change_bots,
+                counts=True,
+            ),
         ]
         if bots:
             rows.append(
@@ -202,10 +220,10 @@ class LobbyPage(FormPage):
             )
         if has_races(plan.spec):
             rows.append(handicap_row(shell, room.everybody()))
-        if room.party and (coming := room.party.next_game):
+        if coming := room.coming_party_game:
             about = f"Next: {coming.title}."
             rows[0] = Row("Go on with the party", about=about, enter=room.go_on_with_party, pen=STRONG)
-        if room.playing or (room.party and room.party.next_game):
+        if room.playing or room.coming_party_game:
             what = "party" if room.party else "game"
             return [*rows, Row(f"End the {what}", about="Everybody comes back here.", enter=room.end_game)]
         party = HostedPartyPage(shell, room, self._programme)
@@ -214,6 +232,8 @@ class LobbyPage(FormPage):
 
     def _guest_rows(self) -> list[Row]:
         shell, plan, ready, leader = self.shell, self._room.plan, self._member.ready, self._room.leader
+        if coming := self._room.coming_party_game:
+            plan = Plan(coming, [], short_preset(coming))
         waiting = f"{leader.players[0].name} will deal. " if leader and leader.players else ""
         take_lead = Row(
             "Take the lead",
@@ -224,7 +244,7 @@ class LobbyPage(FormPage):
             Row(
                 "Ready",
                 "✓ yes" if ready else "press Enter",
-                waiting + plan.spec.goal(plan.rules),
+                waiting + plan.spec.aim(plan.rules),
                 enter=partial(self._set_ready, not ready),
                 pen=GOOD if ready else STRONG,
             ),
@@ -242,7 +262,13 @@ class LobbyPage(FormPage):
         plan = replace(room.plan, players=member.players)
         about = "How many people play at this keyboard. With none, you watch."
         return [
-            Row("People here", str(len(plan.players)), about, step=partial(room.change_people, member)),
+            Row(
+                "People here",
+                str(len(plan.players)),
+                about,
+                step=partial(room.change_people, member),
+                counts=True,
+            ),
             *(self._person_row(plan, place) for place in range(len(plan.players))),
         ]
 

@@ -27,6 +27,8 @@ def status(room: Room, member: Member) -> Span:
         return ("frozen" if member.connected else "away"), BAD
     if member is room.leader:
         return "leader", ACCENT
+    if member.draft_name is not None:
+        return "naming", MUTED
     return ("ready", GOOD) if member.ready else ("not ready", MUTED)
 
 
@@ -50,16 +52,18 @@ def draw_roster(canvas: Canvas, area: Rect, room: Room) -> None:
             (delay[0].rjust(LAG_WIDTH), delay[1]),
         ]
 
-    seating = room.seating()
+    seating = room.next_seating()
     rows = [row(("Seats", MUTED), ("", MUTED), ("lag", MUTED))]
     for seat, (owner, player) in enumerate(seating):
         name = player.name, seat_pen(seat)
         rows.append(row(name, status(room, owner), lag(owner)) if owner else row(name, ("bot", MUTED)))
-    seated = [player for _, player in seating]
+    seated = [player.name for _, player in seating]
     for member in sorted(room.members, key=lambda member: not member.present):
-        names = [player.name for player in member.players if player not in seated]
+        names = [player.name for player in member.players if player.name not in seated]
         for unseated in names if member.players else [member.name]:
-            state = ("watches", MUTED) if member.present else status(room, member)
+            state = (
+                ("watches", MUTED) if member.present and member is not room.leader else status(room, member)
+            )
             rows.append(row((unseated, TEXT if member.present else MUTED), state, lag(member)))
     if len(rows) > area.height:
         rows[area.height - 1 :] = [[(f"and {len(rows) - area.height + 1} more", MUTED)]]

@@ -67,17 +67,18 @@ class HostedTablePage(TablePage):
         self._sitting.heard_from(self.member)
         super().on_key(key)
 
-    def on_too_small(self) -> None:
+    def on_too_small(self) -> bool:
         if self.link.seats and self.match.phase is Phase.PLAYING and not self._was_too_small:
             self._was_too_small = True
-            self.pause()
+            self.pause("Their window is too small.")
+        return self.match.phase is Phase.PAUSED
 
     def pause(self, reason: str = "") -> None:
-        self._sitting.pause(self.member)
+        self._sitting.pause(self.member, reason)
 
     def escape(self) -> None:
         phase = self.match.phase
-        if phase is Phase.PAUSED and (self.link.seats or self._leads):
+        if phase is Phase.PAUSED and self._sitting.may_go_on(self.member):
             self.match.count_down()
         elif phase in (Phase.PLAYING, Phase.COUNTDOWN) and self._sitting.may_pause(self.member):
             self.pause()
@@ -106,7 +107,7 @@ class HostedTablePage(TablePage):
         self.room.end_game()
 
     def pause_rows(self) -> list[Row]:
-        go_on = [Row("Go on", enter=self.match.count_down)] if self.link.seats or self._leads else []
+        go_on = [Row("Go on", enter=self.match.count_down)] if self._sitting.may_go_on(self.member) else []
         return [*go_on, *review_rows(self.shell, self.match), *self.menu_rows()]
 
     def menu_rows(self) -> list[Row]:
@@ -140,7 +141,7 @@ class HostedTablePage(TablePage):
     def summary(self, scene: Scene) -> str:
         away = [name for seat, name in enumerate(scene.names) if self._sitting.has_stand_in(seat)]
         note = f"a bot plays for {', '.join(away)}" if away else ""
-        return " · ".join(filter(None, (super().summary(scene), note)))
+        return " · ".join(filter(None, (note, super().summary(scene))))
 
     def scene(self) -> Scene:
         scene = super().scene()
@@ -154,7 +155,8 @@ class HostedTablePage(TablePage):
             return [(" WATCHING ", ACCENT.lit()), ("  ", TEXT), *hints(("Esc", "menu"))]
         if self._sitting.has_stand_in(seats[0]):
             return [(" A bot has your seat: press a key ", ACCENT.lit())]
-        if phase is Phase.READY or (phase is not Phase.PAUSED and not self._sitting.may_pause(self.member)):
+        may_escape = self._sitting.may_go_on if phase is Phase.PAUSED else self._sitting.may_pause
+        if phase is Phase.READY or not may_escape(self.member):
             return hints(("F1", "rules"), ("Esc", "menu"))
         return super().key_hints()
 

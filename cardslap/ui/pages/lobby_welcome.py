@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from cardslap.engine.errors import Mistake
 from cardslap.play.room import Room
 from cardslap.play.sitting import Member
+from cardslap.records.text import LONGEST_NAME
 from cardslap.ui.canvas import ACCENT, BAD, MUTED, STRONG, TEXT, Canvas, Span, padded
 from cardslap.ui.input import Key
 from cardslap.ui.pages.form_page import draw_frame
-from cardslap.ui.parts.form import LONGEST_TEXT
 from cardslap.ui.parts.prose import hints, wrap
 from cardslap.ui.shell import Page, Shell
 
@@ -77,22 +77,29 @@ class NamePage(Page):
         super().__init__(shell)
         self._room = room
         self._member = member
-        self._typed = ""
         self._problem = ""
+        member.draft_name = ""
+
+    @property
+    def _typed(self) -> str:
+        return self._member.draft_name or ""
+
+    def on_close(self) -> None:
+        self._member.draft_name = None
 
     def on_key(self, key: Key) -> None:
         self._problem = ""
         if key.text:
             self.on_paste(key.text)
-        elif key.name == "backspace":
-            self._typed = self._typed[:-1]
+        elif key.name in ("backspace", "ctrl+u"):
+            self._member.draft_name = self._typed[:-1] if key.name == "backspace" else ""
         elif key.name == "enter" and self._typed.strip():
             self._keep_name()
         elif key.name in ("enter", "escape") and not key.repeat:
             self.shell.pop()
 
     def on_paste(self, text: str) -> None:
-        self._typed = (self._typed + text)[:LONGEST_TEXT]
+        self._member.draft_name = (self._typed + text)[:LONGEST_NAME]
 
     def _keep_name(self) -> None:
         try:

@@ -22,9 +22,7 @@ class MenuPage(Page):
 
     def rows(self) -> list[Row]:
         shell = self.shell
-        host = Row(
-            "Host a game", about="Friends join from their own terminals, with ssh.", enter=shell.host_game
-        )
+        host = Row("Host a game", about="Friends join from their own terminals, with ssh.", enter=self._host)
         lesson = Row(
             "Learn to play", about="Rat Slap in two minutes, played and not read.", enter=self._learn
         )
@@ -36,13 +34,12 @@ class MenuPage(Page):
                 about="Set the table and deal: friends at this keyboard, bots, or both.",
                 enter=self._play,
             ),
-            *([lesson] if self._first_start else []),
+            lesson,
             Row("Party", about="A run of short games, with a scoreboard and a podium.", enter=self._party),
             *([host] if shell.host_game else []),
             Row("Resume", about="Go on with the last unfinished game or party.", enter=self._resume),
             Row("Replays", about="Watch any saved game, race by race.", enter=self._replays),
             Row("Statistics", about="Wins, streaks, rivals and reaction times.", enter=self._statistics),
-            *([] if self._first_start else [lesson]),
             Row("Reflex drill", about="Ten combinations against the clock, alone.", enter=self._drill),
             Row(
                 "Test the keyboard",
@@ -66,6 +63,11 @@ class MenuPage(Page):
         from cardslap.ui.pages.party_setup import PartySetupPage
 
         self.shell.push(PartySetupPage(self.shell, load_plan(self.shell.home)))
+
+    def _host(self) -> None:
+        from cardslap.ui.pages.host_setup import HostSetupPage
+
+        self.shell.push(HostSetupPage(self.shell))
 
     def _resume(self) -> None:
         from cardslap.ui.pages.resume import resume_latest
@@ -96,7 +98,7 @@ class MenuPage(Page):
     def _test_keys(self) -> None:
         from cardslap.ui.pages.key_test import KeyTestPage
 
-        self.shell.push(KeyTestPage.for_plan(self.shell, load_plan(self.shell.home)))
+        self.shell.push(KeyTestPage(self.shell, load_plan(self.shell.home)))
 
     def _look(self) -> None:
         from cardslap.ui.pages.look import LookPage
@@ -118,7 +120,7 @@ class MenuPage(Page):
         if canvas.ascii_only and scale == 1:
             canvas.line(heading, heading.y + 2, [("C A R D S L A P", ACCENT)])
         else:
-            draw_art(canvas, heading, large("CARDSLAP", scale), ACCENT)
+            draw_art(canvas, heading.split(1)[1], large("CARDSLAP", scale), ACCENT)
         width, height = largest_size(body.width // 3, body.height)
         step = width // 4
         block = body.centered(3 * step + width + 6 + LIST_WIDTH, height)

@@ -9,15 +9,16 @@ from cardslap.ui.canvas import ACCENT, GOOD, MUTED, STRONG, TEXT, Canvas, Pen, R
 from cardslap.ui.pages.standings import StandingsPage, verdict
 from cardslap.ui.pages.table import TablePage
 from cardslap.ui.parts.form import Row
-from cardslap.ui.parts.prose import flow
+from cardslap.ui.parts.prose import flow, listed, ordinal
 from cardslap.ui.parts.seats import bar
 from cardslap.ui.shell import Shell
 
 NAME_WIDTH = 17
 BAR_WIDTH = 30
 STEP_WIDTH = 20
-_STEPS = ((1, 2), (0, 3), (2, 1))
-"""From the left: who stands there, counting from the best, and how high the step is."""
+ROOM_FOR_TALL_STEPS = 34
+_STEPS = (1, 0, 2)
+"""From the left: who stands there, counting from the best."""
 
 
 class PartyPage(StandingsPage):
@@ -44,7 +45,8 @@ class PartyPage(StandingsPage):
             self._paint_podium(canvas)
 
     def _last_game(self) -> list[Span]:
-        assert self._last_result
+        if not self._last_result:
+            return [(f"{self._last_title}: skipped", MUTED)]
         words, pen = verdict(self._last_result, self._names)[0]
         return [(f"{self._last_title}: ", MUTED), (words.strip(" ★"), Pen(pen.ink))]
 
@@ -63,24 +65,24 @@ class PartyPage(StandingsPage):
         ]
 
     def _paint_podium(self, canvas: Canvas) -> None:
-        others = flow([self._also_ran(seat) for seat in self._order[3:]], 76, ("   ", TEXT))[:2]
+        others = flow([self._also_ran(seat) for seat in self._order[3:]], 76, ("  ", TEXT))[:2]
         awards = [
             [(f"{award.title:>16}  ", ACCENT), *self._named(award.seats), (f"{award.detail:18}", TEXT)]
             for award in self._awards
         ]
         rows = [*others, [], *awards]
         champions = [seat for seat in self._order if self._places[seat] == 1]
-        alone = f"{self._names[champions[0]]} wins the party!"
-        title = alone if len(champions) == 1 else f"{len(champions)} players share the party!"
-        block = self.paint_frame(canvas, "The podium", self._progress, 9 + len(rows))
-        canvas.lines(block, [self._last_game(), [(title, ACCENT)]])
-        podium, rest = block.split(2)[1].split(7)
+        title = f"{listed(champions, self._names)} {'wins' if len(champions) == 1 else 'win'} the party!"
+        scale = 2 if canvas.area.height >= ROOM_FOR_TALL_STEPS else 1
+        block = self.paint_frame(canvas, "The podium", self._progress, 4 + 5 * scale + len(rows))
+        canvas.lines(block, [[(f"  {title}  ", ACCENT.lit())], [("Last game, ", MUTED), *self._last_game()]])
+        podium, rest = block.split(2)[1].split(2 + 5 * scale)
         steps = podium.centered(3 * STEP_WIDTH, podium.height)
-        for place, (rank, height) in enumerate(_STEPS):
+        for place, rank in enumerate(_STEPS):
             if rank < len(self._order):
                 seat = self._order[rank]
                 # Players who tie stand as high as each other.
-                height = 4 - self._places[seat] + 2 if self._places[seat] <= rank else height + 2
+                height = scale * (6 - self._places[seat])
                 self._paint_step(
                     canvas,
                     Rect(steps.x + place * STEP_WIDTH, steps.bottom - height, STEP_WIDTH, height),
@@ -94,14 +96,14 @@ class PartyPage(StandingsPage):
         canvas.line(area, area.y - 1, [(self._names[seat], pen)])
         if self._places[seat] == 1:
             canvas.line(area, area.y - 2, [("★ ★ ★", ACCENT)])
-        words = f"{self._places[seat]}.  {counted(self._totals[seat], 'point')}"
+        words = f"{ordinal(self._places[seat])} · {counted(self._totals[seat], 'point')}"
         canvas.line(area, area.bottom - 2, [(words, pen.lit())])
 
     def _also_ran(self, seat: int) -> list[Span]:
         return [
-            (f"{self._places[seat]}. ", MUTED),
+            (f"{ordinal(self._places[seat])} ", MUTED),
             (self._names[seat], seat_pen(seat)),
-            (f" {self._totals[seat]}", TEXT),
+            (f" ({self._totals[seat]})", TEXT),
         ]
 
     def _named(self, seats: Sequence[int]) -> list[Span]:
@@ -114,7 +116,9 @@ def play_party(shell: Shell, party: Party, *, at_once: bool = False) -> None:
     people = [seat for seat, player in enumerate(party.players) if not player.level]
 
     def open_table() -> None:
-        shell.push(TablePage(shell, party.match, Link(people), scores))
+        table = TablePage(shell, party.match, Link(people), scores, resumable=True)
+        table.ways_out = [Row("Skip this game", enter=skip), Row("Leave the party", enter=table.leave)]
+        shell.push(table)
         if at_once:
             party.match.start()
         elif not people:
@@ -124,8 +128,19 @@ def play_party(shell: Shell, party: Party, *, at_once: bool = False) -> None:
         shell.replace(scoreboard())
 
     def scoreboard() -> PartyPage:
-        onward = [Row("Next game", enter=next_game)] if party.next_game else []
-        return PartyPage(shell, party, [*onward, Row("Leave the party", enter=leave)])
+        onward = Row("Next game", enter=next_game) if party.next_game else Row("Another party", enter=again)
+        return PartyPage(shell, party, [onward, Row("Leave the party", enter=leave)])
+
+    def skip() -> None:
+        party.skip()
+        scores()
+
+    def again() -> None:
+        another = party.again()
+        party.match.close()
+        another.next_match()
+        shell.pop()
+        play_party(shell, another, at_once=at_once)
 
     def leave() -> None:
         party.match.close()

@@ -85,8 +85,9 @@ class ReplayPage(Page):
         elif name == "escape" and not showed_keys:
             self.shell.pop()
 
-    def on_too_small(self) -> None:
+    def on_too_small(self) -> bool:
         self._head.playing = False
+        return True
 
     def paint(self, canvas: Canvas) -> None:
         head = self._head

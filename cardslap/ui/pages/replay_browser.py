@@ -5,10 +5,12 @@ from datetime import datetime
 from cardslap.records.reader import read_record
 from cardslap.records.reel import Reel
 from cardslap.store.index import Entry, game_title
+from cardslap.store.resume import resume
 from cardslap.ui.canvas import ACCENT, BAD, MUTED, STRONG, TEXT, Span, padded
 from cardslap.ui.input import Key
 from cardslap.ui.pages.listing import ListingPage
 from cardslap.ui.pages.replay import ReplayPage
+from cardslap.ui.pages.resume import play_on
 from cardslap.ui.parts.prose import clock_time, hints
 from cardslap.ui.shell import Shell
 
@@ -87,7 +89,17 @@ class ReplayBrowserPage(ListingPage):
         if not (self._found or self._search):
             return hints(("Esc", "back"))
         escape = ("Esc", "show all" if self._search else "back")
-        return hints(("↑↓", "move"), ("Enter", "watch"), ("Type", "a name, game or date to search"), escape)
+        search = ("Type", "a name, game or date to search")
+        more = [("Tab", "play on"), ("Type", "to search")] if self._is_unfinished() else [search]
+        return hints(("↑↓", "move"), ("Enter", "watch"), *more, escape)
+
+    def _is_unfinished(self) -> bool:
+        return bool(self._found) and self._found[self.cursor].state == "unfinished"
+
+    def _play_on(self) -> None:
+        table = resume(self.home, self.home.records / self._found[self.cursor].file, self.shell.clock)
+        self.shell.pop()
+        play_on(self.shell, table)
 
     def choose(self) -> None:
         record = read_record(self.home.records / self._found[self.cursor].file)
@@ -98,6 +110,8 @@ class ReplayBrowserPage(ListingPage):
             self.on_paste(key.text)
         elif key.name == "backspace":
             self._look_for(self._search[:-1])
+        elif key.name == "tab" and self._is_unfinished():
+            self.attempt(self._play_on)
         elif key.name == "escape" and self._search:
             self._look_for("")
         else:

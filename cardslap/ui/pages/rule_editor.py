@@ -6,7 +6,7 @@ from cardslap.engine.errors import Mistake
 from cardslap.engine.events import counted
 from cardslap.engine.options import Option, Preset, show
 from cardslap.play.plan import Plan
-from cardslap.store.settings import house_preset, save_preset
+from cardslap.store.settings import LONGEST_PRESET_NAME, house_preset, save_preset
 from cardslap.ui.canvas import GOOD, TEXT
 from cardslap.ui.input import Key
 from cardslap.ui.pages.form_page import FormPage
@@ -61,23 +61,25 @@ class SavePresetPage(FormPage):
     def __init__(self, shell: Shell, plan: Plan) -> None:
         super().__init__(shell)
         self._plan = plan
+        self._warned_of = ""
         self.form.typed = ""
 
     def rows(self) -> list[Row]:
         about = "Type a name, and press Enter. The rules go into config.toml, to edit or to pass on."
-        return [Row("name", about=about, retype=self._save)]
+        return [Row("name", about=about, retype=self._save, longest=LONGEST_PRESET_NAME)]
 
     def on_key(self, key: Key) -> None:
         if key.name == "escape":
             self.shell.pop()
-        elif key.text or key.name in ("enter", "backspace"):
+        elif key.text or key.name == "backspace" or (key.name == "enter" and not key.repeat):
             super().on_key(key)
 
     def _save(self, typed: str) -> None:
         shell, plan = self.shell, self._plan
         preset = house_preset(plan.spec, typed, plan.rules)
-        if preset.name in shell.settings.house_rules(plan.spec):
-            raise Mistake(f"there are house rules called {preset.name} already. Pick another name.")
+        if preset.name in shell.settings.house_rules(plan.spec) and preset.name != self._warned_of:
+            self._warned_of = preset.name
+            raise Mistake(f"there are house rules called {preset.name} already. Enter again replaces them.")
         assert shell.home
         shell.settings.house_rules(plan.spec)[preset.name] = preset
         save_preset(shell.home, plan.spec, preset)

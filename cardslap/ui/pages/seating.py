@@ -32,8 +32,20 @@ class Seating:
         keymap = KeyMap.for_plan(plan, self._shell.keyboard)
         people, bots = str(plan.count(bots=False)), str(plan.count(bots=True))
         return [
-            Row("People", people, "How many people are at this keyboard.", step=partial(self._resize, None)),
-            Row("Bots", bots, "How many bots join them.", step=partial(self._resize, DEFAULT_LEVEL)),
+            Row(
+                "People",
+                people,
+                "How many people are at this keyboard.",
+                step=partial(self._resize, None),
+                counts=True,
+            ),
+            Row(
+                "Bots",
+                bots,
+                "How many bots join them.",
+                step=partial(self._resize, DEFAULT_LEVEL),
+                counts=True,
+            ),
             *(self._seat_row(seat, keymap) for seat in range(len(plan.players))),
         ]
 
@@ -49,9 +61,17 @@ class Seating:
             Row(
                 "Test the keys",
                 about="Everybody presses at once, to see which keys this keyboard drops.",
-                enter=lambda: shell.push(KeyTestPage.for_plan(shell, plan)),
+                enter=lambda: shell.push(KeyTestPage(shell, plan)),
             ),
         ]
+
+    def seat_in_all(self, players: int) -> None:
+        """People come to fill the table, and bots are the first to go."""
+        plan = self._plan
+        while len(plan.players) < players:
+            self._resize(None, 1)
+        while len(plan.players) > max(players, plan.spec.min_players):
+            plan.remove(bot=bool(plan.count(bots=True)))
 
     def _seat_row(self, seat: int, keymap: KeyMap) -> Row:
         player, keys = self._plan.players[seat], keymap.bound(seat)

@@ -1,5 +1,6 @@
 """Setting the table: who plays what, with which keys, under which rules."""
 
+from cardslap.engine.spec import Spec
 from cardslap.play.plan import Plan
 from cardslap.play.series import Series
 from cardslap.store.archive import Archive
@@ -29,7 +30,7 @@ class SetupPage(FormPage):
             Row(
                 "Deal",
                 f"{plan.spec.title}, for {len(plan.players)} players",
-                plan.spec.goal(plan.rules),
+                plan.spec.aim(plan.rules),
                 enter=self._deal,
                 pen=STRONG,
             ),
@@ -47,7 +48,15 @@ class SetupPage(FormPage):
     def _choose_game(self) -> None:
         from cardslap.ui.pages.chooser import GameChooserPage
 
-        self.shell.push(GameChooserPage(self.shell, len(self.plan.players), self.plan.choose_game))
+        self.shell.push(GameChooserPage(self.shell, self.plan.spec, len(self.plan.players), self._seat_for))
+
+    def _seat_for(self, spec: Spec, players: int) -> None:
+        plan, asked_for_more = self.plan, players > len(self.plan.players)
+        plan.choose_game(spec)
+        if asked_for_more or players < len(plan.players):
+            self._seating.seat_in_all(players)
+            plan.choose_game(spec)
+        self.form.point_at("Game")
 
     def _deal(self) -> None:
         plan, home = self.plan, self.shell.home

@@ -36,8 +36,11 @@ SLAP_POSITION = 1
 class TablePage(Page):
     """`link` holds the seats that are played at this keyboard. `on_over` moves on from the finished game."""
 
-    def __init__(self, shell: Shell, match: Match, link: Link, on_over: Callable[[], None]) -> None:
+    def __init__(
+        self, shell: Shell, match: Match, link: Link, on_over: Callable[[], None], *, resumable: bool = False
+    ) -> None:
         super().__init__(shell)
+        self.resumable = resumable
         self.match = match
         self.link = link
         self.tableau = make_tableau(match.setup.spec)
@@ -46,6 +49,7 @@ class TablePage(Page):
         self._coach = Coach(match, link.seats)
         self._bell_cue: object = None
         self._on_over = on_over
+        self.ways_out = [Row("Leave this game", enter=self.leave)]
         self._pause_menu = Form(self.pause_rows)
         self._ending = False
         self._stamp: float | None = None
@@ -60,6 +64,9 @@ class TablePage(Page):
     def _stepped(self, move: Input | None, refusal: str | None) -> None:
         if self.shell.settings.coach:
             self._coach.stepped(move, refusal)
+        self._coach.explain_ignored_slap(move, refusal)
+        going_on = self.resumable and not self.match.engine.table.result
+        self.parting_words = "The game is saved: `cardslap resume` goes on with it." if going_on else ""
 
     def on_close(self) -> None:
         if self._changed in self.match.watchers:
@@ -67,8 +74,9 @@ class TablePage(Page):
         self.match.loop.observers.remove(self._stepped)
         self.match.detach(self.link)
 
-    def on_too_small(self) -> None:
+    def on_too_small(self) -> bool:
         self.pause("The window was too small.")
+        return self.match.phase is Phase.PAUSED
 
     def pause(self, reason: str = "") -> None:
         self._pause_menu.cursor = 0
@@ -87,7 +95,7 @@ class TablePage(Page):
             *review_rows(shell, self.match),
             Row("Rules", enter=self._show_rules),
             Row("Themes and settings", enter=lambda: shell.push(LookPage(shell))),
-            Row("Leave this game", enter=self.leave),
+            *self.ways_out,
             Row("Quit cardslap", enter=shell.quit),
         ]
 
@@ -121,7 +129,9 @@ class TablePage(Page):
         phase = self.match.phase
         self._stamp = key.stamp
         found = self.keymap.find(self.shell.keyboard.key_for(key.name))
-        if found and not (phase is Phase.PLAYING and self.tableau.is_typing(self.scene())):
+        if key.name.lower() == "e" and self._may_skip(self.scene()):
+            self.match.play_to_end()
+        elif found and not (phase is Phase.PLAYING and self.tableau.is_typing(self.scene())):
             self._seat_key(*found, key)
         elif key.name not in ("escape", "f1") and phase is Phase.PLAYING:
             self.tableau.on_key(key, self.scene())
@@ -189,8 +199,9 @@ class TablePage(Page):
         self._paint_header(canvas, header.inset(1), scene)
         if match.phase is Phase.READY:
             now = self.shell.clock.now()
-            waiting.draw_ready_check(canvas, area, scene, self._ready_check.lit(now))
-            canvas.lines(area.split(-2)[1], self.ready_prompt(scene))
+            waiting.draw_ready_check(
+                canvas, area, scene, self._ready_check.lit(now), self.ready_prompt(scene)
+            )
             canvas.redraw_in(self._ready_check.waiting_ms(now) or inf)
         elif match.phase is Phase.COUNTDOWN:
             waiting.draw_countdown(canvas, area, scene, match.count)
@@ -224,10 +235,23 @@ class TablePage(Page):
         return [[("Press Enter to go on." if scene.view.now else "Press Enter to deal.", STRONG)]]
 
     def _paint_advice(self, canvas: Canvas, area: Rect, scene: Scene) -> None:
-        if self.shell.settings.coach and scene.now < self._coach.until_ms:
-            canvas.fill(area, ACCENT.lit())
-            canvas.line(area, area.y, [(self._coach.advice, ACCENT.lit())])
+        if self._may_skip(scene):
+            advice = "Only bots are left. Press E to skip to the end, or Esc to pause."
+            canvas.on_click(area, self.match.play_to_end)
+        elif scene.now < self._coach.until_ms:
+            advice = self._coach.advice
             canvas.redraw_in(self._coach.until_ms - scene.now)
+        else:
+            return
+        canvas.fill(area, ACCENT.lit())
+        canvas.line(area, area.y, [(advice, ACCENT.lit())])
+
+    def _may_skip(self, scene: Scene) -> bool:
+        """People who are out need not sit through the bots' game."""
+        view = scene.view
+        people = [seat for seat, player in enumerate(self.match.players) if not player.level]
+        all_out = bool(people) and set(people) <= set(view.out) and view.turn not in people
+        return all_out and self.match.phase is Phase.PLAYING and scene.pacing is not None
 
     def _ring(self, canvas: Canvas, scene: Scene) -> None:
         turn = scene.view.turn
@@ -276,7 +300,7 @@ def play_series(shell: Shell, series: Series, *, at_once: bool = False) -> None:
     people = [seat for seat, player in enumerate(series.players) if not player.level]
 
     def table() -> TablePage:
-        return TablePage(shell, series.match, Link(people), results)
+        return TablePage(shell, series.match, Link(people), results, resumable=True)
 
     def results() -> None:
         choices = [

@@ -2,17 +2,20 @@
 
 from collections.abc import Collection
 
+from cardslap.kit.pace import AUTO_FLIP
 from cardslap.ui.canvas import ACCENT, GOOD, MUTED, STRONG, TEXT, Canvas, Rect, Span, width_of
 from cardslap.ui.parts.banner import BANNER_ROWS
 from cardslap.ui.parts.bigfont import draw_art, large
-from cardslap.ui.parts.cards import chips
+from cardslap.ui.parts.cards import chips, draw_card
 from cardslap.ui.parts.prose import flow, wrap
 from cardslap.ui.parts.ring import ring
-from cardslap.ui.parts.rulebook import illustrated
+from cardslap.ui.parts.rulebook import Entry, illustrated
 from cardslap.ui.parts.seats import SeatLook, draw_keys, draw_seat_frame, seat_width
 from cardslap.ui.scene import Scene
 
-WIDEST_BRIEFING = 60
+WIDEST_BRIEFING, WIDEST_PROMPT = 60, 76
+EXAMPLE_CARD = (7, 6)
+"""With the row under it."""
 
 
 def draw_seats(canvas: Canvas, area: Rect, scene: Scene, ready: Collection[int] | None = None) -> Rect:
@@ -21,7 +24,7 @@ def draw_seats(canvas: Canvas, area: Rect, scene: Scene, ready: Collection[int] 
     for seat, box in enumerate(layout.seats):
         look = SeatLook()
         if ready is not None and seat in ready:
-            look = SeatLook(active=True, status=("READY", GOOD.lit()))
+            look = SeatLook(active=True, status=("READY", GOOD.lit()), marker="★")
         elif ready is not None and scene.key_labels(seat):
             look.status = ("press your key", TEXT)
         inside = draw_seat_frame(canvas, box, scene, seat, look)
@@ -29,21 +32,45 @@ def draw_seats(canvas: Canvas, area: Rect, scene: Scene, ready: Collection[int] 
     return layout.middle.inset(2)
 
 
-def draw_ready_check(canvas: Canvas, area: Rect, scene: Scene, ready: Collection[int]) -> None:
+def draw_ready_check(
+    canvas: Canvas, area: Rect, scene: Scene, ready: Collection[int], prompt: list[list[Span]]
+) -> None:
+    """The prompt goes under the briefing or, where that would touch the seats, on the bottom rows."""
     has_keys = any(scene.keys.values())
     middle = draw_seats(canvas, area, scene, ready if has_keys else None)
-    width = min(middle.width, WIDEST_BRIEFING)
-    rows = [[("How to win", ACCENT)], *wrap([(scene.spec.goal(scene.view.rules), TEXT)], width)]
+    width, rules = min(middle.width, WIDEST_BRIEFING), scene.view.rules
+    words = scene.spec.aim(rules) + " Cards turn by themselves." * rules.on(AUTO_FLIP.name)
+    rows = [[("How to win", ACCENT)], *wrap([(words, TEXT)], width)]
     if scene.view.now:
         rows[:0] = [[("Where you left off", GOOD)], []]
-    if examples := _examples(scene, width, middle.height - len(rows) - 1):
-        rows += [[], *examples]
-    canvas.lines(middle.centered(width, min(middle.height, len(rows))), rows)
+    entries = illustrated(scene.spec, rules)
+    card_rows = len(entries) * EXAMPLE_CARD[1]
+    roomy = middle.width >= WIDEST_PROMPT and len(rows) + card_rows + len(prompt) + 3 <= middle.height
+    if roomy:
+        rows += [*[[]] * (card_rows + 2), *prompt]
+    else:
+        canvas.lines(area.split(-len(prompt) - (len(prompt) < 2))[1], prompt)
+        if examples := _examples(entries, width, middle.height - len(rows) - 1):
+            rows += [[], *examples]
+    block = middle.centered(middle.width, min(middle.height, len(rows)))
+    canvas.lines(block, rows)
+    if roomy:
+        _draw_examples(canvas, block.split(-card_rows - len(prompt) - 1)[1], entries)
 
 
-def _examples(scene: Scene, width: int, room: int) -> list[list[Span]]:
+def _draw_examples(canvas: Canvas, area: Rect, entries: list[Entry]) -> None:
+    width, height = EXAMPLE_CARD
+    names = max((len(entry.name) for entry in entries), default=0) + 2
+    most = max((len(entry.example) for entry in entries), default=0)
+    x = area.centered(names + most * (width + 1), 1).x
+    for y, entry in zip(range(area.y, area.bottom, height), entries, strict=False):
+        canvas.put(x, y + (height - 1) // 2, entry.name, STRONG)
+        for place, card in enumerate(entry.example):
+            draw_card(canvas, Rect(x + names + place * (width + 1), y, width, height - 1), card)
+
+
+def _examples(entries: list[Entry], width: int, room: int) -> list[list[Span]]:
     """Each combination with its cards or, where that is too much, by its name alone."""
-    entries = illustrated(scene.spec, scene.view.rules)
     longest = max((len(entry.name) for entry in entries), default=0)
     rows: list[list[Span]] = [
         [(f"{entry.name:{longest}} ", STRONG), *chips(entry.example)] for entry in entries

@@ -43,13 +43,30 @@ def _handicap_sums(photo: Photo) -> dict[int, str]:
     return {seat: f" ({times[seat] - added}+{added})" for seat, added in photo.get("handicaps", ())}
 
 
+def _is_past(scene: Scene, photo: Photo) -> bool:
+    """Whether the table has changed since the race closed."""
+    closed = [event.ms for event in scene.events_since(photo["shown"]) if event.kind == "race"]
+    return not scene.facts.get("racing") and bool(closed) and scene.view.revised_ms > closed[0]
+
+
+def _title(scene: Scene, photo: Photo) -> Span:
+    """A bright one under the next card would lure a slap."""
+    tie = ": dead heat" if photo["verdict"] == "tie" else ""
+    if _is_past(scene, photo):
+        return f"Last race{tie}", MUTED
+    return f" {photo['title']}{tie}! ".upper(), ACCENT.lit()
+
+
 def photo_rows(scene: Scene, photo: Photo, width: int, rows: int) -> list[list[Span]]:
-    title = f"{photo['title'].upper()}{': DEAD HEAT' if photo['verdict'] == 'tie' else ''}!"
+    title = _title(scene, photo)
     for longest_name, between, detailed in _SQUEEZES:
         sums = _handicap_sums(photo) if detailed else {}
         hands: list[list[Span]] = [
             [
-                (shorten(scene.names[seat], longest_name), seat_pen(seat)),
+                (
+                    shorten(scene.names[seat], longest_name if place else max(10, longest_name)),
+                    seat_pen(seat),
+                ),
                 (f" {time}", STRONG if not place else TEXT),
                 (sums.get(seat, ""), MUTED),
             ]
@@ -59,7 +76,7 @@ def photo_rows(scene: Scene, photo: Photo, width: int, rows: int) -> list[list[S
             for hand, (seat, _) in zip(hands, photo["hands"], strict=True):
                 if seat in photo["named"]:
                     hand[1] = (f"{hand[1][0]} LAST", BAD)
-        hands[0][:0] = [(f" {title} ", ACCENT.lit()), ("  ", TEXT)]
+        hands[0][:0] = [title, ("  ", TEXT)]
         laid = flow(hands, width, (between, MUTED))
         if len(laid) <= rows:
             break
@@ -68,20 +85,28 @@ def photo_rows(scene: Scene, photo: Photo, width: int, rows: int) -> list[list[S
 
 def event_rows(scene: Scene, event: Event, width: int) -> list[list[Span]]:
     pen = BAD if event.kind == "foul" else ACCENT if event.kind in ("over", "time") else TEXT
+    if event.ms < scene.view.revised_ms and event.kind != "time" and not scene.view.result:
+        pen = MUTED
     return wrap(sentence(event.text, scene.names, pen), width)
 
 
 def draw_banner(canvas: Canvas, area: Rect, scene: Scene) -> None:
     """The photo finish on top, then as many of the latest sentences as fit."""
     photo = current_photo(scene)
-    rows = photo_rows(scene, photo, area.width - 2, area.height - 1) if photo else []
-    news: list[list[Span]] = []
     # What was said before the race would be taken for its verdict.
     since_ms = scene.view.revised_ms - (0 if scene.facts.get("racing") else NEWS_MS)
-    for event in scene.events_since(max(since_ms, photo["shown"] if photo else 0)):
-        if event.text:
-            told = event_rows(scene, event, area.width - 2)
-            if news and len(rows) + len(news) + len(told) > area.height:
-                break
-            news[:0] = told
-    canvas.lines(area, rows + news)
+    events = [e for e in scene.events_since(max(since_ms, photo["shown"] if photo else 0)) if e.text]
+    # And so would what was said about a later card.
+    latest = [event for event in events if event.ms >= scene.view.revised_ms]
+    if photo and latest and _is_past(scene, photo):
+        photo, events = None, latest
+    news = [event_rows(scene, event, area.width - 2) for event in events]
+    reasons = any(event.kind == "foul" for event in latest)
+    room = max(1, area.height - 1 - reasons)
+    rows = photo_rows(scene, photo, area.width - 2, room) if photo else []
+    told: list[list[Span]] = []
+    for sentence_rows in news:
+        if told and len(rows) + len(told) + len(sentence_rows) > area.height:
+            break
+        told[:0] = sentence_rows
+    canvas.lines(area, rows + told)

@@ -52,12 +52,12 @@ _SHEETS = {
     """,
 }
 _FOOTED_ONE = (".#.", "##.", ".#.", ".#.", ".#.", ".#.", "###")
-_SMALL_DIGITS = """
-    ### .#. ### ### #.# ### ### ### ### ###
-    #.# ##. ..# ..# #.# #.. #.. ..# #.# #.#
-    #.# .#. ### ### ### ### ### ..# ### ###
-    #.# .#. #.. ..# ..# ..# #.# ..# #.# ..#
-    ### ### ### ### ..# ### ### ..# ### ###
+_SMALL_SHEET = """
+    ### .#. ### ### #.# ### ### ### ### ### .#. ..# .##. #.#
+    #.# ##. ..# ..# #.# #.. #.. ..# #.# #.# #.# ..# #..# ##.
+    #.# .#. ### ### ### ### ### ..# ### ### ### ..# #..# #..
+    #.# .#. #.. ..# ..# ..# #.# ..# #.# ..# #.# #.# #.#. ##.
+    ### ### ### ### ..# ### ### ..# ### ### #.# ### .#.# #.#
 """
 _HALVES = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 
@@ -74,7 +74,7 @@ _LARGE = {
     for characters, sheet in _SHEETS.items()
     for character, art in _cut(characters, sheet).items()
 }
-_SMALL = _cut("0123456789", _SMALL_DIGITS)
+_SMALL = _cut("0123456789AJQK", _SMALL_SHEET)
 
 
 def _render(glyphs: list[Art], scale: int) -> Art:
@@ -106,6 +106,17 @@ def numeral(digits: str, scale: int = 1) -> Art:
 def small_number(number: int) -> Art:
     """Three rows high."""
     return _render([_SMALL[digit] for digit in str(number)], 1)
+
+
+@lru_cache(maxsize=256)
+def coarse(rank: str, width: int, height: int) -> Art:
+    """For ASCII, which has no half blocks: a cell a pixel, in the largest font that fits, or nothing."""
+    for font in (_LARGE, _SMALL):
+        if font.keys() >= set(rank):
+            rows = tuple(".".join(row) for row in zip(*map(font.__getitem__, rank), strict=True))
+            if len(rows) <= height and len(rows[0]) <= width:
+                return tuple(row.replace("#", "█").replace(".", " ") for row in rows)
+    return ()
 
 
 @lru_cache(maxsize=256)

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 from cardslap.engine.cards import RANK_LABELS, SUIT_SYMBOLS, Card
 from cardslap.ui.canvas import DASHED, HEAVY, MUTED, ROUND, TEXT, Canvas, Pen, Rect, Span
-from cardslap.ui.parts.bigfont import HEIGHT, draw_art, large
+from cardslap.ui.parts.bigfont import HEIGHT, coarse, draw_art, large
 
 _INKS = {
     suit: Pen(role, "card", bold=True)
     for suit, role in {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs", "": "card-back"}.items()
 }
+_SUIT_WORDS = {"S": "SPADES", "H": "hearts", "D": "diamonds", "C": "CLUBS", "": ""}
+"""For ASCII, with the red ones in small letters."""
 EDGE, BACK = Pen("card-edge", "card"), Pen("card-back", "card")
 _WIDEST_RANK = 6
 """In pixels: that of the 10."""
@@ -54,6 +56,13 @@ def draw_card(canvas: Canvas, area: Rect, card: Card | None, *, edge: Pen | None
         canvas.put(face.right - len(index), face.bottom - 1, index, ink)
     if scale:
         _draw_face(canvas, face, card, scale)
+    elif canvas.ascii_only and (art := coarse(rank, face.width, face.height - 1)):
+        canvas.fill(face, ink)
+        if len(art[0]) + 2 * len(index) < face.width:
+            canvas.put(face.x, face.y, index, ink)
+        upper, lower = face.centered(face.width, min(face.height, len(art) + 2)).split(len(art))
+        draw_art(canvas, upper, art, ink)
+        canvas.line(face, lower.bottom - 1, [(_SUIT_WORDS[card.suit], ink)])
     else:
         middle = f"{rank} {suit}" if face.height > 3 else suit if face.height > 2 else index
         canvas.line(face, face.y + (face.height - 1) // 2, [(middle, ink)])
@@ -69,12 +78,14 @@ def _draw_face(canvas: Canvas, face: Rect, card: Card, scale: int) -> None:
     rank_art = large(rank, scale)
     suit_art = large(suit, max(1, scale // 2)) if suit else ()
     if canvas.ascii_only and suit and scale < 4:
-        suit_art = (" ".join(suit * 3),)
-    if not suit or len(rank_art) + len(suit_art) + 2 > face.height:
+        suit_art = (_SUIT_WORDS[card.suit],)
+    if not suit or len(rank_art) + len(suit_art) + 1 > face.height:
         draw_art(canvas, face, rank_art, ink)
         return
     gap = int(len(rank_art) + len(suit_art) + 3 <= face.height)
-    upper, lower = face.centered(face.width, len(rank_art) + gap + len(suit_art)).split(len(rank_art))
+    block = face.centered(face.width, len(rank_art) + gap + len(suit_art))
+    # The top row is for the corner's index.
+    upper, lower = block._replace(y=max(block.y, face.y + 1)).split(len(rank_art))
     draw_art(canvas, upper, rank_art, ink)
     draw_art(canvas, lower.split(gap)[1], suit_art, ink)
 
@@ -92,8 +103,10 @@ def draw_covered(canvas: Canvas, area: Rect, card: Card | None) -> None:
         return
     ink, (rank, suit) = _INKS[card.suit], _marks(card)
     scale = min(2, across // (_WIDEST_RANK + 1), (face.height - 3) // 5)
-    if scale > canvas.ascii_only:
-        art = large(rank, scale)
+    art = large(rank, scale) if scale > canvas.ascii_only else ()
+    if canvas.ascii_only and not art:
+        art = coarse(rank, across - 1, face.height - 2)
+    if art:
         draw_art(canvas, face.split(1)[1].split(len(art))[0], art, ink)
         canvas.line(face, face.y + len(art) + 1, [(suit, ink)])
     elif face.height == 1:

@@ -62,11 +62,11 @@ def _summary(career: Career, width: int) -> Rows:
     results = [
         (counted(career.wins, "win"), f" in {counted(career.games, 'finished game')}"),
         (str(streak), " in a row now"),
-        (str(longest), " at best"),
+        (str(longest), " in a row at best"),
     ]
     slaps = [
         (_percent(career.accuracy), f" of {counted(career.reactions.total() + career.fouls, 'slap')} good"),
-        (str(career.races_won), " first"),
+        (counted(career.races_won, "race"), " won"),
         (_ms(career.median_ms), " usual"),
         (_ms(career.best_ms), " best"),
     ]
@@ -107,7 +107,7 @@ def _trend(career: Career, width: int, height: int) -> Rows:
     if len(trend) < 2:
         return [title, [], [("It shows after a second game.", MUTED)]]
     marks = [str(max(trend)), *[""] * (height - 2), str(min(trend))]
-    plotted = dots(trend, min(5, room // len(trend)), height)
+    plotted = dots(trend, room // len(trend), height)
     return [
         title,
         *([(f"{mark:>4} │", MUTED), (row, Pen("good"))] for mark, row in zip(marks, plotted, strict=True)),

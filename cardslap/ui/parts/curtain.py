@@ -12,7 +12,7 @@ from cardslap.ui.parts.prose import hints, sentence, wrap
 from cardslap.ui.scene import Scene
 
 DEAF_MS = 300
-"""A double press by the person who has just moved must not show the next hand."""
+"""A double press must neither show the next person's hand, nor play from a hand that has just shown."""
 SETTLE_MS = 80
 """Most terminals pass a held key's first repeat off as a press. The second, this soon, gives it away."""
 
@@ -24,6 +24,7 @@ class Curtain:
         self._cleared: int | None = None
         """The seat for which it has been lifted."""
         self._fell_ms = 0
+        self._rose_ms = -DEAF_MS
         self._lifts_ms: int | None = None
 
     def follow(self, scene: Scene, *, secrets: bool = True) -> View:
@@ -31,7 +32,7 @@ class Curtain:
         gone = set(scene.view.out) - {scene.view.turn}
         people = [seat for seat in scene.own_views if seat not in gone] or list(scene.own_views)
         if len(people) == 1:
-            self.down, self._seat = False, None
+            self.down, self._seat, self._cleared = False, None, None
             return scene.own_views[people[0]]
         guarded = secrets and not scene.view.rules.on(OPEN_HANDS.name)
         seat = self._decider(scene)
@@ -42,6 +43,8 @@ class Curtain:
         was_down, self.down = self.down, guarded and seat != self._cleared
         if self.down and not was_down:
             self._fell_ms = scene.now
+        elif was_down and not self.down and seat is not None:
+            self._rose_ms = self._lifts_ms or scene.now
         return scene.view if seat is None or self.down else scene.own_views[seat]
 
     def _decider(self, scene: Scene) -> int | None:
@@ -54,6 +57,15 @@ class Curtain:
             self._lifts_ms = None
         elif key.name in ("enter", "space") and scene.now - self._fell_ms >= DEAF_MS:
             self._lifts_ms = scene.now + SETTLE_MS
+
+    def has_just_risen(self, scene: Scene) -> bool:
+        return scene.now - self._rose_ms < DEAF_MS
+
+    def guard(self, canvas: Canvas, scene: Scene) -> None:
+        """Call after painting what it has uncovered, to swallow the second half of a double click."""
+        if self.has_just_risen(scene):
+            canvas.on_click(canvas.area, lambda: None)
+            canvas.redraw_in(self._rose_ms + DEAF_MS - scene.now + 1)
 
     def _lift(self) -> None:
         self._cleared = self._seat

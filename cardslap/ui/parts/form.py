@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from string import digits
 
 from cardslap.engine.errors import Mistake
+from cardslap.records.text import LONGEST_NAME
 from cardslap.ui.canvas import ACCENT, MUTED, TEXT, Canvas, Pen, Rect, shorten
 from cardslap.ui.input import Key
 from cardslap.ui.parts.scroll import JUMPS
 
-LONGEST_TEXT = 40
 _JUMPS = JUMPS | {"tab": 1}
 
 
@@ -25,6 +26,10 @@ class Row:
     """Left and right."""
     retype: Callable[[str], object] | None = None
     """Typing on the row replaces its label."""
+    longest: int = LONGEST_NAME
+    """Of what can be typed."""
+    counts: bool = False
+    """Its value is a small number, to which a digit steps."""
     note: str = ""
     example: str = ""
     pen: Pen = TEXT
@@ -64,15 +69,22 @@ class Form:
             self._move(_JUMPS[key.name])
         elif key.name in ("left", "right") and row.step:
             self.attempt(partial(row.step, 1 if key.name == "right" else -1))
+        elif row.counts and row.step and key.name in list(digits):
+            by = int(key.name) - int(row.value)
+            for _ in range(abs(by)):
+                self.attempt(partial(row.step, 1 if by > 0 else -1))
         elif key.name == "enter":
             self._activate(self.cursor)
         else:
             return False
         return True
 
+    def point_at(self, label: str) -> None:
+        self.cursor = max(place for place, row in enumerate(self._rows()) if row.label == label)
+
     def on_paste(self, text: str) -> None:
         if self.current.retype:
-            self.typed = ((self.typed or "") + text)[:LONGEST_TEXT]
+            self.typed = ((self.typed or "") + text)[: self.current.longest]
 
     def attempt(self, action: Callable[[], object]) -> bool:
         try:
@@ -85,6 +97,8 @@ class Form:
     def _type(self, key: Key, retype: Callable[[str], object]) -> bool:
         if key.text and (self.typed is not None or key.text.strip()):
             self.on_paste(key.text)
+        elif key.name == "ctrl+u":
+            self.typed = ""
         elif key.name == "backspace":
             self.typed = (self.current.label if self.typed is None else self.typed)[:-1]
         elif self.typed is None:

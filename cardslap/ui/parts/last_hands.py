@@ -3,9 +3,8 @@
 from cardslap.kit.last_loses import margin
 from cardslap.ui.canvas import ACCENT, BAD, GOOD, MUTED, STRONG, TEXT, Canvas, Rect, Span, padded, seat_pen
 from cardslap.ui.parts.banner import Photo, hand_times
+from cardslap.ui.parts.prose import ordinal
 from cardslap.ui.scene import Scene
-
-_ORDINALS = ("1st", "2nd", "3rd")
 
 
 def landing(scene: Scene) -> Photo | None:
@@ -18,8 +17,7 @@ def hand_statuses(photo: Photo) -> dict[int, Span]:
     """For the seats that have slapped, and for those that have lost."""
     statuses: dict[int, Span] = {}
     for place, (seat, time) in enumerate(hand_times(photo).items() if photo["hands"] else ()):
-        ordinal = _ORDINALS[place] if place < len(_ORDINALS) else f"{place + 1}th"
-        statuses[seat] = (f"{ordinal} {time}", STRONG if place else GOOD.lit())
+        statuses[seat] = (f"{ordinal(place + 1)} {time}", STRONG if place else GOOD.lit())
     for seat in photo["named"]:
         statuses[seat] = (_how_late(photo, seat).capitalize().replace("Last", "LAST"), BAD.lit())
     return statuses

@@ -69,3 +69,16 @@ def hints(*pairs: tuple[str, str]) -> list[Span]:
 def clock_time(ms: int) -> str:
     minutes, seconds = divmod(ms // 1000, 60)
     return f"{minutes}:{seconds:02}"
+
+
+def ordinal(place: int) -> str:
+    """Of a place among ten players."""
+    return str(place) + {1: "st", 2: "nd", 3: "rd"}.get(place, "th")
+
+
+def listed(seats: Sequence[int], names: Sequence[str]) -> str:
+    """Up to three by name, and more by their number."""
+    *others, last = (names[seat] for seat in seats)
+    if len(seats) > 3:
+        return f"{len(seats)} players"
+    return f"{', '.join(others)} and {last}" if others else last

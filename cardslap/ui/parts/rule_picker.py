@@ -31,6 +31,8 @@ class RulePicker:
         self._step = 0
         self._picked: dict[str, str] = {}
         self._typed = ""
+        self._places: dict[tuple[int, str], Rect] = {}
+        """Where each step's values were last drawn."""
 
     def is_typing(self, scene: Scene) -> bool:
         return lawmaker(scene) in scene.own_views and bool(self._questions[self._step].longest_text)
@@ -40,7 +42,9 @@ class RulePicker:
         if seat not in scene.own_views or seat is None:
             return
         question = self._questions[self._step]
-        if key.name in ("up", "down", "tab"):
+        if key.name in ("up", "down") and (value := self._in_next_row(scene, seat, key.name == "down")):
+            self._pick(self._step, value)
+        elif key.name in ("up", "down", "tab"):
             self._step = (self._step + (-1 if key.name == "up" else 1)) % len(self._questions)
         elif key.name == "enter" and not key.repeat:
             self._go_on(scene, seat)
@@ -52,6 +56,16 @@ class RulePicker:
             values = _values(scene, seat, question)
             place = values.index(self._arg(scene, seat)[question.field]) + (key.name == "right") * 2 - 1
             self._pick(self._step, values[place % len(values)])
+
+    def _in_next_row(self, scene: Scene, seat: int, below: bool) -> str | None:
+        """The value above or below the one that is picked, among those of the same question."""
+        here = self._places.get((self._step, self._arg(scene, seat)[self._questions[self._step].field]))
+        distances = {
+            value: abs(place.x + place.right - here.x - here.right)
+            for (step, value), place in self._places.items()
+            if here and step == self._step and place.y == here.y + (1 if below else -1)
+        }
+        return min(distances, key=distances.__getitem__, default=None)
 
     def paint(self, canvas: Canvas, area: Rect, scene: Scene, seat: int, reason: str) -> None:
         rows: list[list[Span]] = [
@@ -77,7 +91,7 @@ class RulePicker:
             clicks += [(y, step, value) for y, value in zip(places, values, strict=True)]
             rows += [*laid, *([question.about(arg[question.field])] if question.about else []), []]
         last = self._step == len(self._questions) - 1
-        moves = ("↑↓", "back") if self._questions[self._step].longest_text else ("←→", "pick")
+        moves = ("↑↓", "back") if self._questions[self._step].longest_text else ("←↑↓→", "pick")
         rows.append(hints(moves, ("Enter", "add it" if last else "next")))
         block = area.centered(area.width, min(area.height, len(rows)))
         canvas.lines(block, rows)
@@ -86,11 +100,13 @@ class RulePicker:
     def _listen(
         self, canvas: Canvas, block: Rect, rows: Sequence[list[Span]], clicks: list[tuple[int, int, str]]
     ) -> None:
+        self._places.clear()
         for y, row in enumerate(rows):
             x = block.x + max(0, block.width - width_of(row)) // 2
             here = [(step, value) for place, step, value in clicks if place == y]
             for (step, value), text in zip(here, (text for text, _ in row if text), strict=False):
-                canvas.on_click(Rect(x, block.y + y, len(cells(text)), 1), partial(self._pick, step, value))
+                place = self._places[step, value] = Rect(x, block.y + y, len(cells(text)), 1)
+                canvas.on_click(place, partial(self._pick, step, value))
                 x += len(cells(text))
 
     def _item(self, question: Question, value: str, arg: dict[str, Any], step: int) -> Span:

@@ -25,11 +25,16 @@ def illustrated(spec: Spec, rules: Rules) -> list[Entry]:
 
 
 def other_rules(spec: Spec, rules: Rules) -> list[Entry]:
-    """The switches that are on, and whatever else differs from the defaults."""
+    """The switches that are on, and the changed values that the game's own words do not tell of."""
     return [
         _entry(option, rules)
         for option in spec.options
-        if rules[option.name] is not False
-        and not (option.example and rules.on(option.name))
-        and (rules[option.name] is True or rules[option.name] != option.default)
+        if (rules[option.name] is True and not option.example) or _is_untold(spec, rules, option)
     ]
+
+
+def _is_untold(spec: Spec, rules: Rules, option: Option) -> bool:
+    if isinstance(option.default, bool) or rules[option.name] == option.default:
+        return False
+    usual = Rules(rules | {option.name: option.default})
+    return (spec.aim(rules), spec.how_to_play(rules)) == (spec.aim(usual), spec.how_to_play(usual))

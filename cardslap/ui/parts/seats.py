@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
+from operator import itemgetter
 
 from cardslap.ui.canvas import HEAVY, MUTED, ROUND, TEXT, Canvas, Pen, Rect, Span, seat_pen, shorten, width_of
 from cardslap.ui.parts.bigfont import small_number
@@ -21,6 +23,8 @@ class SeatLook:
     """It is this seat's turn, or otherwise the one to look at."""
     status: Span = ("", TEXT)
     dim: bool = False
+    large_count: bool = True
+    marker: str = "▶"
 
 
 def seat_width(area: Rect, scene: Scene) -> int:
@@ -34,7 +38,7 @@ def draw_seat_frame(canvas: Canvas, area: Rect, scene: Scene, seat: int, look: S
     pen = MUTED if look.dim else seat_pen(seat)
     edge = pen if look.active else Pen(pen.ink)
     canvas.box(area, edge, HEAVY if look.active else ROUND)
-    marker = "▶ " if look.active else ""
+    marker = f"{look.marker} " if look.active else ""
     room = area.width - 4 - len(marker)
     tag = shorten(scene.tag(seat), max(0, room - SHORTEST_NAME - 1))
     name = shorten(scene.names[seat], room - len(tag) - 1 if tag else room)
@@ -52,7 +56,8 @@ def draw_seat_frame(canvas: Canvas, area: Rect, scene: Scene, seat: int, look: S
 def key_rows(scene: Scene, seat: int, width: int, rows: int) -> list[list[Span]]:
     """A seat's keys with their labels; as bare keys where the labels do not fit."""
     pen = seat_pen(seat)
-    keys = scene.key_labels(seat)
+    alike = groupby(scene.key_labels(seat), key=itemgetter(1))
+    keys = [(" ".join(key for key, _ in group), does) for does, group in alike]
     for height in range(1, rows + 1):
         for pad, gap in ((" ", "  "), ("", "  "), ("", " ")):
             shown = pen.lit() if pad and height == 1 else pen
@@ -76,7 +81,7 @@ def draw_stack_seat(
     inside = draw_seat_frame(canvas, area, scene, seat, look)
     pen = MUTED if look.dim else seat_pen(seat)
     share = cards / max(1, full)
-    if area.height >= TALL_SEAT and not canvas.ascii_only:
+    if area.height >= TALL_SEAT and look.large_count and not canvas.ascii_only:
         stack, keys = inside.split(3)
         digits = small_number(cards)
         for y, row in enumerate(digits, stack.y):
@@ -85,14 +90,15 @@ def draw_stack_seat(
         canvas.put(stack.x, stack.y + 1, bar(share, width), pen)
     else:
         stack, keys = inside.split(1)
-        if keys.height == 1 and (rows := _keys_round_stack(scene, seat, inside.width + 2)):
+        if keys.height == 1 and not look.dim and (rows := _keys_round_stack(scene, seat, inside.width + 2)):
             canvas.line(inside.inset(-1), stack.y, rows[0], "left")
             canvas.line(inside.inset(-1), keys.y, rows[1], "left")
             width = stack.width - width_of(rows[0])
             canvas.put(stack.right - width, stack.y, f"{bar(share, width - 3)}{cards:3}", pen)
             return
         canvas.put(stack.x, stack.y, f"{bar(share, stack.width - 4)}{cards:4}", pen)
-    draw_keys(canvas, keys, scene, seat)
+    if not look.dim:
+        draw_keys(canvas, keys, scene, seat)
 
 
 def _keys_round_stack(scene: Scene, seat: int, width: int) -> list[list[Span]]:

@@ -85,7 +85,7 @@ class BiddingTableau(Tableau):
                 self._skipped = showdown
         elif self._curtain.down:
             self._curtain.on_key(key, scene)
-        elif not offers:
+        elif not offers or (confirms and self._curtain.has_just_risen(scene)):
             return
         elif confirms:
             self._send(scene, self._cursor)
@@ -121,7 +121,10 @@ class BiddingTableau(Tableau):
             self._curtain.paint(canvas, panel.inset(1), scene, _situation(scene))
         else:
             self._paint_panel(canvas, panel, scene, shown, view.offers())
+            self._curtain.guard(canvas, scene)
         if showdown and not scene.view.result:
+            if any(own.offers() for own in scene.own_views.values()):
+                canvas.line(panel, panel.y + 5, hints(("Enter", "go on")))
             _paint_leaving(canvas, scene, showdown, cards, layout.seats)
         draw_banner(canvas, banner, scene)
 
@@ -154,6 +157,8 @@ class BiddingTableau(Tableau):
     def _key_hints(self, offers: Sequence[Offer]) -> list[Span]:
         assert self._cursor
         deed = "call" if self._cursor == CALL else f"{self._cursor.do} {self._cursor.arg}"
+        if self._cursor not in offers:
+            deed = f"why not {self._cursor.arg}?"
         return hints(("←→ 0-9", "a sum"), *[("C", "call")] * (CALL in offers), ("Enter", deed))
 
 

@@ -10,7 +10,7 @@ from cardslap.ui.input import Key
 from cardslap.ui.parts.bigfont import draw_art, large, numeral
 from cardslap.ui.parts.cards import SIZES, chip, chips
 from cardslap.ui.parts.last_hands import landing
-from cardslap.ui.parts.prose import wrap
+from cardslap.ui.parts.prose import flow, wrap
 from cardslap.ui.parts.rule_picker import Question, RulePicker, lawmaker
 from cardslap.ui.scene import Scene
 from cardslap.ui.tableaux.pile import CAPTION_ROWS, NARROWEST_STRIP, PileTableau
@@ -108,13 +108,13 @@ def _words(call: Mapping[str, Any] | None, pen: Pen) -> list[Span]:
 def _added_rules(scene: Scene, width: int) -> list[list[Span]]:
     """Grouped by effect, so that even a rule on every trigger leaves room for the card."""
     added = scene.facts.get("added", ())
-    spans: list[Span] = []
+    groups: list[list[Span]] = []
     for effect in EFFECTS:
         if triggers := [trigger for trigger, its in added if its == effect]:
-            spans += [(f"{'  ' if spans else ''}{effect}: ", ACCENT), (" ".join(triggers), STRONG)]
+            groups += wrap([(f"{effect}: ", ACCENT), (", ".join(triggers), STRONG)], width)
     if any(trigger == "bottoms-up" for trigger, _ in added):
-        spans += [("  bottom ", TEXT), chip(next(iter(scene.view.cards("pile")), None))]
-    return wrap(spans, width) if spans else []
+        groups.append([("bottom ", TEXT), chip(next(iter(scene.view.cards("pile")), None))])
+    return flow(groups, width, ("   ", TEXT))
 
 
 TABLEAU = CalledTableau

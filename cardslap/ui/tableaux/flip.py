@@ -49,6 +49,11 @@ class FlipTableau(Tableau):
             scene.pacing.play_to_end()
         self._asking = key.name == "tab" and not self._asking
 
+    def _click_end(self, pacing: Pacing) -> None:
+        if self._asking:
+            pacing.play_to_end()
+        self._asking = True
+
     def paint(self, canvas: Canvas, area: Rect, scene: Scene) -> None:
         seat_rows = (scene.view.seats + 1) // 2
         graph_rows = min(2 * (area.height // 10), area.height - LEAST_SEAT * seat_rows - NEWS_ROWS - 2)
@@ -57,14 +62,22 @@ class FlipTableau(Tableau):
         shares, rest = rest.split(1)
         caption, graph = rest.split(1)
         self.paint_table(canvas, table, scene)
+        canvas.on_click(table._replace(height=table.height + NEWS_ROWS), partial(_play, scene))
         headline = [(" GAME OVER ", ACCENT.lit())] if scene.view.result else self.headline(scene)
         told = wrap(_news(scene), news.width)
         canvas.lines(news, told[-NEWS_ROWS:] if len(told) > 1 else [headline, *told])
         draw_shares(canvas, shares, scene)
         canvas.put(caption.x, caption.y, f"The lead over {counted(scene.view.captures, 'capture')}", MUTED)
         if scene.pacing and not scene.view.result:
-            _paint_pacing(canvas, caption, scene.pacing, self._asking)
+            _paint_pacing(canvas, caption, scene.pacing, self._asking, partial(self._click_end, scene.pacing))
         draw_lead_graph(canvas, graph, scene, self._history.follow(scene.view))
+
+
+def _play(scene: Scene) -> None:
+    """A click on the table turns a card for everybody here who is due."""
+    for seat, offers in [(seat, view.offers()) for seat, view in scene.own_views.items()]:
+        for offer in offers:
+            scene.send(seat, offer)
 
 
 def _news(scene: Scene) -> list[Span]:
@@ -108,8 +121,8 @@ def _change_speed(pacing: Pacing, factor: float) -> None:
     pacing.set_speed(min(FASTEST, max(SLOWEST, pacing.speed * factor)))
 
 
-def _paint_pacing(canvas: Canvas, area: Rect, pacing: Pacing, asking: bool) -> None:
-    ending = [("Enter plays it out!", ACCENT.lit())] if asking else hints(("Tab", "play to the end"))
+def _paint_pacing(canvas: Canvas, area: Rect, pacing: Pacing, asking: bool, end: Callable[[], None]) -> None:
+    ending = [("Sure? Enter or click", ACCENT.lit())] if asking else hints(("Tab", "play to the end"))
     buttons: list[tuple[list[Span], Callable[[], None]]] = [
         ([("←", STRONG), (" slower ", MUTED)], partial(_change_speed, pacing, 0.5)),
         (
@@ -117,7 +130,7 @@ def _paint_pacing(canvas: Canvas, area: Rect, pacing: Pacing, asking: bool) -> N
             lambda: pacing.set_speed(1),
         ),
         ([(" faster ", MUTED), ("→   ", STRONG)], partial(_change_speed, pacing, 2)),
-        (ending, pacing.play_to_end),
+        (ending, end),
     ]
     x = area.right - sum(width_of(spans) for spans, _ in buttons)
     for spans, action in buttons:

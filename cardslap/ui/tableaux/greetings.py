@@ -1,8 +1,21 @@
 """One pile that everybody answers: five keys a seat, and each answer in a speech bubble."""
 
-from cardslap.engine.cards import RANK_LABELS
+from cardslap.engine.cards import RANK_LABELS, RANK_NAMES
 from cardslap.games.bishops_rear.customs import KEY_NAMES, LONGEST_PHRASE, USUAL
-from cardslap.ui.canvas import ACCENT, BAD, MUTED, STRONG, TEXT, Canvas, Pen, Rect, Span, seat_pen, shorten
+from cardslap.ui.canvas import (
+    ACCENT,
+    BAD,
+    MUTED,
+    STRONG,
+    TEXT,
+    Canvas,
+    Pen,
+    Rect,
+    Span,
+    seat_pen,
+    shorten,
+    width_of,
+)
 from cardslap.ui.input import Key
 from cardslap.ui.parts.banner import Photo
 from cardslap.ui.parts.bubble import BUBBLE_ROWS, draw_bubble
@@ -18,6 +31,9 @@ from cardslap.ui.tableaux.pile import CAPTION_ROWS, PileTableau
 SPEECH = Pen("spades", "card", bold=True)
 WIDEST_PICKER = 44
 DOT: Span = (" · ", MUTED)
+_SPOKEN_RANKS = tuple(
+    label if label.isdigit() else name for label, name in zip(RANK_LABELS, RANK_NAMES, strict=True)
+)
 _USUAL_PHRASES = {custom.answer: custom.phrase for custom in USUAL}
 
 
@@ -117,11 +133,14 @@ def _said(scene: Scene) -> dict[int, tuple[str, bool]]:
 
 
 def _legend(scene: Scene, width: int) -> list[list[Span]]:
-    """Which ranks each key answers."""
-    items: list[list[Span]] = []
-    for answer in ("gesture", "greet", "shout", "slap"):
-        if ranks := [RANK_LABELS[rank] for rank, its, _ in scene.facts["customs"] if its == answer]:
-            items.append([(" ".join(ranks), ACCENT), (f" {KEY_NAMES[answer]}", TEXT)])
+    """Which ranks each key answers. A bare K or Q would pass for a key, so they are names where those fit."""
+    for names in (_SPOKEN_RANKS, RANK_LABELS):
+        items: list[list[Span]] = []
+        for answer in ("gesture", "greet", "shout", "slap"):
+            if ranks := [names[rank] for rank, its, _ in scene.facts["customs"] if its == answer]:
+                items.append([(f"{','.join(ranks)}: ", MUTED), (KEY_NAMES[answer], STRONG)])
+        if max(map(width_of, items)) <= width:
+            break
     rows = flow(items, width, DOT)
     return rows if len(rows) == 1 else [*flow(items[:2], width, DOT), *flow(items[2:], width, DOT)]
 

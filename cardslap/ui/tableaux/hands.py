@@ -1,9 +1,8 @@
 """What games with hands share: seats round a middle, and under them a tray for the hand or the curtain."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
-from cardslap.bots.levels import LEVELS
 from cardslap.engine.cards import RANK_LABELS, Card
 from cardslap.engine.view import View
 from cardslap.ui.canvas import ACCENT, BAD, DASHED, MUTED, TEXT, Canvas, Rect, Span, width_of
@@ -11,7 +10,7 @@ from cardslap.ui.input import Key
 from cardslap.ui.parts.cards import chip
 from cardslap.ui.parts.curtain import Curtain
 from cardslap.ui.parts.picker import Picker
-from cardslap.ui.parts.prose import hints, sentence
+from cardslap.ui.parts.prose import sentence
 from cardslap.ui.parts.ring import Ring, ring, sides
 from cardslap.ui.scene import Scene
 from cardslap.ui.tableaux import Tableau
@@ -57,10 +56,8 @@ class HandsTableau(Tableau):
         self._follow(scene)
         if self._curtain.down:
             self._curtain.on_key(key, scene)
-        elif self.picker:
+        elif self.picker and not (key.name == "enter" and self._curtain.has_just_risen(scene)):
             self.picker.press(key)
-        elif key.name == "e" and (skip := _skip_to_end(scene)):
-            skip()
 
     def paint(self, canvas: Canvas, area: Rect, scene: Scene) -> None:
         view = self._follow(scene)
@@ -79,6 +76,7 @@ class HandsTableau(Tableau):
             if (target := self.picker.aimed_at()) is not None:
                 box = layout.seats[target]
                 canvas.line(box, box.bottom - 1, [("▲ TARGET ▲".center(box.width - 2), BAD.lit())])
+            self._curtain.guard(canvas, scene)
         else:
             self._paint_idle_tray(canvas, tray, scene, view)
 
@@ -93,19 +91,6 @@ class HandsTableau(Tableau):
         if cards and seat is not None:
             self.paint_hand(canvas, tray.inset(0, 1), scene, cards)
             canvas.line(tray, tray.bottom - 1, [(f"{scene.names[seat]}'s hand", MUTED)])
-        if skip := _skip_to_end(scene):
-            foot = tray.split(-1)[1]
-            canvas.fill(foot)
-            canvas.line(foot, foot.y, hints(("E", "skip to the end: only bots are left")))
-            canvas.on_click(foot, skip)
-
-
-def _skip_to_end(scene: Scene) -> Callable[[], None] | None:
-    """People who are out need not sit through the bots' game."""
-    view = scene.view
-    bots_only = all(seat in view.out or scene.tag(seat) in LEVELS for seat in range(view.seats))
-    wanted = bots_only and scene.own_views and view.turn not in (None, *scene.own_views)
-    return scene.pacing.play_to_end if scene.pacing and wanted else None
 
 
 def small_chip(card: Card) -> Span:

@@ -136,7 +136,7 @@ def _paint_players(canvas: Canvas, area: Rect, scene: Scene) -> None:
     left, right = sides(view.seats)
     for seat in range(view.seats):
         pen, kept = seat_pen(seat), view.count("kept", seat)
-        notes = f"{scene.tag(seat)} {f'■{kept}' if kept else ''}".strip()
+        notes = f"{scene.tag(seat)} {f'+{kept}' if kept else ''}".strip()
         name = shorten(scene.names[seat], room - len(notes) - 4)
         label = (f" ▶ {name} ", pen.lit()) if seat == view.turn else (f"   {name} ", pen)
         y = area.y + 1 + (left if seat in left else right).index(seat)

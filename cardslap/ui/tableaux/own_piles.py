@@ -27,6 +27,8 @@ class Places(NamedTuple):
 
 class OwnPilesTableau(PileTableau):
     foul_mark = "false call"
+    large_counts = False
+    """They would pass for ranks."""
 
     def summary(self, scene: Scene) -> str:
         return "two piles of one rank"

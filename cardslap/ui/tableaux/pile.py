@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from cardslap.engine.cards import RANK_NAMES, Card
+from cardslap.engine.cards import RANK_NAMES, Card, parse_cards
 from cardslap.engine.events import counted
 from cardslap.ui.canvas import ACCENT, BAD, GOOD, MUTED, STRONG, TEXT, Canvas, Rect, Span, seat_pen, shorten
 from cardslap.ui.parts import last_hands, motion
 from cardslap.ui.parts.banner import BANNER_ROWS, Photo, current_photo, draw_banner, hand_times
-from cardslap.ui.parts.cards import draw_card, draw_fan, draw_gap, largest_size
+from cardslap.ui.parts.cards import chips, draw_card, draw_fan, draw_gap, largest_size
 from cardslap.ui.parts.ring import Ring, ring
 from cardslap.ui.parts.seats import SeatLook, draw_stack_seat
 from cardslap.ui.scene import Scene
@@ -21,6 +21,7 @@ FOUL_SHOWS_MS = 1000
 
 class PileTableau(Tableau):
     foul_mark = "false slap"
+    large_counts = True
 
     def summary(self, scene: Scene) -> str:
         return " · ".join(scene.facts.get("slap-on", ()))
@@ -43,7 +44,9 @@ class PileTableau(Tableau):
         full = max(*stacks, 2 * (sum(stacks) + view.owned(None)) // view.seats)
         statuses, turn, out = self.statuses(scene), view.turn, view.out
         for seat, box in enumerate(layout.seats):
-            look = SeatLook(active=seat == turn, status=statuses[seat], dim=seat in out)
+            look = SeatLook(
+                active=seat == turn, status=statuses[seat], dim=seat in out, large_count=self.large_counts
+            )
             draw_stack_seat(canvas, box, scene, seat, look, stacks[seat], full)
 
     def statuses(self, scene: Scene) -> list[Span]:
@@ -106,6 +109,11 @@ class PileTableau(Tableau):
         if photo := last_hands.landing(scene):
             return last_hands.race_captions(scene, photo)
         pile, tries = scene.view.owned(None), tries_left(scene)
+        if slapped := scene.facts.get("grabbed-on"):
+            return [
+                self.headline(scene),
+                [("on ", MUTED), *chips(parse_cards(slapped)[-4:]), (f"  {pile} left", MUTED)],
+            ]
         if tries:
             return [self.headline(scene), [*tries, (f" · {counted(pile)}", MUTED)]]
         size = (
@@ -121,13 +129,18 @@ class PileTableau(Tableau):
         if scene.view.result:
             return [(" GAME OVER ", ACCENT.lit())]
         if scene.facts.get("grab"):
-            return [(" GRAB! Keep slapping ", ACCENT.lit())]
+            return [(" GRAB! Keep slapping " if scene.view.owned(None) else " All grabbed ", ACCENT.lit())]
         if winner is not None:
             return [(scene.names[winner], seat_pen(winner)), (" slapped first", STRONG)]
         if turn is not None:
             keys = [key for key, does in scene.key_labels(turn) if does == "play"]
             hint = [("  press ", MUTED), (keys[0], STRONG)] if keys else []
-            return [(f" ▶ {scene.names[turn]} ", seat_pen(turn).lit()), *hint]
+            need = [("  needs J Q K A", TEXT)] if challenge else []
+            return [
+                (f" ▶ {shorten(scene.names[turn], 12 if need else 16)} ", seat_pen(turn).lit()),
+                *hint,
+                *need,
+            ]
         if challenge:
             return [("The pile goes to ", TEXT), (scene.names[challenge["by"]], seat_pen(challenge["by"]))]
         return []

@@ -14,6 +14,8 @@ from cardslap.ui.tableaux.flip import LEAST_SEAT, FlipTableau, draw_seat, seat_h
 Laid = list[Card | None]
 """Oldest first. None is a card face down."""
 ROOM_FOR_STRIPS = 9
+ROOM_FOR_GAPS = 4
+"""In lower lanes cards would run together, so each has a frame in its seat's colour."""
 
 
 class Place(NamedTuple):
@@ -49,7 +51,7 @@ class ShowdownTableau(FlipTableau):
         return [*spans, (" press", TEXT), *keys] if keys else spans
 
     def summary(self, scene: Scene) -> str:
-        waiting = [f"{count} {why}" for why, count in scene.facts.get("stakes", {}).items() if count]
+        waiting = [f"{counted(count)} {why}" for why, count in scene.facts.get("stakes", {}).items() if count]
         return " · ".join(waiting) or super().summary(scene)
 
     def paint_table(self, canvas: Canvas, area: Rect, scene: Scene) -> None:
@@ -63,6 +65,8 @@ class ShowdownTableau(FlipTableau):
                 edge = seat_pen(seat)
             elif scene.facts.get("wars") and seat in due:
                 edge = BAD
+            if place.lane.height < ROOM_FOR_GAPS:
+                edge = edge.lit() if edge else Pen(seat_pen(seat).ink)
             if laid or seat not in scene.view.out:
                 _draw_lane(canvas, place, laid, edge)
         if shown.ending and winner is not None:

@@ -23,6 +23,7 @@ from cardslap.games.broadside.orders import (
     WET_POWDER,
     Attack,
 )
+from cardslap.kit.turns import others_clockwise
 from cardslap.ui.canvas import ACCENT, HEAVY, MUTED, ROUND, STRONG, Canvas, Pen, Rect, Span
 from cardslap.ui.parts.cards import EDGE, chip
 from cardslap.ui.parts.picker import NUMBER_KEYS, Course, CoursePicker, Hint, Picker
@@ -115,7 +116,9 @@ class OrderPicker(Picker):
                 label = self._label(attack, card)
                 by_target.setdefault(attack.target, Course(label, attack.offer, attack.target))
         others = [Course(words[offer.do], offer) for offer in self._offers if offer.arg == str(card)]
-        return [*by_target.values(), *others]
+        # From the next seat on, so that the cursor does not start on one ship for everybody.
+        targets = [seat for seat in others_clockwise(self.seat, self.view.seats) if seat in by_target]
+        return [*map(by_target.__getitem__, targets), *others]
 
     def _label(self, attack: Attack, card: Card) -> str:
         helpers = list(attack.cards)

@@ -7,19 +7,20 @@ from cardslap.engine.events import Event, counted, who
 from cardslap.engine.options import Rules
 from cardslap.engine.view import View
 from cardslap.games.palace.game import ROW, SUSPENSE_MS
-from cardslap.games.palace.powers import NONE, Powers
+from cardslap.games.palace.powers import ANYTHING, NONE, Powers
 from cardslap.ui.canvas import ACCENT, BAD, GOOD, MUTED, STRONG, TEXT, Canvas, Pen, Rect, Span, width_of
 from cardslap.ui.parts import motion
 from cardslap.ui.parts.bigfont import draw_art, large
 from cardslap.ui.parts.cards import BACK, draw_card, draw_covered, draw_fan, draw_gap, largest_size
 from cardslap.ui.parts.journal import draw_journal
 from cardslap.ui.parts.picker import Course, CoursePicker, Picker
+from cardslap.ui.parts.prose import ordinal
 from cardslap.ui.parts.ring import Ring
 from cardslap.ui.parts.seats import SeatLook, draw_seat_frame
 from cardslap.ui.scene import Scene
 from cardslap.ui.tableaux.hands import HandsTableau, grey_out, hand_in_brief, small_chip
 from cardslap.ui.tableaux.palace.hand import draw_sets
-from cardslap.ui.tableaux.palace.pickers import POWER_WORDS, BlindPicker, LayPicker, PlayPicker
+from cardslap.ui.tableaux.palace.pickers import POWER_WORDS, BlindPicker, LayPicker, PlayPicker, need
 
 FANNED = 5
 CAPTION_ROWS = 2
@@ -44,13 +45,14 @@ class PalaceTableau(HandsTableau):
         return {"lay": LayPicker, "blind": BlindPicker}.get(offers[0].do, PlayPicker)(scene, view)
 
     def waiting_for(self, scene: Scene) -> str:
-        view, phase = scene.view, scene.facts["phase"]
+        view, phase, demand = scene.view, scene.facts["phase"], scene.facts["demand"]
         if view.turn is None:
             slow = [seat for seat in range(view.seats) if not view.count("face-up", seat)]
             whom = " and ".join(map(who, slow)) if len(slow) <= 2 else f"{len(slow)} players"
             return f"Waiting for {whom} to lay three cards face up."
         doing = {"open": "is to open", "aim": "is choosing who must answer", "turning": "turns a blind card"}
-        return f"{who(view.turn)} {doing.get(phase, 'is to play ' + scene.facts['demand'])}."
+        playing = "may play any card" if demand == ANYTHING else f"is to play {demand}"
+        return f"{who(view.turn)} {doing.get(phase, playing)}."
 
     def paint_hand(self, canvas: Canvas, area: Rect, scene: Scene, cards: Sequence[Card]) -> None:
         draw_sets(canvas, area, Powers(scene.view.rules).sets(cards))
@@ -92,16 +94,12 @@ def _paint_legend(canvas: Canvas, area: Rect, rules: Rules) -> None:
     canvas.lines(area.centered(max(map(width_of, rows), default=0), len(rows)), rows, "left")
 
 
-def _ordinal(place: int) -> str:
-    return str(place) + {1: "st", 2: "nd", 3: "rd"}.get(place, "th")
-
-
 def _paint_seat(canvas: Canvas, box: Rect, scene: Scene, seat: int) -> None:
     view = scene.view
     if seat in view.out:
         place = view.out.index(seat) + 1
         inside = draw_seat_frame(canvas, box, scene, seat, SeatLook(seat == view.turn, dim=place > 1))
-        words = ("★ out 1st ★", ACCENT) if place == 1 else (f"out {_ordinal(place)}", GOOD)
+        words = ("★ out 1st ★", ACCENT) if place == 1 else (f"out {ordinal(place)}", GOOD)
         canvas.line(inside, inside.y + inside.height // 2, [words])
         return
     face_up, held = view.cards("face-up", seat), view.count("hand", seat)
@@ -161,7 +159,7 @@ def _paint_pile(canvas: Canvas, top: Rect, step: int, scene: Scene) -> list[list
     if scene.facts["phase"] == "turning":
         draw_fan(canvas, top, [*pile[1 - FANNED :], None], step, edge=ACCENT)
         _paint_suspense(canvas, top, scene)
-        return [[(" A BLIND CARD ", ACCENT.lit())], [(f"It must be {scene.facts['demand']}", STRONG)]]
+        return [[(" A BLIND CARD ", ACCENT.lit())], [(need(scene.facts["demand"]), STRONG)]]
     if pile:
         draw_fan(canvas, top, pile[-FANNED:], step, edge=GOOD if blind else None)
         size = f"{counted(len(pile))} in the pile"

@@ -8,7 +8,7 @@ from cardslap.engine.events import counted
 from cardslap.engine.inputs import Offer
 from cardslap.engine.view import View
 from cardslap.games.palace.game import ROW
-from cardslap.games.palace.powers import Powers, opener
+from cardslap.games.palace.powers import ANYTHING, Powers, opener
 from cardslap.ui.canvas import ACCENT, MUTED, Canvas, Rect
 from cardslap.ui.parts.picker import NUMBER_KEYS, Hint, Picker
 from cardslap.ui.scene import Scene
@@ -25,6 +25,10 @@ POWER_WORDS = {
     "aim": "picks who answers",
     "reverse": "turns play round",
 }
+
+
+def need(demand: str) -> str:
+    return "Any card goes." if demand == ANYTHING else f"It must be {demand}."
 
 
 class CardPicker(Picker):
@@ -96,7 +100,7 @@ class BlindPicker(CardPicker):
         self._may_pick_up = Offer("pickup") in view.offers()
 
     def question(self) -> str:
-        return f"Turn a blind card. You need {self._demand}."
+        return f"Turn a blind card. {need(self._demand)}"
 
     def hints(self) -> Sequence[Hint]:
         hints = [Hint(f"←→ 1-{self.size}", "choose")] if self.size > 1 else []
@@ -157,12 +161,13 @@ class PlayPicker(CardPicker):
     def question(self) -> str:
         if not any(self._goes):
             extra = ", and one of these" if self._from_table else ""
-            return f"You cannot play {self._demand}. Pick up the pile{extra}."
+            return f"Nothing that you hold goes. Pick up the pile{extra}."
         if self._first:
             return f"Open with your lowest black card, {self._first.pretty}."
         card = self._cards[0]
         words = POWER_WORDS.get(self._powers.of(card))
-        return f"Play {self._demand}." + (f"  {card.pretty} {words}." if words else "")
+        asked = "Play any card." if self._demand == ANYTHING else f"Play {self._demand}."
+        return asked + (f"  {card.pretty} {words}." if words else "")
 
     def hints(self) -> Sequence[Hint]:
         if not any(self._goes):
@@ -171,9 +176,11 @@ class PlayPicker(CardPicker):
         hints = [Hint("←→ 2-A", "rank")]
         if len(self._stock) > 1:
             hints.append(Hint("↑↓", "how many", "space"))
-        hints.append(Hint("Enter", f"play {self._count}" if len(self._stock) > 1 else "play", "enter"))
+        play = f"play {counted(self._count)}" if len(self._stock) > 1 else "play"
+        hints.append(Hint("Enter", play if self._goes[self.cursor] else "why not?", "enter"))
         if self._may_add:
-            hints.append(Hint("Tab", f"if drawn again: {'add' if self._adding else 'keep'}", "tab"))
+            drawn = f"a drawn {RANK_LABELS[self._cards[0].rank]} {'goes too' if self._adding else 'is kept'}"
+            hints.append(Hint("Tab", drawn, "tab"))
         return [*hints, Hint("P", "pick up", "p")] if self._may_pick_up else hints
 
     def on_key(self, name: str) -> None:
