@@ -48,6 +48,6 @@ def how_to_play(rules: Rules, thing: str) -> list[str]:
         "share": "costs one card to every other player who has cards; with none to give, you are out",
     }[rules.word("penalty")]
     return [
-        f"With no cards left you stay in until the next {thing}. Win it, or you are out.",
+        f"With no cards you stay in until another player's card makes a {thing}. Win it, or you are out.",
         f"A false slap {false_slap}.",
     ]

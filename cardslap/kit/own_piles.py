@@ -28,7 +28,8 @@ DROUGHT_CARDS = 52
 OPTIONS = first_slap_options(tie_ms=40)
 RUNNING_OUT = (
     "When your stack is empty, your next play turns your face-up pile over. With neither, you are out. "
-    f"After {DROUGHT_CARDS} cards without a match, the middle is dealt out and the stacks are reshuffled."
+    f"After {DROUGHT_CARDS} cards without a match, the middle is dealt out and the stacks are reshuffled; "
+    "if no two players then hold one rank, the most cards wins."
 )
 
 

@@ -10,6 +10,7 @@ from cardslap.engine.errors import Mistake
 from cardslap.engine.view import View
 from cardslap.records.outcomes import Outcome, OutcomeTracker, SavedBoard
 from cardslap.records.reader import Line, Record, blaming
+from cardslap.records.typed_args import as_offered
 
 _DECIDING = ("zones", "cards", "turn", "revision", "out", "played", "captures")
 """The parts of an outcome that say how the game went. Wording and facts may change between versions."""
@@ -18,9 +19,10 @@ _DECIDING = ("zones", "cards", "turn", "revision", "out", "played", "captures")
 def run_inputs(record: Record) -> Engine:
     with blaming(record.source, 1):
         engine = Engine(record.setup)
+    typed = record.is_script
     for line in record.lines:
         if line.move:
-            engine.step(line.move)
+            engine.step(as_offered(line.move, engine) if typed else line.move)
         else:
             engine.advance(line.ms)
     return engine
@@ -40,7 +42,7 @@ def with_outcomes(record: Record) -> Record:
             lines.append(Line(line.number, table.now, outcome=_as_saved(tracker.changes())))
         if table.result:
             break
-        refusal = engine.step(line.move) if line.move else None
+        refusal = engine.step(as_offered(line.move, engine)) if line.move else None
         lines.append(line._replace(outcome=_as_saved(tracker.changes()), refusal=refusal))
     return replace(record, lines=lines)
 

@@ -101,3 +101,23 @@ def test_performances_count_firsts_fouls_and_every_good_slap():
         {"races_won": 0, "races_lost": 0, "fouls": 0, "reactions": [320]},
         {"races_won": 1, "races_lost": 0, "fouls": 1, "reactions": [290]},
     ]
+
+
+@pytest.mark.parametrize(
+    ("game", "action", "clean", "typed"),
+    [
+        ("bidding-war", "guess", 15, "15"),
+        ("animal-snap", "pick", "owl", "Owl"),
+        ("magarac", "pick", [2, "left"], ["2", "LEFT"]),
+        ("bishops-rear", "rule", {"rank": "7", "answer": "shout", "phrase": "Oi You"},
+         {"Rank": 7, "ANSWER": "Shout", "phrase": "Oi You"}),
+    ],
+)  # fmt: skip
+def test_a_scripts_arg_may_be_spelled_as_loosely_as_its_other_fields(game, action, clean, typed):
+    winner = {"rules": {"winner-rule": True}, "carried": {"rules": [], "winner": 0}}
+
+    def events(arg):
+        text = script(game, (500, 0, action, arg), dealer=1, **(winner if action == "rule" else {}))
+        return final_board(parse_record(text)).events
+
+    assert events(typed) == events(clean) != events("nonsense")

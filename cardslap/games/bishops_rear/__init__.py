@@ -40,7 +40,7 @@ def how_to_play(rules: Rules) -> list[str]:
         "Your first answer stands. A wrong one takes the pile, and so does leaving a King, Queen or Ace "
         f"unanswered for {rules.number(HESITATE.name) / 1000:g} seconds. Several offenders share it.",
         "Answering any other card is wrong too, and doing so twice within five cards locks your keys for "
-        "the next three. Your last card wins once it has been answered or covered, or has lain that long.",
+        "the next three. Your last card wins once it has been answered or covered, or after a short wait.",
     ]
 
 

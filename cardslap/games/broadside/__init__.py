@@ -2,7 +2,7 @@
 
 from cardslap.engine.options import MINUTES, Preset, Rules
 from cardslap.engine.spec import Spec
-from cardslap.games.broadside.game import Broadside
+from cardslap.games.broadside.game import DEADLOCK_ROUNDS, Broadside
 from cardslap.kit.hands import OPEN_HANDS
 
 ACTIONS = {
@@ -34,6 +34,7 @@ def how_to_play(rules: Rules) -> list[str]:
         "is of your suit. A Veteran (10) takes a Shot past an Escort, or the Kraken to a damaged ship. "
         "At no cost of a turn, a Fair Wind ends your Becalmed and a Veteran your Wet Powder.",
         "In the brig your turn is to discard and draw, until you draw a heart. You may still answer attacks.",
+        f"After {DEADLOCK_ROUNDS} rounds with no hit, the fewest hits wins.",
     ]
 
 

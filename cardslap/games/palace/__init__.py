@@ -2,7 +2,7 @@
 
 from cardslap.engine.options import MINUTES, Preset, Rules, choice, switch
 from cardslap.engine.spec import Spec
-from cardslap.games.palace.game import Palace
+from cardslap.games.palace.game import DEADLOCK_PICKUPS, Palace
 from cardslap.games.palace.powers import EFFECTS, NONE, POWER_OPTIONS, check_powers
 from cardslap.kit.hands import OPEN_HANDS
 
@@ -59,11 +59,12 @@ def how_to_play(rules: Rules) -> list[str]:
             for power, effect in EFFECTS.items()
             if rules[power] != NONE
         ),
-        *["Four of a rank in a row clear the pile, and you play again."] * rules.on("four-clears"),
         "Draw back up to three while the draw pile lasts. As you play, you say whether a drawn card of the "
         "same rank should follow at once, so that no pause gives it away.",
         f"With no hand and no draw pile, {face_up}. Last, turn one blind card a turn. If it does not go, "
         "pick it up with the pile, and empty your hand again.",
+        "The others play on after the winner, and the last one loses. " * (not rules.on("first-out-ends"))
+        + f"After {DEADLOCK_PICKUPS} pick-ups with no card leaving the table, the fewest cards win.",
     ]
 
 
