@@ -51,9 +51,9 @@ class Pile:
             if share := cards[place :: len(seats)]:
                 self.stacks[seat].put_under(share)
                 table.tell("capture", seat, count=len(share))
-        *others, last = map(who, seats)
-        sharers = f"{', '.join(others)} and {last}" if len(seats) <= 3 else f"{len(seats)} players"
-        sharing = f"{sharers} share {counted(len(cards))}."
+        *others, last = map(who, seats[: len(cards)] or seats)
+        sharers = f"{', '.join(others)} and {last}" if len(others) < 3 else f"{len(others) + 1} players"
+        sharing = f"{sharers} share {counted(len(cards))}." if others else f"{last} gets the only card."
         table.tell("share", text=f"{why}: {sharing}" if why else sharing)
 
     def drag(self, seat: int) -> None:

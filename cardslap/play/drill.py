@@ -23,7 +23,7 @@ from cardslap.kit.judge import Call, Judge
 from cardslap.kit.pace import Pace
 from cardslap.kit.pile import Pile
 from cardslap.kit.reflex import SLAP
-from cardslap.play.performance import performances
+from cardslap.play.performance import best_time, performances
 
 COMBINATIONS = 10
 COMBINATION_CHANCE = 0.35
@@ -136,4 +136,4 @@ def score(view: View) -> Score:
     done = performances(view.events(), 1)[0]
     missed = COMBINATIONS - len(done.reactions)
     average = fmean(done.reactions + [PENALTY_MS] * missed) + done.fouls * PENALTY_MS / COMBINATIONS
-    return Score(round(average), min(done.reactions, default=None), missed, done.fouls)
+    return Score(round(average), best_time(done.reactions), missed, done.fouls)

@@ -30,6 +30,7 @@ class Step(NamedTuple):
     praise: str
     done: Callable[[View], bool]
     in_earnest: bool = False
+    missed: str = "That one got away. Once more!"
 
 
 def _learner_did(kind: str) -> Callable[[View], bool]:
@@ -62,6 +63,7 @@ STEPS = (
         "This is no pair. Slap it anyway with {slap}, to see what that costs.",
         "A false slap burns two of your cards under the pile. So look first.",
         _learner_did("foul"),
+        missed="Right, that was no pair. But this once, slap it anyway.",
     ),
     Step(
         "6D 2H 7S JD/KS 4C", 6,
@@ -94,7 +96,7 @@ def setback(step: Step, view: View) -> str:
         return "That was nothing to slap yet. Once more!"
     burned = any(event.kind == "burn" for event in view.events())
     if burned or view.played > step.cards or view.captures > 0 or view.result:
-        return "That one got away. Once more!"
+        return step.missed
     return ""
 
 

@@ -13,7 +13,7 @@ from cardslap.engine.view import View
 from cardslap.games import all_games, find_game
 from cardslap.play.clock import Clock
 from cardslap.play.match import Match
-from cardslap.play.performance import performances
+from cardslap.play.performance import best_time, performances
 from cardslap.play.plan import fit_one_keyboard
 from cardslap.play.seats import Player
 
@@ -70,7 +70,7 @@ def _round_of(view: View) -> Round:
             decided * sum(other > result.places[s] for other in result.places) + (s in result.winners)
             for s in seats
         ],
-        [min(each.reactions, default=None) for each in done],
+        [best_time(each.reactions) for each in done],
         [sum(e.data["count"] for e in events if e.kind == "burn" and e.seat == s) for s in seats],
         [each.fouls for each in done],
     )
@@ -198,16 +198,16 @@ class Party:
 
     def awards(self) -> list[Award]:
         rounds, seats = self.rounds, range(len(self.players))
-        best = [min((ms for r in rounds if (ms := r.best_ms[s]) is not None), default=0) for s in seats]
+        best = [best_time([ms for r in rounds if (ms := r.best_ms[s])]) or 0 for s in seats]
         burned = [sum(r.burned[s] for r in rounds) for s in seats]
         fouls = [sum(r.fouls[s] for r in rounds) for s in seats]
         standings = [places(self.totals(done + 1)) for done in range(len(rounds))]
         climbed = [max((table[s] - standings[-1][s] for table in standings), default=0) for s in seats]
-        fastest = min(filter(None, best), default=0)
+        fastest = best_time([ms for ms in best if ms]) or 0
         candidates = [
             ("Fastest hand", best, fastest, f"{fastest} ms"),
             ("Most burned", burned, max(burned), counted(max(burned))),
-            ("Itchiest finger", fouls, max(fouls), counted(max(fouls), "blunder")),
+            ("Itchiest finger", fouls, max(fouls), counted(max(fouls), "foul")),
             ("Best comeback", climbed, max(climbed), f"up {counted(max(climbed), 'place')}"),
         ]
         return [

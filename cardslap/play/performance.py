@@ -1,10 +1,18 @@
 """How each seat did in a game's races, from its events."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 
 from cardslap.engine.events import Event
 from cardslap.records.races import Finish
+
+QUICKEST_REACTION_MS = 100
+"""A slap that comes sooner was on its way before the card showed."""
+
+
+def best_time(reactions: Collection[int]) -> int | None:
+    """Blind slaps count only where there are no others."""
+    return min(reactions, key=lambda ms: (ms < QUICKEST_REACTION_MS, ms), default=None)
 
 
 @dataclass

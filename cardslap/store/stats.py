@@ -8,6 +8,7 @@ from statistics import median
 from typing import Any, NamedTuple
 
 from cardslap.engine.errors import Mistake, quote
+from cardslap.play.performance import best_time
 from cardslap.play.sim import Spread
 from cardslap.records.text import clean_name
 from cardslap.store.home import Home
@@ -84,7 +85,7 @@ class Career:
 
     @property
     def best_ms(self) -> int | None:
-        return min(self.reactions, default=None)
+        return best_time(self.reactions)
 
     @cached_property
     def median_ms(self) -> int | None:

@@ -11,7 +11,7 @@ from cardslap.play.clock import Clock
 from cardslap.store.home import Home
 from cardslap.store.settings import Settings, save_setting
 from cardslap.store.themes import DEFAULT_THEME, SIXTEEN_COLOR_THEME, Theme, Themes, default_theme
-from cardslap.ui.canvas import ACCENT, BAD, TEXT, Canvas
+from cardslap.ui.canvas import ACCENT, BAD, GOOD, TEXT, Canvas, Pen
 from cardslap.ui.input import Click, Key, Paste
 from cardslap.ui.keyboards import KEYBOARDS, Keyboard
 from cardslap.ui.look import Look, Traits
@@ -69,7 +69,7 @@ class Shell:
         """Keys that this keyboard has lost in a ready check."""
         self.warnings: list[str] = []
         self.parting_words = ""
-        self._notice, self._notice_until = "", 0.0
+        self._notice, self._notice_until = ("", TEXT), 0.0
         self._canvas = Canvas(LEAST_WIDTH, LEAST_HEIGHT)
         self.themes = Themes(self.home.themes if self.home else None)
         if self.home:
@@ -100,7 +100,10 @@ class Shell:
     def warn(self, message: str) -> None:
         """Shown for a while over any page, and again on standard error at the end."""
         self.warnings.append(message)
-        self._notice, self._notice_until = message, self.clock.now() + NOTICE_MS
+        self.tell(message, BAD)
+
+    def tell(self, message: str, pen: Pen = GOOD) -> None:
+        self._notice, self._notice_until = (message, pen.lit()), self.clock.now() + NOTICE_MS
         self.repaint()
 
     def push(self, page: Page) -> None:
@@ -172,9 +175,9 @@ class Shell:
 
     def _paint_notice(self, canvas: Canvas) -> None:
         left = self._notice_until - self.clock.now()
-        if self._notice and left > 0:
-            rows = wrap([(self._notice, BAD.lit())], canvas.area.width - 2)[:3]
+        if left > 0:
+            rows = wrap([self._notice], canvas.area.width - 2)[:3]
             _, strip = canvas.area.split(-len(rows))
-            canvas.fill(strip, BAD.lit())
+            canvas.fill(strip, self._notice[1])
             canvas.lines(strip, rows)
             canvas.redraw_in(left)

@@ -117,7 +117,7 @@ def test_a_watcher_has_no_keys_and_no_speed(game, ms):
     make_tableau(spec).paint(
         canvas, canvas.area, Scene(spec, View(final_board(record), None), ("A", "B"), ms)
     )
-    assert "The lead over" in str(canvas)
+    assert "The lead" in str(canvas)
     assert "press" not in str(canvas)
     assert "Tab" not in str(canvas)
 

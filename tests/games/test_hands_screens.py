@@ -73,7 +73,7 @@ def test_two_people_and_bots_play_to_the_end_with_the_curtain_lifted_by_mouse(ga
 def test_no_curtain_falls_once_both_people_are_out():
     desk = palace_desk("4S||", "6H||", "QD", "KD", bots=["hard"] * 2)
     desk.wait(400).click("Pass the keyboard").press(400, "enter", 400, "enter")
-    assert desk.match.engine.table.out == [0, 1] and "Only bots are left" in desk.text
+    assert desk.match.engine.table.out == [0, 1] and "Only bots are left" in desk.wait(1600).text
 
 
 def test_no_hand_shows_while_a_bot_decides():
@@ -99,9 +99,9 @@ def test_the_last_person_in_needs_no_curtain_but_whoever_goes_out_still_aims():
 
 
 def test_people_who_are_out_may_skip_to_the_end():
-    desk = palace_desk("4S||", "6H 9H", "QD", bots=["hard"] * 2).press("e")
-    assert "skip to the end" not in desk.text
-    assert desk.press("enter").click("skip to the end").match.engine.table.result
+    desk = palace_desk("4S||", "6H 9H", "QD", bots=["hard"] * 2).press("enter", 200, "enter")
+    assert "skip to the end" not in desk.text and not desk.match.engine.table.result
+    assert desk.wait(1500).click("skip to the end").match.engine.table.result
 
 
 def test_the_question_after_a_shot_looks_the_same_whatever_the_target_holds():

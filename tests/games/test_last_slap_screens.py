@@ -201,6 +201,6 @@ def test_a_slap_without_its_salute_is_explained_with_the_coach_off():
 
 
 def test_the_only_person_may_skip_to_the_end_once_safe():
-    desk = Desk().sit(setup_for("irish-snap", "5S/9C 4C 8D/3C 9D 7D"), ["hard"] * 2).press("q", "e")
+    desk = Desk().sit(setup_for("irish-snap", "5S/9C 4C 8D/3C 9D 7D"), ["hard"] * 2).press("q", "enter")
     assert not desk.match.engine.table.result
-    assert desk.press(1500, "e").match.engine.table.result
+    assert desk.press(3000, "enter").match.engine.table.result

@@ -64,7 +64,7 @@ def test_awards():
     assert party.awards() == [
         ("Fastest hand", [0, 2], "280 ms"),
         ("Most burned", [1], "4 cards"),
-        ("Itchiest finger", [1, 2], "2 blunders"),
+        ("Itchiest finger", [1, 2], "2 fouls"),
         ("Best comeback", [2], "up 2 places"),
     ]
 
@@ -115,3 +115,12 @@ def test_a_game_can_be_skipped_and_the_podium_offers_another_party():
     assert party.totals() == [0, 0, 0]
     assert "The podium" in finish_game(desk.press(1000, "enter")).text and len(party.rounds) == 2
     assert "game 1 of 2" in desk.press(1000, "enter").text
+
+
+def test_esc_before_a_game_asks_before_it_leaves_the_party(home):
+    desk = Desk(home=home).open(MenuPage).choose("Party").press("enter", "enter")
+    finish_game(desk).press(1000, "enter", "escape")
+    assert "game 2 of 5" in desk.press("enter").text
+    desk.press("escape").choose("Leave the party").press("enter")
+    assert isinstance(desk.page, MenuPage) and "Resume in the menu" in desk.text
+    assert "game 2 of 5" in desk.choose("Resume").press("enter").text

@@ -7,7 +7,7 @@ from cardslap.engine.inputs import Input
 from cardslap.engine.rng import Rng
 from cardslap.engine.view import View
 from cardslap.games import all_games
-from cardslap.play.performance import performances
+from cardslap.play.performance import best_time, performances
 from cardslap.records import reel as reel_module
 from cardslap.records.playback import final_board, retrace, standing
 from cardslap.records.reader import parse_record
@@ -121,3 +121,10 @@ def test_a_scripts_arg_may_be_spelled_as_loosely_as_its_other_fields(game, actio
         return final_board(parse_record(text)).events
 
     assert events(typed) == events(clean) != events("nonsense")
+
+
+@pytest.mark.parametrize(
+    ("reactions", "best"), [([24, 310, 280], 280), ([24, 60], 24), ([100, 99], 100), ([], None)]
+)
+def test_a_blind_slap_is_a_best_time_only_for_want_of_any_other(reactions, best):
+    assert best_time(reactions) == best

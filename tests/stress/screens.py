@@ -164,6 +164,7 @@ def ssh_run(seed, folder, reached):
             place = rng.below(len(guests))
             if guests[place].far_end not in [door.screen for door in host.server.doors]:
                 host.guests.remove(guests[place])
+                host.room.locked = False
                 guests[place] = host.join(f"Guest {step}")
             guest = guests[place]
             if rng.chance(0.02):

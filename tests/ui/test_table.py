@@ -108,7 +108,7 @@ def test_the_bell_rings_once_for_a_race():
 
 def test_where_every_key_counts_all_press_at_once_and_a_lost_key_can_be_swapped():
     desk = Desk().sit(setup_for("irish-snap", seats=3), at_once=False).press("w", 10, "p", 800)
-    assert "Nothing came from Cy" in desk.text
+    assert "Cy's key did not come" in desk.text
     assert desk.press(800, "m", 800).match.phase is Phase.READY
     desk.press(800, "w", "p", 800, "tab")
     new_key = desk.page.keymap.keys[2][1]

@@ -136,7 +136,8 @@ class GameChooserPage(Page):
         if seconds is None:
             return []
         if offered == usual:
-            return [[(f"About {counted(_minutes(seconds), 'minute')}", TEXT)]]
+            pace = " among bots" if spec.kind == "choices" else ""
+            return [[(f"About {counted(_minutes(seconds), 'minute')}{pace}", TEXT)]]
         in_full = _minutes(usual_seconds(spec, usual, seats) or 0)
         return [[(f"About {_minutes(seconds)} min ({offered}) or {in_full} min ({usual})", TEXT)]]
 

@@ -7,7 +7,7 @@ from cardslap.play.party import Party, places
 from cardslap.play.referee import Link
 from cardslap.ui.canvas import ACCENT, GOOD, MUTED, STRONG, TEXT, Canvas, Pen, Rect, Span, padded, seat_pen
 from cardslap.ui.pages.standings import StandingsPage, verdict
-from cardslap.ui.pages.table import TablePage
+from cardslap.ui.pages.table import SAVED, TablePage
 from cardslap.ui.parts.form import Row
 from cardslap.ui.parts.prose import flow, listed, ordinal
 from cardslap.ui.parts.seats import bar
@@ -118,6 +118,7 @@ def play_party(shell: Shell, party: Party, *, at_once: bool = False) -> None:
     def open_table() -> None:
         table = TablePage(shell, party.match, Link(people), scores, resumable=True)
         table.ways_out = [Row("Skip this game", enter=skip), Row("Leave the party", enter=table.leave)]
+        table.parting_words = SAVED if party.opened > 1 else ""
         shell.push(table)
         if at_once:
             party.match.start()
@@ -129,7 +130,9 @@ def play_party(shell: Shell, party: Party, *, at_once: bool = False) -> None:
 
     def scoreboard() -> PartyPage:
         onward = Row("Next game", enter=next_game) if party.next_game else Row("Another party", enter=again)
-        return PartyPage(shell, party, [onward, Row("Leave the party", enter=leave)])
+        page = PartyPage(shell, party, [onward, Row("Leave the party", enter=leave)])
+        page.parting_words = SAVED if party.next_game else ""
+        return page
 
     def skip() -> None:
         party.skip()
@@ -145,6 +148,8 @@ def play_party(shell: Shell, party: Party, *, at_once: bool = False) -> None:
     def leave() -> None:
         party.match.close()
         shell.pop()
+        if party.next_game and not shell.warnings:
+            shell.tell(SAVED)
 
     def next_game() -> None:
         party.next_match()

@@ -109,3 +109,5 @@ class PartySetupPage(FormPage):
         save_plan(shell.home, self._plan)
         party.next_match()
         play_party(shell, party)
+        # Whoever leaves the party must find Resume, and not be one Enter from starting afresh.
+        shell.pages.remove(self)

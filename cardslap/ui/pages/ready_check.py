@@ -43,8 +43,8 @@ class ReadyCheck:
         skip = ("Enter", "start without waiting")
         if lost := self.lost(now):
             names = [self._match.setup.players[seat] for seat in lost]
-            missing = ", ".join(names) if len(names) <= 2 else f"{len(names)} players"
-            words = f"Nothing came from {missing}. Again, all together!"
+            missing = f"{names[0]}'s key" if len(names) == 1 else f"{len(names)} keys"
+            words = f"{missing} did not come with the rest. Again, all at once!"
             return [[(words, BAD)], hints(("Tab", "give them other keys"), skip)]
         if self._together:
             return [[("Count to three, then everybody press your slap key at once.", STRONG)], hints(skip)]

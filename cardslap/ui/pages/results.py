@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cardslap.engine.events import counted
 from cardslap.play.match import Match
-from cardslap.play.performance import performances
+from cardslap.play.performance import best_time, performances
 from cardslap.ui.canvas import ACCENT, MUTED, STRONG, TEXT, Canvas, Span, padded, seat_pen
 from cardslap.ui.pages.standings import StandingsPage, verdict
 from cardslap.ui.parts.bigfont import draw_art, large
@@ -50,7 +50,7 @@ class ResultsPage(StandingsPage):
 
     def _figures(self, cards: str, races: tuple[str, str, str], wins: str) -> str:
         raced = any(each.reactions or each.fouls for each in self._performances)
-        middle = "{:>11}{:>7}{:>11}".format(*races) if raced else ""
+        middle = "{:>12}{:>7}{:>11}".format(*races) if raced else ""
         return f"{cards:>6}{middle}{wins:>11}"
 
     def _standing(self, seat: int) -> list[Span]:
@@ -58,7 +58,7 @@ class ResultsPage(StandingsPage):
         races = (
             str(done.races_lost if self._last_loses else done.races_won),
             str(done.fouls),
-            f"{min(done.reactions)} ms" if done.reactions else "-",
+            f"{best_time(done.reactions)} ms" if done.reactions else "-",
         )
         _, zone = self._setup.spec.tally
         tally = str(self._view.count(zone, seat) if zone else self._view.owned(seat))

@@ -20,6 +20,7 @@ from cardslap.ui.pages.help import HelpPage
 from cardslap.ui.pages.look import LookPage
 from cardslap.ui.pages.ready_check import ReadyCheck
 from cardslap.ui.pages.results import ResultsPage
+from cardslap.ui.pages.ways_out import WaysOutPage
 from cardslap.ui.parts.form import Form, Row
 from cardslap.ui.parts.prose import clock_time, hints, wrap
 from cardslap.ui.scene import Scene
@@ -30,6 +31,9 @@ LAST_LOOK_MS = 2200
 """How long the finished table stays before the results."""
 HURRY_MS = 20_000
 PAUSE_WIDTH = 26
+SKIP_DEAF_MS = 1500
+"""The Enter with which somebody goes out must not skip the rest of the game."""
+SAVED = "The game is saved: Resume in the menu, or `cardslap resume`, goes on with it."
 SLAP_POSITION = 1
 
 
@@ -66,7 +70,7 @@ class TablePage(Page):
             self._coach.stepped(move, refusal)
         self._coach.explain_ignored_slap(move, refusal)
         going_on = self.resumable and not self.match.engine.table.result
-        self.parting_words = "The game is saved: `cardslap resume` goes on with it." if going_on else ""
+        self.parting_words = SAVED if going_on else ""
 
     def on_close(self) -> None:
         if self._changed in self.match.watchers:
@@ -85,6 +89,8 @@ class TablePage(Page):
     def leave(self) -> None:
         self.match.close()
         self.shell.pop()
+        if self.parting_words and not self.shell.warnings:
+            self.shell.tell(self.parting_words)
 
     def pause_rows(self) -> list[Row]:
         from cardslap.ui.pages.race_review import review_rows
@@ -129,7 +135,7 @@ class TablePage(Page):
         phase = self.match.phase
         self._stamp = key.stamp
         found = self.keymap.find(self.shell.keyboard.key_for(key.name))
-        if key.name.lower() == "e" and self._may_skip(self.scene()):
+        if key.name == "enter" and not key.repeat and self._may_skip(self.scene()):
             self.match.play_to_end()
         elif found and not (phase is Phase.PLAYING and self.tableau.is_typing(self.scene())):
             self._seat_key(*found, key)
@@ -158,7 +164,9 @@ class TablePage(Page):
         self.match.count_down()
 
     def escape(self) -> None:
-        if self.match.phase is Phase.READY:
+        if self.match.phase is Phase.READY and len(self.ways_out) > 1:
+            self.shell.push(WaysOutPage(self.shell, self.ways_out))
+        elif self.match.phase is Phase.READY:
             self.leave()
         elif self.match.phase is Phase.PAUSED:
             self.match.count_down()
@@ -236,7 +244,7 @@ class TablePage(Page):
 
     def _paint_advice(self, canvas: Canvas, area: Rect, scene: Scene) -> None:
         if self._may_skip(scene):
-            advice = "Only bots are left. Press E to skip to the end, or Esc to pause."
+            advice = "Only bots are left. Press Enter to skip to the end, or Esc to pause."
             canvas.on_click(area, self.match.play_to_end)
         elif scene.now < self._coach.until_ms:
             advice = self._coach.advice
@@ -251,7 +259,9 @@ class TablePage(Page):
         view = scene.view
         people = [seat for seat, player in enumerate(self.match.players) if not player.level]
         all_out = bool(people) and set(people) <= set(view.out) and view.turn not in people
-        return all_out and self.match.phase is Phase.PLAYING and scene.pacing is not None
+        if not (all_out and scene.pacing and self.match.phase is Phase.PLAYING):
+            return False
+        return all(event.seat not in people for event in scene.events_since(scene.now - SKIP_DEAF_MS))
 
     def _ring(self, canvas: Canvas, scene: Scene) -> None:
         turn = scene.view.turn

@@ -21,12 +21,13 @@ EXAMPLE_CARD = (7, 6)
 def draw_seats(canvas: Canvas, area: Rect, scene: Scene, ready: Collection[int] | None = None) -> Rect:
     """Every seat with its keys, lit once it is `ready`. Returns the room between them."""
     layout = ring(area.split(-BANNER_ROWS)[0], scene.view.seats, width=seat_width(area, scene))
+    together = scene.spec.every_key_counts and len(scene.keys) > 1
     for seat, box in enumerate(layout.seats):
         look = SeatLook()
         if ready is not None and seat in ready:
             look = SeatLook(active=True, status=("READY", GOOD.lit()), marker="★")
         elif ready is not None and scene.key_labels(seat):
-            look.status = ("press your key", TEXT)
+            look.status = ("slap together" if together else "press your key", TEXT)
         inside = draw_seat_frame(canvas, box, scene, seat, look)
         draw_keys(canvas, inside.centered(inside.width, min(inside.height, 3)), scene, seat)
     return layout.middle.inset(2)

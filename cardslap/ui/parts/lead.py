@@ -103,6 +103,7 @@ def _name_leaders(canvas: Canvas, area: Rect, scene: Scene, columns: Sequence[Le
     x = area.x
     for seat, run in groupby(lead.seat if lead.margin else None for lead in columns):
         width = len(list(run))
-        if seat is not None and width > 2:
-            canvas.put(x, area.y, shorten(scene.names[seat], width - 1), seat_pen(seat))
+        room = width if x + width < area.x + len(columns) else area.right - x
+        if seat is not None and room > 3:
+            canvas.put(x, area.y, shorten(scene.names[seat], room - 1), seat_pen(seat))
         x += width

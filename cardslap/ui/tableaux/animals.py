@@ -86,7 +86,8 @@ class AnimalsTableau(OwnPilesTableau):
             canvas.put(face.x + FACE_WIDTH + 1, face.y + 1, animal.upper(), pen)
             stack = f"{bar(stacks[seat] / full, below.width - 3)}{stacks[seat]:3}"
             canvas.put(below.x, below.y, stack, pen)
-            canvas.lines(below.split(1)[1].inset(-1), _key_rows(scene, seat), "left")
+            if not look.dim:
+                canvas.lines(below.split(1)[1].inset(-1), _key_rows(scene, seat), "left")
 
     def paint_middle(self, canvas: Canvas, layout: Ring, scene: Scene) -> None:
         if scene.facts["keys"] or scene.view.result:

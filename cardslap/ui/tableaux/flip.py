@@ -67,7 +67,10 @@ class FlipTableau(Tableau):
         told = wrap(_news(scene), news.width)
         canvas.lines(news, told[-NEWS_ROWS:] if len(told) > 1 else [headline, *told])
         draw_shares(canvas, shares, scene)
-        canvas.put(caption.x, caption.y, f"The lead over {counted(scene.view.captures, 'capture')}", MUTED)
+        so_far = (
+            f"over {counted(scene.view.captures, 'capture')}" if scene.view.captures else "will be drawn here"
+        )
+        canvas.put(caption.x, caption.y, f"The lead {so_far}", MUTED)
         if scene.pacing and not scene.view.result:
             _paint_pacing(canvas, caption, scene.pacing, self._asking, partial(self._click_end, scene.pacing))
         draw_lead_graph(canvas, graph, scene, self._history.follow(scene.view))
