@@ -120,7 +120,7 @@ def local_run(seed, folder, reached):
     wire = Wire(desk, rng, reached)
     for _ in range(STEPS):
         wire.send(random_bytes(rng, desk.size))
-        if rng.chance(0.004) and hasattr(desk.page, "match"):
+        if rng.chance(0.004) and getattr(desk.page, "resumable", False):
             desk.page.match.play_to_end()
     desk.shell.close()
 
