@@ -2,9 +2,13 @@
 
 import pytest
 
+from cardslap.games import all_games, find_game
+from cardslap.play.plan import Plan
 from cardslap.store.settings import load_settings
 from cardslap.ui.pages.key_test import KeyTestPage
 from cardslap.ui.pages.menu import MenuPage
+from cardslap.ui.pages.rule_editor import RuleEditorPage
+from cardslap.ui.pages.setup import SetupPage
 from tests.support.desk import Desk
 
 
@@ -169,3 +173,18 @@ def test_ready_check(picture, home, size):
 def test_host_set_up(picture, menu):
     menu.shell.host_game = print
     assert picture(menu.choose("Host a game").press("enter"))
+
+
+@pytest.mark.parametrize("spec", all_games(), ids=lambda spec: spec.id)
+def test_every_row_of_every_games_set_up_opens_and_closes(spec, home):
+    desk = Desk(home=home).open(SetupPage, Plan.first(spec))
+    page = desk.page
+    for place in range(len(page.rows())):
+        page.form.cursor = place
+        assert desk.press("enter").text.strip()
+        desk.shell.pop_to(page)
+
+
+def test_a_form_with_no_rows_takes_keys():
+    desk = Desk().open(RuleEditorPage, Plan.first(find_game("magarac")))
+    assert "Rules" in desk.press("down", "right", "enter").text

@@ -96,7 +96,9 @@ def preset_in_use(shell: Shell, plan: Plan) -> Preset:
 
 
 def rule_rows(shell: Shell, plan: Plan) -> list[Row]:
-    """The rows that choose a preset, open the rules and save them."""
+    """The rows that choose a preset, open the rules and save them; none for a game without options."""
+    if not plan.spec.options:
+        return []
     presets = [*plan.spec.presets, *shell.settings.house_rules(plan.spec).values()]
     current = preset_in_use(shell, plan)
     changed = bool(plan.changes) and current in plan.spec.presets

@@ -43,7 +43,7 @@ class Form:
     """`rows` is asked anew each time, so the form keeps nothing but its place."""
 
     def __init__(self, rows: Callable[[], Sequence[Row]]) -> None:
-        self._rows = rows
+        self._rows: Callable[[], Sequence[Row]] = lambda: rows() or [Row("")]
         self._top = 0
         self.cursor = 0
         self.typed: str | None = None
