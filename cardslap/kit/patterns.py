@@ -29,6 +29,10 @@ class Pattern(NamedTuple):
     def title(self) -> str:
         return self.name.replace("-", " ").capitalize()
 
+    @property
+    def needs_bottom(self) -> bool:
+        return self.test is _bottoms_up
+
     def option(self, *, on: bool = False) -> Option:
         return switch(self.name, self.about, on=on, example=self.example)
 

@@ -56,6 +56,7 @@ def pile_instinct(
     """For games with one pile: slap these patterns, and twitch at what looks like one."""
     # The more there is to watch for, the longer even a pair takes.
     load = min(0.3, 0.04 * (len(active) - 1))
+    looks_under = any(pattern.needs_bottom for pattern in active)
     urges = {
         pattern.name: slap_urge(
             pattern.difficulty + load, gesture=pattern.needs_gesture or rules.on("forehead")
@@ -67,7 +68,7 @@ def pile_instinct(
         run = view.cards("pile")
         if not run:
             return None
-        if made := patterns.find(active, run, view.cards("under")):
+        if made := patterns.find(active, run, view.cards("under") if looks_under else ()):
             cards = " ".join(card.pretty for card in run[-made.depth :])
             return urges[made.name]._replace(title=f"{made.title.lower()}, {cards}")
         return TEMPTATION if tempting(run) else None
