@@ -1,5 +1,6 @@
 """`cardslap stats`."""
 
+import gc
 import json
 import os
 import sys
@@ -51,6 +52,8 @@ def _load(rebuild: bool) -> "Statistics":
     from cardslap.store.index import BATCH, Index
     from cardslap.store.stats import Statistics
 
+    # The rows of many games are many objects and no garbage, so collecting would only take time.
+    gc.disable()
     home = Home.locate(os.environ)
     home.warn = _note
     index = Index(home, rebuild=rebuild)
@@ -60,7 +63,10 @@ def _load(rebuild: bool) -> "Statistics":
     if broken := [entry for entry in index.entries() if entry.problem]:
         more = f" (and {len(broken) - 1:,} more)" if len(broken) > 1 else ""
         _note(f"not counted{more}: {home.records / broken[0].file}: {broken[0].problem}")
-    return Statistics(home, index).add_up()
+    statistics = Statistics(home, index).add_up()
+    gc.freeze()
+    gc.enable()
+    return statistics
 
 
 def _note(message: str) -> None:
