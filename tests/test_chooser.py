@@ -123,3 +123,13 @@ def test_picture(picture, figures, monkeypatch, size):
     games = [find_game(game) for game in ("ratslap", "slapjack", "snap-slap", "snap", "animal-snap", "war")]
     monkeypatch.setattr(chooser, "all_games", lambda: games)
     assert picture(open_chooser(4, size)[0].press("down"))
+
+
+def test_no_picture_spills_over_the_list_in_a_tall_narrow_window():
+    desk, _ = open_chooser(1, size=(80, 50))
+    for _ in all_games():
+        assert not any(
+            row[chooser.LIST_WIDTH + 2 : chooser.LIST_WIDTH + 5].strip(" ─")
+            for row in desk.text.splitlines()[7:30]
+        )
+        desk.press("down")

@@ -108,6 +108,8 @@ class GameChooserPage(Page):
 
     def _paint_game(self, canvas: Canvas, area: Rect, spec: Spec) -> None:
         widest, tallest = LARGEST_PICTURE_CARD
+        while sum(_pile_widths(spec, widest)) > area.width + 1:
+            widest -= 1
         size = largest_size(widest, min(tallest, area.height - WORDS_ROWS))
         picture, words = area.split(self._roomy)[1].split(size[1])
         _paint_picture(canvas, picture, spec, size[0])
@@ -142,10 +144,18 @@ class GameChooserPage(Page):
         return [[(f"About {_minutes(seconds)} min ({offered}) or {in_full} min ({usual})", TEXT)]]
 
 
+def _step(card_width: int) -> int:
+    return max(COVERED_WIDTH, card_width // 2)
+
+
+def _pile_widths(spec: Spec, card_width: int) -> list[int]:
+    """Each with the gap after it."""
+    return [card_width + _step(card_width) * (len(pile.split()) - 1) + 1 for pile in spec.picture.split("/")]
+
+
 def _paint_picture(canvas: Canvas, area: Rect, spec: Spec, width: int) -> None:
     piles = [parse_cards(pile) for pile in spec.picture.split("/")]
-    step = max(COVERED_WIDTH, width // 2)
-    widths = [width + step * (len(cards) - 1) + 1 for cards in piles]
+    step, widths = _step(width), _pile_widths(spec, width)
     x = area.centered(sum(widths) - 1, area.height).x
     for cards, pile_width in zip(piles, widths, strict=True):
         x += pile_width
