@@ -23,8 +23,8 @@ PORT = 2222
 
 
 class Where(NamedTuple):
-    listen: str | None = None
-    port: int = PORT
+    listen: str | None
+    port: int
     code: str | None = None
     address: str | None = None
 

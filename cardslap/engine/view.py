@@ -81,3 +81,6 @@ class View:
     def latest_events(self) -> Iterator[Event]:
         """Newest first."""
         return (event.seen_by(self.seat) for event in reversed(self._board.events))
+
+    def latest(self, *kinds: str) -> Event | None:
+        return next((event for event in self.latest_events() if event.kind in kinds), None)

@@ -4,6 +4,7 @@ from collections import deque
 from enum import Enum, auto
 
 from cardslap.engine.errors import Refused
+from cardslap.engine.events import who
 from cardslap.engine.inputs import Input
 from cardslap.engine.options import number, switch
 from cardslap.engine.table import Table
@@ -27,6 +28,11 @@ class Call(Enum):
     FALSE = auto()
     COVERED = auto()
     """It was meant for a combination that has just been covered."""
+
+
+def let_off(table: Table, seat: int) -> None:
+    """Tell of an answer to something that had only just been covered."""
+    table.tell("covered", seat, f"{who(seat)} was just too late: no harm done.")
 
 
 class Chance:

@@ -19,7 +19,7 @@ from cardslap.engine.race import Race
 from cardslap.engine.table import Table
 from cardslap.engine.timers import NEVER
 from cardslap.kit import first_wins, judge, last_loses, pace
-from cardslap.kit.judge import LOCK_CARDS, Call, Judge
+from cardslap.kit.judge import LOCK_CARDS, Call, Judge, let_off
 from cardslap.kit.last_loses import LastLoses
 from cardslap.kit.pace import Pace
 from cardslap.kit.pile import Pile
@@ -130,7 +130,7 @@ class LastSlap(Game):
             raise Refused("That card has been settled.")
         if call is not Call.COVERED:
             return call
-        self.table.tell("covered", move.seat, f"{who(move.seat)} was just too late: no harm done.")
+        let_off(self.table, move.seat)
         return None
 
     def book(self, seat: int, why: str) -> None:

@@ -18,7 +18,7 @@ from cardslap.engine.table import Table
 from cardslap.engine.zones import Seen, Zone
 from cardslap.kit.deal import deal_stacks
 from cardslap.kit.first_wins import FirstWins
-from cardslap.kit.judge import LOCK_CARDS, Judge
+from cardslap.kit.judge import LOCK_CARDS, Judge, let_off
 from cardslap.kit.matches import FACE_UP, Claim, MatchJudge, Tops
 from cardslap.kit.pace import Pace
 from cardslap.kit.reflex import first_slap_options
@@ -103,7 +103,7 @@ class OwnPiles(Game):
         elif self._amnesty:
             raise Refused("Those cards have gone.")
         elif self._judge.just_missed(move):
-            self.table.tell("covered", move.seat, f"{who(move.seat)} was just too late: no harm done.")
+            let_off(self.table, move.seat)
         else:
             self._foul(move)
         self.table.tell("call", move.seat, words=words)

@@ -21,7 +21,7 @@ from cardslap.kit.challenge import Challenge
 from cardslap.kit.comeback import Comeback
 from cardslap.kit.deal import deal_stacks
 from cardslap.kit.first_wins import FirstWins
-from cardslap.kit.judge import LOCK_CARDS, Call, Judge
+from cardslap.kit.judge import LOCK_CARDS, Call, Judge, let_off
 from cardslap.kit.pace import Pace
 from cardslap.kit.patterns import Pattern
 from cardslap.kit.pile import Pile
@@ -168,7 +168,7 @@ class SlapPile(Game):
         elif call is Call.GOOD:
             self._races.enter(chance, move)
         elif call is Call.COVERED:
-            self.table.tell("covered", move.seat, f"{who(move.seat)} was just too late: no harm done.")
+            let_off(self.table, move.seat)
         else:
             self._foul(move, "Too early" if self._judge.is_stale(move) else "Nothing to slap")
         self._pace.drop_early_play()

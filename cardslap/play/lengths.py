@@ -28,8 +28,13 @@ def usual_seconds(spec: Spec, preset: str, seats: int) -> int | None:
     return measured().get(spec.id, {}).get(preset, {}).get(str(seats))
 
 
+def short_preset(spec: Spec) -> str:
+    """`quick`, or the game's own first preset if it has none."""
+    return QUICK if any(preset.name == QUICK for preset in spec.presets) else spec.presets[0].name
+
+
 def first_offer(spec: Spec, seats: int) -> str:
     """The game's own first preset, or `quick` where that would keep this many players over ten minutes."""
     usual = spec.presets[0].name
     too_long = (usual_seconds(spec, usual, seats) or 0) > TOO_LONG_SECONDS
-    return QUICK if too_long and any(preset.name == QUICK for preset in spec.presets) else usual
+    return short_preset(spec) if too_long else usual

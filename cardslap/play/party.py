@@ -12,6 +12,7 @@ from cardslap.engine.spec import Setup, Spec
 from cardslap.engine.view import View
 from cardslap.games import all_games, find_game
 from cardslap.play.clock import Clock
+from cardslap.play.lengths import short_preset
 from cardslap.play.match import Match
 from cardslap.play.performance import best_time, performances
 from cardslap.play.plan import fit_one_keyboard
@@ -40,10 +41,6 @@ class Award(NamedTuple):
 
 def suitable_games(players: int) -> list[Spec]:
     return [spec for spec in all_games() if spec.min_players <= players <= spec.max_players]
-
-
-def short_preset(spec: Spec) -> str:
-    return "quick" if any(preset.name == "quick" for preset in spec.presets) else "classic"
 
 
 def shuffled_games(players: int, count: int, seed: int) -> list[Spec]:

@@ -26,8 +26,6 @@ class Page:
 
     wants_mouse = True
     """While the mouse is reported, text cannot be selected."""
-    parting_words = ""
-    """For whoever quits while it is open."""
 
     def __init__(self, shell: "Shell") -> None:
         self.shell = shell
@@ -45,6 +43,10 @@ class Page:
     def on_too_small(self) -> bool:
         """Called in place of `paint`. Returns whether a game is paused."""
         return False
+
+    def parting_words(self) -> str:
+        """For whoever leaves it, or quits while it is open."""
+        return ""
 
     def on_close(self) -> None:
         """The page has left the stack."""
@@ -116,6 +118,18 @@ class Shell:
             self.quit()
         self.repaint()
 
+    def leave(self) -> None:
+        """Pop a page, and show its parting words unless a warning may have made them untrue."""
+        words = self.pages[-1].parting_words()
+        self.pop()
+        if words and not self.warnings:
+            self.tell(words)
+
+    def remove(self, page: Page) -> None:
+        """A page that lies under the one which it opened, and is not to be come back to."""
+        self.pages.remove(page)
+        page.on_close()
+
     def pop_to(self, page: Page) -> None:
         while self.pages[-1] is not page:
             self.pop()
@@ -126,7 +140,7 @@ class Shell:
 
     def close(self) -> None:
         while self.pages:
-            self.parting_words = self.parting_words or self.pages[-1].parting_words
+            self.parting_words = self.parting_words or self.pages[-1].parting_words()
             self.pages.pop().on_close()
 
     def handle(self, report: Key | Click | Paste) -> None:

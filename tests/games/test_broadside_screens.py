@@ -2,9 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from cardslap.ui.look import Traits
 from tests.support.desk import Desk
-from tests.support.hands import broadside_desk, lift_curtain
+from tests.support.hands import EVERY_LOOK, broadside_desk, lift_curtain
 from tests.support.scripts import NAMES, setup_for
 
 
@@ -62,17 +61,7 @@ def test_enter_takes_the_hit_when_there_is_no_answer():
     assert "Bo is hit: 1 of 3." in desk.text
 
 
-@pytest.mark.parametrize(
-    "desk",
-    [
-        {},
-        {"size": (120, 40), "theme": "paper"},
-        {"size": (160, 50)},
-        {"traits": Traits(colors=None)},
-        {"traits": Traits(None, utf8=False)},
-    ],
-    ids=["small", "paper", "large", "no-color", "ascii"],
-)
+@EVERY_LOOK
 def test_answers_and_counter_answers(picture, desk):
     desk = broadside_desk("2S 6S 5H 9C JOKER", "8H AD", "", draw="10D JS 7H", desk=Desk(**desk))
     desk.move(0, "attack", "2S at 1").move(1, "answer", "8H").move(0, "answer", "6S")

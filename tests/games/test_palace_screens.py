@@ -3,9 +3,8 @@ from dataclasses import replace
 import pytest
 
 from cardslap.engine.cards import deck, format_cards
-from cardslap.ui.look import Traits
 from tests.support.desk import Desk
-from tests.support.hands import palace_desk
+from tests.support.hands import EVERY_LOOK, palace_desk
 from tests.support.scripts import NAMES, setup_for
 
 BO = "4C 5C 6C QC | 9C AC 2C"
@@ -81,17 +80,7 @@ def test_the_curtain(picture):
     assert picture(palace_desk("4S 9S JS", BO, BO, **MIDDLE))
 
 
-@pytest.mark.parametrize(
-    "desk",
-    [
-        {},
-        {"size": (120, 40), "theme": "paper"},
-        {"size": (160, 50)},
-        {"traits": Traits(colors=None)},
-        {"traits": Traits(None, utf8=False)},
-    ],
-    ids=["small", "paper", "large", "no-color", "ascii"],
-)
+@EVERY_LOOK
 def test_seven_or_lower(picture, desk):
     assert picture(against_a_bot("6S 6H 6D 9S KS 10H | QS AH 2D", desk=Desk(**desk), **MIDDLE).press("down"))
 

@@ -1,12 +1,26 @@
 """Positions in the games with hands, and getting past the curtain."""
 
+import pytest
+
 from cardslap.engine.cards import parse_cards
 from cardslap.engine.inputs import Input
 from cardslap.games.broadside.orders import HAND
+from cardslap.ui.look import Traits
 from tests.support.desk import Desk
 from tests.support.scripts import Example, setup_for
 
 FILLER = "KH KD KH"
+EVERY_LOOK = pytest.mark.parametrize(
+    "desk",
+    [
+        {},
+        {"size": (120, 40), "theme": "paper"},
+        {"size": (160, 50)},
+        {"traits": Traits(colors=None)},
+        {"traits": Traits(None, utf8=False)},
+    ],
+    ids=["small", "paper", "large", "no-color", "ascii"],
+)
 
 
 def round_robin(rows):

@@ -47,4 +47,4 @@ class HostSetupPage(FormPage):
     def _open(self) -> None:
         assert self.shell.host_game
         self.shell.host_game(_REACHES[self._reach][1], self._port)
-        self.shell.pages.remove(self)
+        self.shell.remove(self)

@@ -7,7 +7,7 @@ from functools import partial
 from cardslap.bots.levels import DEFAULT_LEVEL, LEVELS
 from cardslap.engine.events import counted
 from cardslap.play.handicaps import has_races
-from cardslap.play.party import short_preset
+from cardslap.play.lengths import short_preset
 from cardslap.play.plan import Plan
 from cardslap.play.room import Room
 from cardslap.play.sitting import Member, Sitting

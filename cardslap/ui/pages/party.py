@@ -24,8 +24,11 @@ _STEPS = (1, 0, 2)
 class PartyPage(StandingsPage):
     """The scoreboard while games remain, and then the podium."""
 
-    def __init__(self, shell: Shell, party: Party, choices: Sequence[Row]) -> None:
+    def __init__(
+        self, shell: Shell, party: Party, choices: Sequence[Row], *, resumable: bool = False
+    ) -> None:
         super().__init__(shell, choices)
+        self._resumable = resumable
         self._next_game = party.next_game
         self._progress = f"after {party.opened} of {counted(len(party.games), 'game')}"
         self._names = [player.name for player in party.players]
@@ -35,6 +38,9 @@ class PartyPage(StandingsPage):
         self._places = places(self._totals)
         self._order = sorted(range(len(self._names)), key=self._places.__getitem__)
         self._awards = party.awards()
+
+    def parting_words(self) -> str:
+        return SAVED if self._resumable and self._next_game else ""
 
     def paint(self, canvas: Canvas) -> None:
         if self._next_game:
@@ -118,7 +124,6 @@ def play_party(shell: Shell, party: Party, *, at_once: bool = False) -> None:
     def open_table() -> None:
         table = TablePage(shell, party.match, Link(people), scores, resumable=True)
         table.ways_out = [Row("Skip this game", enter=skip), Row("Leave the party", enter=table.leave)]
-        table.parting_words = SAVED if party.opened > 1 else ""
         shell.push(table)
         if at_once:
             party.match.start()
@@ -130,9 +135,7 @@ def play_party(shell: Shell, party: Party, *, at_once: bool = False) -> None:
 
     def scoreboard() -> PartyPage:
         onward = Row("Next game", enter=next_game) if party.next_game else Row("Another party", enter=again)
-        page = PartyPage(shell, party, [onward, Row("Leave the party", enter=leave)])
-        page.parting_words = SAVED if party.next_game else ""
-        return page
+        return PartyPage(shell, party, [onward, Row("Leave the party", enter=leave)], resumable=True)
 
     def skip() -> None:
         party.skip()
@@ -147,9 +150,7 @@ def play_party(shell: Shell, party: Party, *, at_once: bool = False) -> None:
 
     def leave() -> None:
         party.match.close()
-        shell.pop()
-        if party.next_game and not shell.warnings:
-            shell.tell(SAVED)
+        shell.leave()
 
     def next_game() -> None:
         party.next_match()

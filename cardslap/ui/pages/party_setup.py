@@ -110,4 +110,4 @@ class PartySetupPage(FormPage):
         party.next_match()
         play_party(shell, party)
         # Whoever leaves the party must find Resume, and not be one Enter from starting afresh.
-        shell.pages.remove(self)
+        shell.remove(self)

@@ -51,6 +51,7 @@ class TablePage(Page):
         self.keymap = self._map_keys()
         self._ready_check = ReadyCheck(match, link.seats)
         self._coach = Coach(match, link.seats)
+        self._people = {seat for seat, player in enumerate(match.players) if not player.level}
         self._bell_cue: object = None
         self._on_over = on_over
         self.ways_out = [Row("Leave this game", enter=self.leave)]
@@ -69,8 +70,11 @@ class TablePage(Page):
         if self.shell.settings.coach:
             self._coach.stepped(move, refusal)
         self._coach.explain_ignored_slap(move, refusal)
-        going_on = self.resumable and not self.match.engine.table.result
-        self.parting_words = SAVED if going_on else ""
+
+    def parting_words(self) -> str:
+        match = self.match
+        under_way = match.loop.steps or match.notes.get(PARTY_NOTE, {}).get("game", 1) > 1
+        return SAVED if self.resumable and under_way and not match.engine.table.result else ""
 
     def on_close(self) -> None:
         if self._changed in self.match.watchers:
@@ -88,9 +92,7 @@ class TablePage(Page):
 
     def leave(self) -> None:
         self.match.close()
-        self.shell.pop()
-        if self.parting_words and not self.shell.warnings:
-            self.shell.tell(self.parting_words)
+        self.shell.leave()
 
     def pause_rows(self) -> list[Row]:
         from cardslap.ui.pages.race_review import review_rows
@@ -256,9 +258,8 @@ class TablePage(Page):
 
     def _may_skip(self, scene: Scene) -> bool:
         """People who are out need not sit through the bots' game."""
-        view = scene.view
-        people = [seat for seat, player in enumerate(self.match.players) if not player.level]
-        all_out = bool(people) and set(people) <= set(view.out) and view.turn not in people
+        view, people = scene.view, self._people
+        all_out = bool(people) and people.issubset(view.out) and view.turn not in people
         if not (all_out and scene.pacing and self.match.phase is Phase.PLAYING):
             return False
         return all(event.seat not in people for event in scene.events_since(scene.now - SKIP_DEAF_MS))

@@ -14,6 +14,7 @@ from cardslap.ui.parts.seats import SeatLook, draw_keys, draw_seat_frame, seat_w
 from cardslap.ui.scene import Scene
 
 WIDEST_BRIEFING, WIDEST_PROMPT = 60, 76
+PROMPT_ROWS = 2
 EXAMPLE_CARD = (7, 6)
 """With the row under it."""
 
@@ -50,7 +51,7 @@ def draw_ready_check(
     if roomy:
         rows += [*[[]] * (card_rows + 2), *prompt]
     else:
-        canvas.lines(area.split(-len(prompt) - (len(prompt) < 2))[1], prompt)
+        canvas.lines(area.split(-PROMPT_ROWS)[1], prompt)
         if examples := _examples(entries, width, middle.height - len(rows) - 1):
             rows += [[], *examples]
     block = middle.centered(middle.width, min(middle.height, len(rows)))

@@ -45,8 +45,8 @@ def _handicap_sums(photo: Photo) -> dict[int, str]:
 
 def _is_past(scene: Scene, photo: Photo) -> bool:
     """Whether the table has changed since the race closed."""
-    closed = [event.ms for event in scene.events_since(photo["shown"]) if event.kind == "race"]
-    return not scene.facts.get("racing") and bool(closed) and scene.view.revised_ms > closed[0]
+    closing = None if scene.facts.get("racing") else scene.view.latest("race")
+    return closing is not None and photo["shown"] <= closing.ms < scene.view.revised_ms
 
 
 def _title(scene: Scene, photo: Photo) -> Span:

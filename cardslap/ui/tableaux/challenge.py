@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardslap.engine.cards import Card
-from cardslap.engine.events import Event, counted
+from cardslap.engine.events import counted
 from cardslap.ui.canvas import MUTED, STRONG, TEXT, Canvas, Rect, Span, seat_pen, shorten
 from cardslap.ui.parts.cards import draw_fan, draw_gap, largest_size
 from cardslap.ui.parts.ring import ring
@@ -38,19 +38,15 @@ class ChallengeTableau(FlipTableau):
         step = min(width // 2, (middle.width - width) // STRIPS)
         block = middle.centered(STRIPS * step + width, height + 1)
         top = Rect(block.right - width, block.y, width, height)
-        pile, capture = view.cards("pile"), _latest(scene, "capture")
+        pile, capture = view.cards("pile"), view.latest("capture")
         if pile:
             draw_fan(canvas, top, pile[-STRIPS - 1 :], step)
             canvas.line(top.inset(-4), top.bottom, [(f"{counted(len(pile))} to win", MUTED)])
-        elif capture and capture.seat is not None and (trick := _latest(scene, "trick")):
+        elif capture and capture.seat is not None and (trick := view.latest("trick")):
             _paint_won(canvas, top, step, trick.cards, capture.seat, scene)
             sweep(canvas, scene, capture, top, layout.seats[capture.seat])
         else:
             draw_gap(canvas, top)
-
-
-def _latest(scene: Scene, kind: str) -> Event | None:
-    return next((event for event in scene.view.latest_events() if event.kind == kind), None)
 
 
 def _paint_won(

@@ -127,8 +127,8 @@ class OrderPicker(Picker):
 
     def question(self) -> str:
         if self._asked != "turn":
-            attack = next(event for event in self.view.latest_events() if event.kind == "attack")
-            assert attack.seat is not None
+            attack = self.view.latest("attack")
+            assert attack and attack.seat is not None
             other = attack.data["target"] if attack.seat == self.seat else attack.seat
             return _QUESTIONS[self._asked].format(who(other))
         if self._jailed:

@@ -147,8 +147,8 @@ def _paint_draw_pile(canvas: Canvas, area: Rect, scene: Scene) -> None:
 
 def _last_move(scene: Scene) -> dict[str, Event]:
     """The events of the latest play or pick-up, by kind."""
-    moved = next((e.ms for e in scene.view.latest_events() if e.kind in ("play", "pickup")), scene.now + 1)
-    return {event.kind: event for event in scene.events_since(moved)}
+    move = scene.view.latest("play", "pickup")
+    return {event.kind: event for event in scene.events_since(move.ms)} if move else {}
 
 
 def _paint_pile(canvas: Canvas, top: Rect, step: int, scene: Scene) -> list[list[Span]]:
