@@ -124,3 +124,15 @@ def test_esc_before_a_game_asks_before_it_leaves_the_party(home):
     desk.press("escape").choose("Leave the party").press("enter")
     assert isinstance(desk.page, MenuPage) and "Resume in the menu" in desk.text
     assert "game 2 of 5" in desk.choose("Resume").press("enter").text
+
+
+def test_a_party_that_never_began_is_not_called_saved(home):
+    desk = Desk(home=home).open(MenuPage).choose("Party").press("enter", "enter", "escape")
+    desk.choose("Skip this game").press("enter", 1000).choose("Leave the party").press("enter")
+    assert "is saved" not in desk.text and not home.records.exists()
+
+
+def test_ways_out_before_a_game(picture):
+    desk = Desk()
+    party_at(desk, 10)
+    assert picture(desk.press("escape"))

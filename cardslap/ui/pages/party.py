@@ -28,7 +28,8 @@ class PartyPage(StandingsPage):
         self, shell: Shell, party: Party, choices: Sequence[Row], *, resumable: bool = False
     ) -> None:
         super().__init__(shell, choices)
-        self._resumable = resumable
+        # A first game that was skipped before it began has left no record.
+        self._resumable = resumable and (party.match.started or party.opened > 1)
         self._next_game = party.next_game
         self._progress = f"after {party.opened} of {counted(len(party.games), 'game')}"
         self._names = [player.name for player in party.players]
