@@ -1,10 +1,10 @@
 import pytest
-
-from cardslap.games import all_games, find_game
-from cardslap.play import lengths
 from cardslap.ui.pages import chooser
 from cardslap.ui.pages.chooser import HEADINGS, GameChooserPage
 from cardslap.ui.shell import Page
+
+from cardslap.games import all_games, find_game
+from cardslap.play import lengths
 from tests.support.desk import Desk
 
 FIGURES = {

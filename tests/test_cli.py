@@ -7,9 +7,9 @@ import sys
 import pytest
 
 from cardslap.cli import main
+from cardslap.gallery.deals import script
 from cardslap.games import GAME_IDS
 from cardslap.store.themes import BUNDLED
-from tests.support.scripts import script
 
 
 @pytest.fixture

@@ -6,6 +6,7 @@ from cardslap.engine.cards import parse_cards
 from cardslap.engine.errors import Mistake
 from cardslap.engine.rng import Rng
 from cardslap.engine.spec import Setup
+from cardslap.gallery.deals import NAMES
 from cardslap.games import all_games
 from tests.support.contracts import (
     WEEK_MS,
@@ -16,7 +17,6 @@ from tests.support.contracts import (
     check_random_game,
     recorded,
 )
-from tests.support.scripts import NAMES
 
 GAMES = pytest.mark.parametrize("spec", all_games(), ids=lambda spec: spec.id)
 PRESETS = pytest.mark.parametrize(

@@ -7,11 +7,11 @@ import pytest
 
 from cardslap.cli import app
 from cardslap.engine.spec import Setup
+from cardslap.gallery.deals import NAMES
 from cardslap.records.playback import final_board
 from cardslap.records.reader import parse_record
 from tests.support.contracts import bot_loop
 from tests.support.desk import Desk
-from tests.support.scripts import NAMES
 from tests.tools.game_pages import pages
 
 ROOT = Path(__file__).parent.parent

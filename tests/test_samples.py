@@ -8,7 +8,9 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from cardslap.ui.pages.replay import ReplayPage
 
+from cardslap.gallery.clock import ManualClock
 from cardslap.play.handicaps import Handicap
 from cardslap.play.seats import Player
 from cardslap.records.playback import final_board, standing
@@ -19,8 +21,6 @@ from cardslap.store.last_table import load_plan
 from cardslap.store.resume import last_unfinished, resume
 from cardslap.store.stats import Statistics
 from cardslap.store.themes import Themes
-from cardslap.ui.pages.replay import ReplayPage
-from tests.support.clock import ManualClock
 from tests.support.desk import Desk
 
 V1 = Path(__file__).parent / "samples" / "v1"

@@ -4,12 +4,12 @@ import pytest
 
 from cardslap.engine.engine import Engine
 from cardslap.engine.inputs import Input
+from cardslap.gallery.deals import setup_for
 from cardslap.ui.canvas import Canvas, Rect
 from cardslap.ui.parts.banner import draw_banner
 from cardslap.ui.parts.seats import SeatLook, draw_seat_frame
 from cardslap.ui.scene import Scene
 from tests.support.desk import Desk
-from tests.support.scripts import setup_for
 
 
 def pair_slapped(handicaps):

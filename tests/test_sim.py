@@ -7,8 +7,8 @@ import pytest
 from cardslap.cli import main
 from cardslap.cli.sim import LONG_RUN, default_jobs
 from cardslap.cli.sim_report import Progress, bins, interval
+from cardslap.gallery.deals import setup_for
 from cardslap.play.sim import Spread, simulate
-from tests.support.scripts import setup_for
 
 
 @pytest.fixture

@@ -61,7 +61,7 @@ def rules(game: str, preset: str, rule: tuple[str, ...]) -> None:
     from cardslap.engine.cards import format_cards
     from cardslap.engine.options import show
     from cardslap.games import find_game
-    from cardslap.ui.parts.rulebook import illustrated, other_rules
+    from cardslap.ui.rulebook import illustrated, other_rules
 
     spec = find_game(game)
     chosen = resolve_rules(spec, preset, rule)

@@ -2,19 +2,21 @@
 
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from cardslap.cli import flags
 from cardslap.engine.errors import Mistake
 
+if TYPE_CHECKING:
+    from cardslap.ui.app import CardslapApp
+
 
 def menu(look: flags.LookFlags) -> None:
-    from cardslap.cli.screen import make_shell, show
-    from cardslap.ui.pages.menu import MenuPage
+    from cardslap.cli.screen import make_session, open_menu, show
 
-    shell = make_shell(look)
-    show(shell, lambda: shell.push(MenuPage(shell)))
+    show(make_session(look), open_menu)
 
 
 @click.command()
@@ -34,35 +36,35 @@ def play(
 ) -> None:
     """Play a game; Rat Slap by default."""
     from cardslap.cli import table_flags
-    from cardslap.cli.screen import make_shell, show
+    from cardslap.cli.screen import make_session, over_menu, show
     from cardslap.engine.engine import Engine
     from cardslap.play.plan import fit_one_keyboard
     from cardslap.play.series import Series
     from cardslap.store.archive import Archive
-    from cardslap.ui.pages.menu import MenuPage
-    from cardslap.ui.pages.table import play_series
 
     spec = table_flags.game_named(game, seats)
-    rules = table_flags.resolve_rules(spec, deal.preset, deal.rule)
-    shell = make_shell(look)
+    plan = table_flags.plan_for(spec, deal)
+    session = make_session(look)
     seated = table_flags.seat_players(spec, seats, table_flags.seats_of(deal.hands))
-    rules = fit_one_keyboard(spec, rules, seated)
+    rules = fit_one_keyboard(spec, plan.rules, seated)
     setup = table_flags.make_setup(spec, [player.name for player in seated], rules, deal)
     # A game may refuse its set cards, and that is better said before the screen opens.
     Engine(setup)
     needed = [control.needed for control in spec.controls(rules, len(seated))]
-    seated = table_flags.give_keys(seated, seats.keys, needed, shell.keyboard)
+    seated = table_flags.give_keys(seated, seats.keys, needed, session.keyboard)
     if record:
         check_writable(record)
 
-    def open_table() -> None:
-        assert shell.home
-        shell.push(MenuPage(shell))
+    def open_table(app: "CardslapApp") -> None:
+        from cardslap.ui.screens.play.series import play_series
+
+        assert session.home
+        table_flags.remember(session.home, replace(plan, players=seated), seats)
         play_series(
-            shell, Series(setup, seated, shell.clock, Archive(shell.home, record).record), at_once=start
+            app, Series(setup, seated, session.clock, Archive(session.home, record).record), at_once=start
         )
 
-    show(shell, open_table)
+    show(session, over_menu(open_table))
 
 
 def check_writable(path: Path) -> None:
@@ -82,17 +84,22 @@ def check_writable(path: Path) -> None:
 def keys(players: str | None, keys: str | None, look: flags.LookFlags) -> None:
     """Test which keys this keyboard drops."""
     from cardslap.cli import table_flags
-    from cardslap.cli.screen import make_shell, show
+    from cardslap.cli.screen import make_session, show
     from cardslap.games import DEFAULT_GAME, find_game
     from cardslap.play.plan import Plan
     from cardslap.store.last_table import load_plan
-    from cardslap.ui.pages.key_test import KeyTestPage
 
-    shell = make_shell(look)
+    session = make_session(look)
     if players is None and keys is None:
-        plan = load_plan(shell.home)
+        plan = load_plan(session.home)
     else:
         spec = replace(find_game(DEFAULT_GAME), min_players=1)
         seated = table_flags.seat_players(spec, flags.SeatFlags(players, None, keys, None))
-        plan = Plan(spec, table_flags.give_keys(seated, keys, (True, True), shell.keyboard), "classic")
-    show(shell, lambda: shell.push(KeyTestPage(shell, plan)))
+        plan = Plan(spec, table_flags.give_keys(seated, keys, (True, True), session.keyboard), "classic")
+
+    def open_test(app: "CardslapApp") -> None:
+        from cardslap.ui.screens.settings.key_test import KeyTestScreen
+
+        app.push_screen(KeyTestScreen(plan))
+
+    show(session, open_test)

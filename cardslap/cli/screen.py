@@ -1,4 +1,4 @@
-"""Opening the screen on this process's own terminal, with the one real clock."""
+"""Opening the app on this process's own terminal, with the one real clock."""
 
 import asyncio
 import gc
@@ -8,24 +8,29 @@ from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from functools import partial
 from time import monotonic
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rich.color import ColorSystem
 
 from cardslap.cli.flags import LookFlags
-from cardslap.cli.host import host_from_menu
 from cardslap.engine.errors import Mistake
 from cardslap.play.clock import Alarm
 from cardslap.store.home import Home
 from cardslap.store.settings import load_settings
 from cardslap.store.themes import Themes
-from cardslap.ui.look import Traits
-from cardslap.ui.shell import Shell
 from cardslap.ui.terminal.frames import Frames
+from cardslap.ui.terminal.inbox import Inbox
+from cardslap.ui.terminal.traits import Traits
+
+if TYPE_CHECKING:
+    from cardslap.ui.app import CardslapApp
+    from cardslap.ui.session import Session
+
+Start = Callable[["CardslapApp"], object]
 
 WINDOWS = sys.platform == "win32"
-FRAMES = Frames()
-"""For every screen of this process, its own and its guests'."""
+# These serve every screen of this process, its own and its guests'.
+FRAMES, INBOX = Frames(), Inbox()
 _unfinished: set[asyncio.Task[None]] = set()
 
 
@@ -34,7 +39,13 @@ class RealClock:
         return monotonic() * 1000
 
     def call_at(self, ms: float, callback: Callable[[], object]) -> Alarm:
-        return asyncio.get_running_loop().call_at(ms / 1000, callback)
+        def ring() -> None:
+            INBOX.empty()
+            if not alarm.cancelled():
+                callback()
+
+        alarm = asyncio.get_running_loop().call_at(ms / 1000, ring)
+        return alarm
 
 
 def has_terminal() -> bool:
@@ -55,7 +66,11 @@ def local_traits() -> Traits:
     return Traits.of(environ)
 
 
-def make_shell(look: LookFlags) -> Shell:
+def make_session(look: LookFlags) -> "Session":
+    # Loading makes many objects and no garbage, so collecting would only delay the first frame.
+    gc.disable()
+    from cardslap.ui.session import Session
+
     home = Home.locate(os.environ)
     settings = load_settings(home)
     if look.theme is not None:
@@ -63,50 +78,72 @@ def make_shell(look: LookFlags) -> Shell:
     settings.ascii |= look.ascii_only
     settings.coach |= look.coach
     settings.motion &= not look.no_motion
-    shell = Shell(RealClock(), local_traits(), settings, home)
-    shell.host_game = partial(host_from_menu, shell)
-    return shell
+    return Session(RealClock(), local_traits(), settings, home)
+
+
+def open_menu(app: "CardslapApp") -> None:
+    from cardslap.ui.screens.menu import MenuScreen
+
+    app.push_screen(MenuScreen())
+
+
+def over_menu(start: Start) -> Start:
+    """Whoever leaves the screens that `start` opens comes to the menu, which is only then made."""
+
+    def start_over_menu(app: "CardslapApp") -> None:
+        app.fall_back = partial(open_menu, app)
+        start(app)
+
+    return start_over_menu
 
 
 def run_to_its_end(work: Coroutine[Any, Any, None]) -> None:
-    """Beside the screen. `show` waits for it after the screen has closed."""
+    """The work goes on beside the app, and `show` waits for it after the app has closed."""
     task = asyncio.create_task(work)
     _unfinished.add(task)
     task.add_done_callback(_unfinished.discard)
 
 
-def show(shell: Shell, open_pages: Callable[[], object]) -> None:
-    """Runs until the user leaves. `open_pages` is called once the clock runs."""
+def _host_from_menu(app: "CardslapApp", listen: str | None, port: int) -> None:
+    from cardslap.cli.host import host_from_menu
+
+    host_from_menu(app, listen, port)
+
+
+def show(session: "Session", start: Start) -> None:
+    """Runs until the user leaves."""
     if not has_terminal():
         raise Mistake("this needs a terminal: standard input and output must not be files or pipes.")
-    # Loading makes many objects and no garbage, and a collection during a race would delay its stamps.
-    gc.disable()
-    from cardslap.ui.terminal.bridge import CardslapApp
+    from cardslap.ui.app import CardslapApp
     from cardslap.ui.terminal.driver import TtyDriver
 
+    def start_collecting() -> None:
+        gc.freeze()
+        gc.enable()
+
+    def begin(app: CardslapApp) -> None:
+        start(app)
+        app.call_after_refresh(start_collecting)
+
     async def run() -> CardslapApp:
-        app = CardslapApp(shell, None if WINDOWS else TtyDriver, FRAMES)
+        driver = None if WINDOWS else partial(TtyDriver, inbox=INBOX)
+        app = CardslapApp(session, begin, frames=FRAMES, driver=driver, host_game=_host_from_menu)
 
         def crashed(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
             app.fail(context.get("exception") or RuntimeError(context["message"]))
 
         asyncio.get_running_loop().set_exception_handler(crashed)
-        open_pages()
-        gc.freeze()
-        gc.enable()
         await app.run_async(mouse=WINDOWS)
-        # An app that fails as it starts never unmounts.
-        shell.close()
         await asyncio.gather(*_unfinished)
         return app
 
     app = asyncio.run(run())
     if app.failure:
         raise app.failure
-    for warning in dict.fromkeys(shell.warnings):
+    for warning in dict.fromkeys(session.warnings):
         print(f"cardslap: {warning}", file=sys.stderr)
-    if shell.parting_words and not shell.warnings:
+    if app.farewell and not session.warnings:
         with suppress(OSError):
-            print(shell.parting_words, flush=True)
+            print(app.farewell, flush=True)
     if app.return_code:
         sys.exit(app.return_code)

@@ -14,9 +14,12 @@ from cardslap.engine.options import Preset, Rules, number
 from cardslap.engine.spec import Setup, Spec
 from cardslap.games import find_game
 from cardslap.play.handicaps import Handicap
-from cardslap.play.plan import fresh_seed
+from cardslap.play.plan import Plan, fresh_seed
 from cardslap.play.seats import Player, check_names, free_name
 from cardslap.records.text import clean_name
+from cardslap.store.home import Home
+from cardslap.store.last_table import save_plan
+from cardslap.store.settings import load_settings
 
 if TYPE_CHECKING:
     from cardslap.ui.keyboards import Keyboard
@@ -50,9 +53,6 @@ def resolve_rules(spec: Spec, preset: str, typed: Sequence[str] | None) -> Rules
 
 
 def house_rules(spec: Spec) -> dict[str, Preset]:
-    from cardslap.store.home import Home
-    from cardslap.store.settings import load_settings
-
     return load_settings(Home.locate(os.environ)).house_rules(spec)
 
 
@@ -160,3 +160,19 @@ def make_setup(spec: Spec, names: Sequence[str], rules: Rules, deal: DealFlags) 
 
 def seats_of(hands: str | None) -> int:
     return 0 if hands is None else hands.count("/") + 1
+
+
+def plan_for(spec: Spec, deal: DealFlags) -> Plan:
+    """It has no players yet. House rules are not among a game's presets, and show as changes to `classic`."""
+    rules = resolve_rules(spec, deal.preset, deal.rule)
+    plan = Plan(spec, [], next((p.name for p in spec.presets if p.name == spelling(deal.preset)), "classic"))
+    plan.changes = {name: value for name, value in rules.items() if plan.rules[name] != value}
+    return plan
+
+
+def remember(home: Home, plan: Plan, seats: SeatFlags) -> None:
+    """Players who are given on the command line are the menu's from then on."""
+    if any(flag is not None for flag in seats):
+        plan = replace(plan, players=plan.players[:])
+        plan.fill_with_bots()
+        save_plan(home, plan)

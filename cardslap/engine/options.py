@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Literal
 
 from cardslap.engine.errors import Mistake, pick, quote, spelling
 
 Value = bool | int | str
+Group = Literal["slap", "cards", "penalties", "winning", "play", "timing"]
 _SWITCH_WORDS = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(
     ("off", "false", "no", "0"), False
 )
@@ -25,6 +27,17 @@ class Option:
     step: int = 1
     example: str = ""
     """Cards that show the rule, with the top card last."""
+    title: str = ""
+    group: Group = "play"
+
+    @property
+    def label(self) -> str:
+        """What people would call it."""
+        return self.title or self.name.replace("-", " ").capitalize()
+
+    def under(self, group: Group, title: str = "") -> "Option":
+        """The same option, with its place on the rules page."""
+        return replace(self, group=group, title=title or self.title)
 
     def parse(self, typed: object) -> Value:
         """The value that was meant, however a flag or a file spelled it."""
@@ -103,4 +116,4 @@ MINUTES = number(
     0,
     "A clock, after which the game ends at the next capture or turn's end; 0 is no limit.",
     high=600,
-)
+).under("winning", "Time limit, in minutes")

@@ -19,7 +19,9 @@ def _matches(run: Run, bottom: Card | None) -> bool:
 MATCH = Pattern("match", "The card matches the call.", "9S KD 3H", 1, 0.2, _matches)
 
 OPTIONS = (
-    choice("language", "es|en", "The count is called in Spanish or in English."),
+    choice("language", "es|en", "The count is called in Spanish or in English.").under(
+        "play", "Language of the count"
+    ),
     *reflex.first_slap_options(),
 )
 

@@ -17,40 +17,50 @@ OPTIONS = (
         "sequence-order",
         "played|any",
         "Whether a sequence must run in the order played; with any, 5 7 6 counts.",
+    ).under("slap", "Order of a sequence"),
+    number("sequence-length", 3, "How many ranks make a sequence.", low=3, high=4).under(
+        "slap", "Length of a sequence"
     ),
-    number("sequence-length", 3, "How many ranks make a sequence.", low=3, high=4),
     choice(
         "penalty",
         "burn|share|forfeit|none",
         "A false slap burns cards, gives each player one, forfeits this pile, or only locks your key.",
-    ),
-    number("burn", 2, "How many cards a false slap burns.", high=52),
+    ).under("penalties", "A false slap"),
+    number("burn", 2, "How many cards a false slap burns.", high=52).under("penalties", "Cards to burn"),
     choice(
         "slap-in",
         "once|three-strikes|always",
         "With no cards you may slap back in: on the next combination, until three false slaps, or always.",
-    ),
+    ).under("winning", "Slapping back in"),
     choice(
         "win", "all-cards|last-stack", "Win by taking every card, or by being the only player with a stack."
-    ),
+    ).under("winning", "To win"),
     MINUTES,
     choice(
         "short-payer",
         "fails|passes",
         "Running out of cards in a challenge fails it, or passes your tries to the next player.",
-    ),
-    switch("ten-saves", "A 10 turned as a try ends the challenge, and the pile stays.", example="KS 4D 10H"),
-    switch("texas", "A good slap starts a grab: for 1.5 s every press of a slap key drags off one card."),
+    ).under("play", "Running out in a challenge"),
+    switch(
+        "ten-saves", "A 10 turned as a try ends the challenge, and the pile stays.", example="KS 4D 10H"
+    ).under("play", "A ten saves you"),
+    switch(
+        "texas", "A good slap starts a grab: for 1.5 s every press of a slap key drags off one card."
+    ).under("play", "Texas grab"),
     judge.FOREHEAD,
     judge.SAME_HAND,
     pace.FEINTS,
-    switch("safe-slaps", "No piling on: a slap more than 600 ms after the winning one is a false slap."),
+    switch(
+        "safe-slaps", "No piling on: a slap more than 600 ms after the winning one is a false slap."
+    ).under("penalties", "No piling on"),
     pace.AUTO_FLIP,
     pace.DWELL,
     judge.GRACE,
     first_wins.TIE,
     first_wins.LINGER,
-    number("collect-ms", 1200, "The pile lies this long after a failed challenge.", high=5000, step=100),
+    number(
+        "collect-ms", 1200, "The pile lies this long after a failed challenge.", high=5000, step=100
+    ).under("timing", "Pause after a challenge"),
 )
 
 PRESETS = (

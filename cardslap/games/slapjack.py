@@ -8,7 +8,9 @@ from cardslap.kit.patterns import Pattern, Run
 
 JACKS = patterns.rank("Jack", JACK, "JS")
 KINGS = patterns.rank("King", KING, "KH", needs_gesture=True)
-KING_SALUTE = switch("king-salute", "Kings are slapped in place of Jacks, after a salute.", example="KH")
+KING_SALUTE = switch(
+    "king-salute", "Kings are slapped in place of Jacks, after a salute.", example="KH"
+).under("slap", "Salute the King")
 
 
 def wanted(rules: Rules) -> Pattern:

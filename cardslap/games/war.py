@@ -20,15 +20,17 @@ OPTIONS = (
         "war-cards",
         "1|3|4|rank|progressive",
         "Cards laid face down in a war: that many, the tied rank's value, or 1, 2, 4, 8, 16 as it goes on.",
-    ),
+    ).under("play", "Cards in a war"),
     showdown.ACE_HIGH,
-    switch("jokers", "Two Jokers are added. One is the lowest card, but beats the highest rank."),
+    switch("jokers", "Two Jokers are added. One is the lowest card, but beats the highest rank.").under(
+        "cards"
+    ),
     showdown.PICKUP,
     choice(
         "short",
         "last-card|loses",
         "With too few cards for a war you fight with your last one, or forfeit them and are out.",
-    ),
+    ).under("winning", "Too few cards for a war"),
     *flip.OPTIONS,
 )
 

@@ -14,7 +14,9 @@ from cardslap.kit.deal import deal_stacks
 from cardslap.kit.last_slap import LastSlap
 from cardslap.kit.patterns import Pattern, Run
 
-SILENT = switch("silent", "The calls are not shown: everybody counts in their heads.")
+SILENT = switch("silent", "The calls are not shown: everybody counts in their heads.").under(
+    "play", "Silent count"
+)
 MATCH_DIFFICULTY = 0.2
 SILENT_MATCH_DIFFICULTY = 0.6
 

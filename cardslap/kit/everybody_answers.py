@@ -22,7 +22,7 @@ HESITATE = number(
     low=800,
     high=10_000,
     step=100,
-)
+).under("timing", "Time to answer")
 
 
 class EverybodyAnswers(LastLoses):

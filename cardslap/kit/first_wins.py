@@ -11,14 +11,14 @@ from cardslap.kit.judge import Chance
 
 TIE = number(
     "tie-ms", 0, "Slaps within this time of the first are a dead heat; 0 is never.", high=500, step=10
-)
+).under("timing", "Dead heats")
 LINGER = number(
     "linger-ms",
     1000,
     "The pile lies this long after a race, while later slaps are timed.",
     high=5000,
     step=100,
-)
+).under("timing", "Pause after a race")
 
 
 class FirstWins:

@@ -18,9 +18,13 @@ STILL_TURNING = "Your hand is still turning the card."
 
 GRACE = number(
     "grace-ms", 200, "A slap this soon after a combination is covered costs nothing.", high=2000, step=50
+).under("timing", "Grace for a late slap")
+SAME_HAND = switch(
+    "same-hand", "The hand that turns also slaps: no slap for 300 ms after your own card."
+).under("play", "One hand only")
+FOREHEAD = switch("forehead", "Every slap needs your third key first: touch your forehead.").under(
+    "play", "Forehead first"
 )
-SAME_HAND = switch("same-hand", "The hand that turns also slaps: no slap for 300 ms after your own card.")
-FOREHEAD = switch("forehead", "Every slap needs your third key first: touch your forehead.")
 
 
 class Call(Enum):

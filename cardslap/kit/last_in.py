@@ -12,7 +12,9 @@ from cardslap.kit.reflex import first_slap_options
 from cardslap.kit.slap_pile import Recipe, SlapPile
 
 OPTIONS = (
-    choice("penalty", "none|share", "A false slap only locks your key, or gives each player one card."),
+    choice("penalty", "none|share", "A false slap only locks your key, or gives each player one card.").under(
+        "penalties", "A false slap"
+    ),
     judge.FOREHEAD,
     *first_slap_options(same_hand=True),
 )

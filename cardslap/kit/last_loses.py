@@ -21,7 +21,7 @@ TIE = number(
     "A last slap within this time of the one before is a dead heat, and the pile stays; 0 is never.",
     high=500,
     step=10,
-)
+).under("timing", "Dead heats")
 
 
 def margin(hands: Sequence[Sequence[int]], seat: int) -> int | None:

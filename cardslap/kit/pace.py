@@ -11,10 +11,12 @@ FEINT_GAP_MS = 1000
 STUMBLE_MS = 400
 AUTO_FLIP_SPREAD = 0.15
 
-DWELL = number("dwell-ms", 500, "Every card stays on top at least this long.", high=5000, step=100)
+DWELL = number("dwell-ms", 500, "Every card stays on top at least this long.", high=5000, step=100).under(
+    "timing", "Time on top"
+)
 AUTO_FLIP = number(
     "auto-flip-ms", 0, "Cards turn by themselves at about this pace; 0 is off.", high=10_000, step=250
-)
+).under("timing", "Cards turn by themselves")
 FEINTS = switch("feints", "Playing out of turn makes your hand lunge, to lure the others.", on=True)
 
 

@@ -34,7 +34,7 @@ class Pattern(NamedTuple):
         return self.test is _bottoms_up
 
     def option(self, *, on: bool = False) -> Option:
-        return switch(self.name, self.about, on=on, example=self.example)
+        return switch(self.name, self.about, on=on, example=self.example).under("slap")
 
 
 def _ends(gap: int, related: Callable[[int, int], bool]) -> Test:

@@ -14,12 +14,12 @@ from cardslap.engine.zones import Seen
 from cardslap.kit.flip import FlipGame
 from cardslap.kit.turns import others_clockwise
 
-ACE_HIGH = switch("ace-high", "The Ace is the highest card, not the lowest.")
+ACE_HIGH = switch("ace-high", "The Ace is the highest card, not the lowest.").under("cards", "Aces are high")
 PICKUP = choice(
     "pickup",
     "shuffled|winner-first|seat-order",
     "How won cards go under the stack: shuffled, the winner's own first, or seat by seat.",
-)
+).under("play", "Picking up")
 
 
 def ranking(rules: Rules) -> str:

@@ -13,13 +13,13 @@ from cardslap.play.sitting import Member
 from cardslap.ssh.limits import Allowance
 from cardslap.store.settings import Settings
 from cardslap.ui.input import Key, Report
-from cardslap.ui.look import Traits
 from cardslap.ui.pages.lobby import LobbyPage
 from cardslap.ui.pages.lobby_welcome import Invitation, NamePage
 from cardslap.ui.shell import Shell
 from cardslap.ui.terminal.display import Display
 from cardslap.ui.terminal.modes import ENTER, LEAVE
 from cardslap.ui.terminal.reader import Reader
+from cardslap.ui.terminal.traits import Traits
 
 if TYPE_CHECKING:
     from cardslap.ssh.host import Host

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from rich.color import ANSI_COLOR_NAMES, Color, ColorParseError
@@ -19,7 +19,7 @@ SUIT_ROLES = ("spades", "hearts", "diamonds", "clubs")
 TABLE_ROLES = ("text", "muted", "accent", "good", "bad")
 ROLES = ("background", *TABLE_ROLES, "card", "card-edge", "card-back", *SUIT_ROLES)
 LEAST_CONTRAST = 3.0
-_XTERM = TerminalTheme(
+XTERM = TerminalTheme(
     (0, 0, 0),
     (229, 229, 229),
     [
@@ -73,8 +73,7 @@ def read_theme(path: Path) -> Theme:
         with naming("colors"):
             for key, typed in respelled(table["colors"]).items():
                 colors |= _role_colors(pick("colour role", key, (*ROLES, "seats")), typed)
-    about = "".join(filter(str.isprintable, str(table.get("about", ""))))
-    return Theme(_name(path), about, colors)
+    return Theme(_name(path), _printable(str(table.get("about", ""))), colors)
 
 
 @cache
@@ -83,7 +82,11 @@ def default_theme() -> Theme:
 
 
 def _name(path: Path) -> str:
-    return "".join(filter(str.isprintable, spelling(path.stem)))
+    return _printable(spelling(path.stem))
+
+
+def _printable(text: str) -> str:
+    return "".join(filter(str.isprintable, text))
 
 
 def _role_colors(role: str, typed: object) -> dict[str, Color]:
@@ -118,18 +121,23 @@ def hard_to_read(theme: Theme) -> list[str]:
     remarks = []
     for ink, paper in pairs:
         colors = theme.colors[ink], theme.colors[paper]
-        if not any(color.is_default for color in colors):
-            dark, light = sorted(map(_luminance, colors))
-            if (ratio := (light + 0.05) / (dark + 0.05)) < LEAST_CONTRAST:
-                remarks.append(f"{ink} is hard to read on {paper}: a contrast of {ratio:.1f}, below 3.")
+        known = not any(color.is_default for color in colors)
+        if known and (ratio := contrast_ratio(*colors)) < LEAST_CONTRAST:
+            remarks.append(f"{ink} is hard to read on {paper}: a contrast of {ratio:.1f}, below 3.")
     return remarks
 
 
-def _luminance(color: Color) -> float:
+def contrast_ratio(one: Color, other: Color) -> float:
+    dark, light = sorted((luminance(one), luminance(other)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+@lru_cache(512)
+def luminance(color: Color) -> float:
     """As WCAG 2 defines it."""
     red, green, blue = (
         part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
-        for part in color.get_truecolor(_XTERM).normalized
+        for part in color.get_truecolor(XTERM).normalized
     )
     return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
 
@@ -138,18 +146,41 @@ class Themes:
     """The bundled themes and, over them, those in a user's folder. A file is read when it is asked for."""
 
     def __init__(self, folder: Path | None = None) -> None:
-        self._paths = {_name(path): path for place in (BUNDLED, folder) if place for path in _files(place)}
-        self.names = sorted(self._paths, key=lambda name: (name != DEFAULT_THEME, name))
+        self.paths: dict[str, Path] = {}
+        self.passed_over: list[str] = []
+        """A sentence for each file in the user's folder that is not used, with the reason."""
+        for path in [*_files(BUNDLED), *(_files(folder) if folder else ())]:
+            if reason := self._fault_of(path):
+                self.passed_over.append(f"{_printable(path.name)} is passed over: {reason}")
+            else:
+                self.paths[_name(path)] = path
+        self.names = sorted(self.paths, key=lambda name: (name != DEFAULT_THEME, name))
+
+    def _fault_of(self, path: Path) -> str:
+        twin = self.paths.get(_name(path))
+        if path.is_dir():
+            return "it is a folder. Move its themes up beside it."
+        if path.suffix.lower() in (".yaml", ".yml", ".json"):
+            return f"themes are TOML, not {path.suffix[1:].upper().replace('YML', 'YAML')}."
+        if path.suffix.lower() != ".toml":
+            return "a theme's file name must end in .toml."
+        if twin and twin.parent == path.parent:
+            return f"{_printable(twin.name)} has the same name."
+        return ""
 
     def find(self, typed: str) -> str:
+        meant = [each for each in self.passed_over if spelling(each).startswith(f"{spelling(typed)}.")]
+        if meant and spelling(typed) not in self.paths:
+            raise Mistake(f"the file {meant[0]}")
         return pick("theme", typed, self.names)
 
     def load(self, name: str) -> Theme:
-        return read_theme(self._paths[self.find(name)])
+        return read_theme(self.paths[self.find(name)])
 
 
 def _files(folder: Path) -> list[Path]:
+    """Hidden files and editors' backups are nobody's theme."""
     try:
-        return sorted(path for path in folder.iterdir() if path.suffix.lower() == ".toml")
+        return sorted(path for path in folder.iterdir() if path.name[0] != "." and path.name[-1] != "~")
     except OSError:
         return []

@@ -112,13 +112,6 @@ def padded(text: str, width: int) -> str:
     return text + " " * (width - len(cells(text)))
 
 
-class Receipt(NamedTuple):
-    """For a frame whose timing matters: is told when it left, and when it reached the player's eyes."""
-
-    sent: Callable[[float], None]
-    arrived: Callable[[float], None]
-
-
 class Canvas:
     def __init__(self, width: int, height: int, *, ascii_only: bool = False, color: bool = True) -> None:
         self.area = Rect(0, 0, width, height)
@@ -128,8 +121,6 @@ class Canvas:
         self.pens = [[TEXT] * width for _ in range(height)]
         self.hotspots: list[tuple[Rect, Callable[[], object]]] = []
         self.stale_in = inf
-        self.bell = False
-        self.receipt: Receipt | None = None
 
     def put(self, x: int, y: int, text: str, pen: Pen = TEXT) -> int:
         """Returns the column after the text. What falls off the canvas is cut."""

@@ -1,6 +1,6 @@
 """What a terminal reports."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 
 class Key(NamedTuple):
@@ -13,11 +13,16 @@ class Key(NamedTuple):
     repeat: bool = False
     """The key is being held."""
     release: bool = False
+    modifiers: str = ""
+    """A prefix such as `ctrl+`. A table ignores it, since it may be another player's finger."""
 
 
-class Click(NamedTuple):
+class Mouse(NamedTuple):
+    action: Literal["down", "up", "move", "wheel-up", "wheel-down"]
     x: int
     y: int
+    button: int = 0
+    """The left button is 1, and no button is 0."""
 
 
 class Paste(NamedTuple):
@@ -30,4 +35,4 @@ class CursorReply(NamedTuple):
     stamp: float
 
 
-Report = Key | Click | Paste | CursorReply
+Report = Key | Mouse | Paste | CursorReply

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from cardslap.engine.errors import Mistake, quote
 from cardslap.play.seats import Player
-from cardslap.ui.parts.ring import sides
 
 Spot = tuple[int, int]
 SPACE = "space"
@@ -58,6 +57,12 @@ _RIGHT_SPOTS: tuple[tuple[Spot, ...], ...] = (
     ((0, 6), (1, 8), (3, 8), (3, 5)),
     ((0, 6), (1, 8), (2, 6), (3, 8), (3, 5)),
 )
+
+
+def sides(seats: int) -> tuple[list[int], list[int]]:
+    """The seats on the left and on the right, each from the top down. They go clockwise from the top left."""
+    on_right = (seats + 1) // 2 if seats > 2 else seats - 1
+    return [0, *range(seats - 1, on_right, -1)], list(range(1, on_right + 1))
 
 
 def label(key: str) -> str:

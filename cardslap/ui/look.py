@@ -1,111 +1,220 @@
-"""A theme on one terminal: what each pen and each glyph becomes there."""
+"""A theme on one kind of terminal: the colour of every ink, and the same as a Textual theme."""
 
-import unicodedata
 from collections.abc import Mapping
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cached_property, lru_cache
 
-from rich.color import Color, ColorSystem
-from rich.style import Style
+from rich.color import ANSI_COLOR_NAMES, Color, ColorSystem, ColorType, blend_rgb
+from rich.color_triplet import ColorTriplet
+from textual.theme import Theme as TextualTheme
 
-from cardslap.store.themes import Theme
-from cardslap.ui.canvas import Pen
+from cardslap.store.themes import XTERM, Theme, contrast_ratio, luminance
+from cardslap.ui.art import inks
+from cardslap.ui.art.inks import ROLES, SHADES, Ink, Shade
 
-_PLAIN = {
-    "+": "╭╮╰╯┌┐└┘├┤┬┴┼",
-    "#": "┏┓┗┛┃█▉▊▋▌▐▇▆▓■",
-    "=": "━═▅▄▃",
-    "-": "─┄–—·",
-    "|": "│┆║▍▎▏",
-    '"': "▀",
-    "_": "▂▁",
-    "%": "▒",
-    ":": "░",
-    "*": "●★•◆",
-    "o": "○◇□",
-    ">": "▶▸→»↻",
-    "<": "◀◂←«↺",
-    "^": "▲↑",
-    "v": "▼↓",
-    "~": "…≈",
-    "x": "×✗",
-    "/": "╱",
-    "\\": "╲",
-    "y": "✓",
-    "!": "¡",
-    "S": "♠",
-    "h": "♥♡",
-    "d": "♦♢",
-    "C": "♣",
+BLACK, WHITE = Color.from_rgb(0, 0, 0), Color.from_rgb(255, 255, 255)
+_NAMES = {number: name for name, number in ANSI_COLOR_NAMES.items()}
+_WOOD = Color.parse("#6b4020")
+# Each paint in full colour, and among the terminal's own sixteen.
+_PAINTS = {
+    "skin": ("#f7cfa6", "white"),
+    "brown": ("#7d4720", "red"),
+    "gold": ("#f2b424", "yellow"),
+    "orange": ("#ee7d22", "bright_red"),
+    "crimson": ("#cf2233", "red"),
+    "pink": ("#f59aa4", "bright_magenta"),
+    "royal": ("#2b58b4", "blue"),
+    "sky": ("#62bdf0", "bright_cyan"),
+    "leaf": ("#35a04c", "green"),
+    "silver": ("#c3c8d0", "bright_black"),
+    "black": ("#1a1a22", "black"),
+    "white": ("#ffffff", "bright_white"),
 }
-_ASCII = {glyph: plain for plain, glyphs in _PLAIN.items() for glyph in glyphs}
-_HOLLOW_REDS = {"♥": "♡", "♦": "♢"}
-
-
-class Traits(NamedTuple):
-    """What a terminal can show. `colors` is None under NO_COLOR."""
-
-    colors: ColorSystem | None = ColorSystem.TRUECOLOR
-    utf8: bool = True
-
-    @classmethod
-    def of(cls, environ: Mapping[str, str]) -> "Traits":
-        term = environ.get("TERM", "")
-        colors: ColorSystem | None = ColorSystem.STANDARD
-        if environ.get("NO_COLOR") or term in ("dumb", "vt100", "vt220"):
-            colors = None
-        elif environ.get("COLORTERM") in ("truecolor", "24bit") or term.endswith(
-            ("direct", "kitty", "ghostty")
-        ):
-            colors = ColorSystem.TRUECOLOR
-        elif "256" in term or term in ("alacritty", "foot", "wezterm"):
-            colors = ColorSystem.EIGHT_BIT
-        locale = environ.get("LC_ALL") or environ.get("LC_CTYPE") or environ.get("LANG") or ""
-        return cls(colors, "utf8" in locale.lower().replace("-", ""))
-
-
-@lru_cache(maxsize=1024)
-def _ascii(glyph: str) -> str:
-    if not glyph:
-        return " "
-    plain = _ASCII.get(glyph) or unicodedata.normalize("NFKD", glyph)[0]
-    return plain if plain.isascii() else "?"
+_LIT_WITHOUT_COLOR = (
+    "rail",
+    "text",
+    "muted",
+    "accent",
+    "good",
+    "bad",
+    "card",
+    "seat",
+    "skin",
+    "pink",
+    "white",
+    "sky",
+)
+_DARK_WITHOUT_COLOR = ("card-edge", "card-back")
 
 
 class Look:
-    def __init__(self, theme: Theme, colors: ColorSystem | None, *, ascii_only: bool) -> None:
+    """Get one from `look_for`, so that screens which look alike share their drawings.
+
+    Without colour every ink is black or white, and the terminal's filter turns white paper into reverse video.
+    """
+
+    def __init__(self, theme: Theme, system: ColorSystem | None, ascii_only: bool) -> None:
         self.theme = theme
+        self.system = system
         self.ascii_only = ascii_only
-        self.has_color = colors is not None
-        self._colors = {
-            role: Color.default() if colors is None else color.downgrade(colors)
-            for role, color in theme.colors.items()
+        self.has_color = system is not None
+        roles = _two_tones() if system is None else _roles(theme.colors, system)
+        self.has_shades = self.has_color and _is_mixable(roles["felt"])
+        """Whether a panel can be told from the felt by its colour, or needs an outline."""
+        self.pale_felt = not roles["felt"].is_default and luminance(roles["felt"]) > 0.4
+        self.colors = [self.reduce(self._shade(roles, role, shade)) for role in ROLES for shade in Shade]
+        """By ink."""
+
+    def reduce(self, color: Color) -> Color:
+        return reduced(color, self.system) if self.system else color
+
+    def _shade(self, roles: Mapping[str, Color], role: str, shade: Shade) -> Color:
+        color, felt = roles[role], roles["felt"]
+        if shade is Shade.PLAIN:
+            return color
+        if shade is Shade.CONTRAST:
+            return _readable_on(color, roles["room"])
+        if shade is Shade.WASH:
+            return _mix(felt, color, 0.26) if self.has_shades and _is_mixable(color) else felt
+        if not self.has_color:
+            return {Shade.DIM: color, Shade.DARK: BLACK, Shade.LIGHT: WHITE}[shade]
+        if not _is_mixable(color):
+            return _named_shade(color, shade)
+        paper = role in ("card", "white") or (self.pale_felt and role in ("clear", "felt", "panel"))
+        amount = {Shade.DIM: 0.09 if paper else 0.24, Shade.DARK: 0.36 if paper else 0.58}.get(shade)
+        return _mix(color, BLACK, amount) if amount else _mix(color, WHITE, 0.45)
+
+    def css(self, ink: Ink) -> str:
+        color = self.colors[ink]
+        if color.is_default:
+            return "ansi_default"
+        if color.type is ColorType.STANDARD:
+            return f"ansi_{_NAMES[color.number or 0]}"
+        return color.get_truecolor().hex
+
+    @cached_property
+    def textual_theme(self) -> TextualTheme:
+        """Each role is a variable, such as `$felt` and `$seat3`, and `$on-seat3` is for words on it."""
+        css = self.css
+        themed = range(inks.FELT, inks.SKIN, SHADES)
+        own = {variable_of(ink): css(ink) for role in themed for ink in (role, inks.contrast(role))}
+        text, muted, accent, on_accent = own["text"], own["muted"], own["accent"], own["on-accent"]
+        raised = own["felt"] if self.has_shades else own["room"]
+        hover = css(inks.wash(inks.TEXT))
+        stock = {
+            "raised": raised,
+            "hover": hover,
+            "veil": f"{own['room']} 65%" if self.has_shades else own["room"],
+            "line": css(inks.wash(inks.MUTED)) if self.has_shades else muted,
+            "text-muted": muted,
+            "text-disabled": muted,
+            "block-cursor-background": accent,
+            "block-cursor-foreground": on_accent,
+            "block-cursor-blurred-background": hover,
+            "block-cursor-blurred-foreground": accent,
+            "block-cursor-blurred-text-style": "bold",
+            "block-hover-background": hover,
+            "input-cursor-background": text,
+            "input-cursor-foreground": own["on-text"],
+            "input-selection-background": accent,
+            "input-selection-foreground": on_accent,
+            "footer-background": raised,
+            "scrollbar": muted,
+            "scrollbar-hover": text,
+            "scrollbar-active": accent,
+            "scrollbar-background": own["panel"],
         }
-        self._codes: dict[Pen, tuple[str, str, str, str]] = {}
+        return TextualTheme(
+            f"{self.theme.name}-{id(self)}",
+            primary=accent,
+            accent=accent,
+            success=own["good"],
+            error=own["bad"],
+            foreground=text,
+            background=own["room"],
+            surface=own["panel"],
+            panel=own["panel"],
+            dark=not self.pale_felt,
+            variables=own | stock,
+        )
 
-    def text(self, glyphs: list[str]) -> str:
-        if self.ascii_only:
-            return "".join(map(_ascii, glyphs))
-        if self.has_color:
-            return "".join(glyphs)
-        return "".join(_HOLLOW_REDS.get(glyph, glyph) for glyph in glyphs)
 
-    def codes(self, pen: Pen) -> tuple[str, str, str, str]:
-        """The SGR codes for ink, paper, weight and reversal."""
-        if pen not in self._codes:
-            self._codes[pen] = (
-                ";".join(self._colors[pen.ink].get_ansi_codes()),
-                ";".join(self._colors[pen.paper].get_ansi_codes(foreground=False)),
-                "1" if self._is_bold(pen) else "22",
-                "7" if pen.reverse else "27",
-            )
-        return self._codes[pen]
+def look_for(theme: Theme, system: ColorSystem | None, *, ascii_only: bool) -> Look:
+    return _shared_look(theme.name, theme.about, tuple(theme.colors.items()), system, ascii_only)
 
-    def _is_bold(self, pen: Pen) -> bool:
-        """Many terminals brighten their first eight colours when bold, which would turn spades grey."""
-        ink = self._colors[pen.ink]
-        return pen.bold and not (pen.paper == "card" and ink.number in range(8))
 
-    def style(self, pen: Pen) -> Style:
-        ink, paper = self._colors[pen.ink], self._colors[pen.paper]
-        return Style(color=ink, bgcolor=paper, bold=self._is_bold(pen), reverse=pen.reverse)
+@lru_cache(32)
+def _shared_look(
+    name: str, about: str, colors: tuple[tuple[str, Color], ...], system: ColorSystem | None, ascii_only: bool
+) -> Look:
+    return Look(Theme(name, about, dict(colors)), system, ascii_only)
+
+
+def variable_of(ink: Ink) -> str:
+    """The name of an ink's colour in a style sheet."""
+    role, shade = divmod(ink, SHADES)
+    return f"on-{ROLES[role]}" if shade == Shade.CONTRAST else ROLES[role]
+
+
+@lru_cache(1024)
+def reduced(color: Color, system: ColorSystem) -> Color:
+    """The nearest colour that a terminal has."""
+    near = color.downgrade(system)
+    if system is ColorSystem.EIGHT_BIT and near.number == 16 and color.triplet:
+        # The 256 colours have no dark tints, and a dark grey keeps a panel apart from the black round it.
+        level = max(color.triplet) * 2 // 3
+        return Color.from_rgb(level, level, level).downgrade(system)
+    return near
+
+
+def _two_tones() -> dict[str, Color]:
+    return {
+        role: WHITE if role.startswith(_LIT_WITHOUT_COLOR) and role not in _DARK_WITHOUT_COLOR else BLACK
+        for role in ROLES
+    }
+
+
+def _roles(given: Mapping[str, Color], system: ColorSystem) -> dict[str, Color]:
+    """A theme file's colours, and those that are derived from them."""
+    roles = {
+        role: color.downgrade(system) if system is ColorSystem.STANDARD else color
+        for role, color in given.items()
+    }
+    felt = roles["felt"] = roles["clear"] = roles["background"]
+    sixteen = system is ColorSystem.STANDARD or felt.type is ColorType.STANDARD
+    roles |= {paint: Color.parse(colors[sixteen]) for paint, colors in _PAINTS.items()}
+    if not _is_mixable(felt):
+        return roles | {"room": felt, "panel": felt, "rail": roles["leaf"] if sixteen else _WOOD}
+    if luminance(felt) > 0.4:
+        room, panel = _mix(felt, WHITE, 0.7), _mix(felt, WHITE, 0.45)
+        return roles | {"room": room, "panel": panel, "rail": _mix(_WOOD, felt, 0.45)}
+    nearly_black = luminance(felt) < 0.012
+    panel = _mix(felt, roles["text"], 0.1) if nearly_black else _mix(felt, BLACK, 0.3)
+    return roles | {"room": _mix(felt, BLACK, 0.52), "panel": panel, "rail": _mix(_WOOD, felt, 0.18)}
+
+
+def _is_mixable(color: Color) -> bool:
+    """What the sixteen named colours and the default look like is up to the terminal."""
+    return color.type in (ColorType.TRUECOLOR, ColorType.EIGHT_BIT)
+
+
+def _rgb(color: Color) -> ColorTriplet:
+    return color.get_truecolor(XTERM)
+
+
+def _mix(one: Color, other: Color, share: float) -> Color:
+    return Color.from_triplet(blend_rgb(_rgb(one), _rgb(other), share))
+
+
+def _named_shade(color: Color, shade: Shade) -> Color:
+    if color.number is None:
+        return color
+    hue, bright = color.number % 8, color.number >= 8
+    darkest = (8 if hue == 7 else hue) if bright else 0
+    return Color.from_ansi({Shade.DIM: hue or color.number, Shade.DARK: darkest, Shade.LIGHT: hue + 8}[shade])
+
+
+def _readable_on(paper: Color, room: Color) -> Color:
+    if not room.is_default and contrast_ratio(paper, room) >= 4.5:
+        return room
+    black, white = (BLACK, WHITE) if _is_mixable(paper) else (Color.from_ansi(0), Color.from_ansi(15))
+    return black if luminance(paper) > 0.18 else white

@@ -1,8 +1,9 @@
-"""What a tableau is given to draw one frame: views, names and keys, but never the game itself."""
+"""What a table is given to draw one frame: views, names and keys, but never the game itself."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
+from math import inf
 from typing import Protocol
 
 from cardslap.engine.board import Facts
@@ -11,6 +12,8 @@ from cardslap.engine.inputs import Offer
 from cardslap.engine.spec import Control, Spec
 from cardslap.engine.view import View
 from cardslap.ui.keyboards import label
+
+FRAME_MS = 33
 
 
 class Pacing(Protocol):
@@ -41,7 +44,11 @@ class Scene:
     send: Callable[[int, Offer], None] = lambda seat, offer: None
     """Makes a move for a seat at this keyboard."""
     pacing: Pacing | None = None
+    bests: Mapping[int, int] = field(default_factory=dict)
+    """By seat, a person's quickest reaction in earlier games, in ms."""
     facts: Facts = field(init=False)
+    stale_in: float = inf
+    """In how many ms of game time the table must be drawn again, even if nothing happens."""
 
     def __post_init__(self) -> None:
         self.facts = self.view.facts()
@@ -55,3 +62,21 @@ class Scene:
     def events_since(self, ms: float) -> list[Event]:
         """Newest first."""
         return list(takewhile(lambda event: event.ms >= ms, self.view.latest_events()))
+
+    def redraw_in(self, ms: float) -> None:
+        self.stale_in = min(self.stale_in, ms)
+
+    def lasts(self, since_ms: float, length_ms: float) -> bool:
+        """Whether something that shows for a while is on now. It asks for the frame in which it goes."""
+        left = since_ms + length_ms - self.now
+        if 0 < left <= length_ms:
+            self.redraw_in(left)
+        return 0 < left <= length_ms
+
+    def progress(self, since_ms: float, length_ms: float) -> float:
+        """From 0 to 1 while a motion runs, asking for its next frame. Without motion it is 1 at once."""
+        elapsed = max(0, self.now - since_ms)
+        if not self.motion or elapsed >= length_ms:
+            return 1
+        self.redraw_in(min(FRAME_MS, length_ms - elapsed))
+        return elapsed / length_ms

@@ -10,12 +10,12 @@ import time
 from pathlib import Path
 from statistics import median
 
+from cardslap.gallery.deals import setup_for
 from cardslap.games import all_games
 from cardslap.records.reader import parse_record
 from cardslap.records.reel import Reel
 from cardslap.store.home import Home
 from tests.support.saved import bot_record, play_for_people
-from tests.support.scripts import setup_for
 from tests.support.terminal import Terminal, run_cli
 
 RUNS = 5

@@ -6,10 +6,10 @@ from statistics import median
 
 from cardslap.bots.levels import DEFAULT_LEVEL
 from cardslap.engine.spec import Setup
+from cardslap.gallery.deals import NAMES
 from cardslap.games import all_games, find_game
 from cardslap.play.lengths import FILE, QUICK, measured
 from cardslap.play.sim import play_out
-from tests.support.scripts import NAMES
 
 
 def median_seconds(spec, preset, seats, games):

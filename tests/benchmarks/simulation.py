@@ -14,12 +14,12 @@ from time import perf_counter, process_time
 from cardslap.bots import make_bot
 from cardslap.engine.cards import deck, format_cards
 from cardslap.engine.engine import Engine
+from cardslap.gallery.deals import setup_for
 from cardslap.play.loop import TickLoop
 from cardslap.play.sim import play_out, simulate
 from cardslap.records.playback import final_board
 from cardslap.records.reader import parse_record
 from cardslap.records.writer import Recorder
-from tests.support.scripts import setup_for
 
 TRIES = 7
 BOTS = ["medium"] * 2

@@ -10,6 +10,7 @@ import asyncio
 from statistics import median, quantiles
 
 from cardslap.ui.pages.lobby_welcome import EXACT_KEYS
+
 from tests.benchmarks.ssh_rig import Rig, client_version
 
 GUESTS = 10

@@ -8,9 +8,9 @@ from itertools import pairwise
 
 from cardslap.bots.any_offer import AnyOffer
 from cardslap.bots.levels import LEVELS
+from cardslap.gallery.deals import setup_for
 from cardslap.games import all_games, find_game
 from tests.support.cheats import CHEATS, share_of_wins
-from tests.support.scripts import setup_for
 
 
 def matchups(spec):

@@ -5,9 +5,10 @@ import pytest
 from cardslap.bots import make_bot
 from cardslap.engine.engine import Engine
 from cardslap.engine.inputs import Offer
+from cardslap.gallery.deals import setup_for
 from cardslap.games.animal_snap import MEETING_MS, PICKING_MS, instinct
 from cardslap.play.loop import TickLoop
-from tests.support.scripts import Example, setup_for
+from tests.support.scripts import Example
 
 ANN_AND_BO = "9S 2S 3S 4S/9H 5H 6H 7H/KD 8D 10D JD"
 THREE_NINES = "9S 2S/9H 3H/9D 4D"

@@ -1,8 +1,9 @@
 import pytest
 
+from cardslap.gallery.deals import setup_for
 from cardslap.games import find_game
 from cardslap.play.sim import play_out, simulate
-from tests.support.scripts import Example, setup_for
+from tests.support.scripts import Example
 
 
 def beggar(hands=None, **setup):

@@ -4,9 +4,10 @@ from cardslap.bots import make_bot
 from cardslap.bots.any_offer import AnyOffer
 from cardslap.engine.errors import Mistake
 from cardslap.engine.inputs import Offer
+from cardslap.gallery.deals import setup_for
 from cardslap.play.sim import play_out
 from tests.support.cheats import share_of_wins
-from tests.support.scripts import Example, setup_for
+from tests.support.scripts import Example
 
 THIRTEEN = "9S 4D 7C 2C 3C/4H KH 8D 2D 3D"
 """The first two cards make 13, and the next two 14."""

@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
+from cardslap.gallery.deals import setup_for
 from cardslap.games.bidding_war import SHOWDOWN_MS
-from cardslap.ui.look import Traits
+from cardslap.ui.terminal.traits import Traits
 from tests.support.desk import Desk
-from tests.support.scripts import setup_for
 
 HANDS = "9S 4D 7C 2C 3C 5S 6S/4H KH 8D 2D 3D 5D 6D"
 LONG_NAMES = ("Wolfgang Amadeus", "Maria Magdalena!")

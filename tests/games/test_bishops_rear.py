@@ -5,7 +5,8 @@ import pytest
 from cardslap.engine.cards import RANK_LABELS
 from cardslap.engine.engine import Engine
 from cardslap.engine.errors import Mistake
-from tests.support.scripts import Example, setup_for
+from cardslap.gallery.deals import setup_for
+from tests.support.scripts import Example
 
 ANSWERS = {"KS": "gesture", "QS": "greet", "AS": "shout"}
 OINK = {"rank": "7", "answer": "greet", "phrase": "Oink"}

@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
+from cardslap.gallery.deals import NAMES, setup_for
 from tests.support.desk import Desk
 from tests.support.hands import EVERY_LOOK, broadside_desk, lift_curtain
-from tests.support.scripts import NAMES, setup_for
 
 
 def last_play(desk):

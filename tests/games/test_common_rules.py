@@ -5,9 +5,10 @@ import re
 import pytest
 
 from cardslap.bots.levels import LEVELS
+from cardslap.gallery.deals import setup_for
 from tests.games.test_ratslap import game
 from tests.support.cheats import CHEATS, share_of_wins
-from tests.support.scripts import Example, setup_for
+from tests.support.scripts import Example
 
 
 def test_a_play_out_of_turn_never_turns_a_card():

@@ -3,15 +3,16 @@ from dataclasses import replace
 import pytest
 
 from cardslap.engine.view import View
+from cardslap.gallery.deals import script, setup_for
 from cardslap.records.playback import final_board
 from cardslap.records.reader import parse_record
 from cardslap.ui.canvas import Canvas
-from cardslap.ui.look import Traits
 from cardslap.ui.parts.lead import Lead, LeadHistory
 from cardslap.ui.scene import Scene
 from cardslap.ui.tableaux import make_tableau
+from cardslap.ui.terminal.traits import Traits
 from tests.support.desk import Desk
-from tests.support.scripts import Example, script, setup_for
+from tests.support.scripts import Example
 
 DOUBLE_WAR = "8S 2S 3S 4S QS 5S 6S 7S KS 9S 2C/8H 2H 3H 4H QH 5H 6H 7H 10H 9H 3C"
 

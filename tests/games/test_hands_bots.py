@@ -4,10 +4,10 @@ from cardslap.bots import make_bot
 from cardslap.bots.any_offer import AnyOffer
 from cardslap.bots.counting import chance_of_none
 from cardslap.engine.engine import Engine
+from cardslap.gallery.deals import setup_for
 from cardslap.play.loop import TickLoop
 from tests.support.cheats import share_of_wins
 from tests.support.hands import broadside, palace
-from tests.support.scripts import setup_for
 
 GAMES = pytest.mark.parametrize("game", ["palace", "broadside"])
 

@@ -5,6 +5,7 @@ import pytest
 from cardslap.bots import make_bot
 from cardslap.engine.engine import Engine
 from cardslap.engine.rng import Rng
+from cardslap.gallery.deals import setup_for
 from cardslap.play.loop import TickLoop
 from cardslap.play.match import Phase
 from cardslap.ui.canvas import Canvas
@@ -13,7 +14,6 @@ from cardslap.ui.scene import Scene
 from cardslap.ui.tableaux import make_tableau
 from tests.support.desk import Desk
 from tests.support.hands import broadside_desk, lift_curtain, palace_desk
-from tests.support.scripts import setup_for
 
 GAMES = pytest.mark.parametrize("game", ["palace", "broadside"])
 KEYS = ("enter",) * 5 + ("left", "right", "up", "down", "space", "tab", "backspace", "p", "2", "5", "0", "k")

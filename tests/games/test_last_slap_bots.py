@@ -5,9 +5,10 @@ from collections import Counter
 import pytest
 
 from cardslap.bots import make_bot
+from cardslap.gallery.deals import setup_for
 from cardslap.play.loop import TickLoop
 from tests.support.cheats import CHEATS, share_of_wins
-from tests.support.scripts import Example, setup_for
+from tests.support.scripts import Example
 
 TRIALS = 60
 

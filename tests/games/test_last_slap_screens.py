@@ -6,15 +6,15 @@ import pytest
 
 from cardslap.bots import make_bot
 from cardslap.engine.engine import Engine
+from cardslap.gallery.deals import script, setup_for
 from cardslap.games import find_game
 from cardslap.games.extreme_irish_snap.book import EFFECTS, TRIGGERS
 from cardslap.play.loop import TickLoop
 from cardslap.ui.canvas import Canvas
-from cardslap.ui.look import Traits
 from cardslap.ui.scene import Scene
 from cardslap.ui.tableaux import make_tableau
+from cardslap.ui.terminal.traits import Traits
 from tests.support.desk import Desk
-from tests.support.scripts import script, setup_for
 
 GAMES = ["mana-nerviosa", "irish-snap", "extreme-irish-snap", "bishops-rear", "buta-no-shippo"]
 SIZES = pytest.mark.parametrize("size", [(80, 24), (120, 40)], ids=["small", "large"])

@@ -8,12 +8,13 @@ from cardslap.bots.any_offer import AnyOffer
 from cardslap.engine.engine import Engine
 from cardslap.engine.errors import Mistake
 from cardslap.engine.rng import Rng
+from cardslap.gallery.deals import setup_for
 from cardslap.games.magarac.game import PRESSES
 from cardslap.games.magarac.heap import CARD_WIDTH, Heap, Spot
 from cardslap.games.magarac.needle import GRIP_MS, Needle, jolt
 from cardslap.play.sim import simulate
 from tests.support.cheats import share_of_wins
-from tests.support.scripts import Example, setup_for
+from tests.support.scripts import Example
 
 #           -4     4
 #      -8      0      8

@@ -2,16 +2,16 @@ from dataclasses import replace
 
 import pytest
 
+from cardslap.gallery.deals import setup_for
 from cardslap.games.magarac.heap import REACH, Spot
 from cardslap.games.magarac.needle import Needle
 from cardslap.ui.canvas import Canvas, Rect
 from cardslap.ui.input import Click, Key
-from cardslap.ui.look import Traits
 from cardslap.ui.parts.heap import Stage
 from cardslap.ui.scene import Scene
 from cardslap.ui.tableaux import make_tableau
+from cardslap.ui.terminal.traits import Traits
 from tests.support.desk import Desk
-from tests.support.scripts import setup_for
 
 
 def table(seats=2, size=(80, 24), **desk):

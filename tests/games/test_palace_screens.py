@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from cardslap.engine.cards import deck, format_cards
+from cardslap.gallery.deals import NAMES, setup_for
 from tests.support.desk import Desk
 from tests.support.hands import EVERY_LOOK, palace_desk
-from tests.support.scripts import NAMES, setup_for
 
 BO = "4C 5C 6C QC | 9C AC 2C"
 FORTY = format_cards(deck()[:39]) + " JOKER"

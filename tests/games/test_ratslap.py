@@ -3,8 +3,9 @@
 import pytest
 
 from cardslap.engine.cards import parse_cards
+from cardslap.gallery.deals import setup_for
 from cardslap.kit import patterns
-from tests.support.scripts import Example, setup_for
+from tests.support.scripts import Example
 
 SPARE = "2C 5D 8S 3H 6C"
 

@@ -2,9 +2,10 @@
 
 import pytest
 
+from cardslap.gallery.deals import setup_for
 from cardslap.games import find_game
 from tests.support.cheats import CHEATS, share_of_wins
-from tests.support.scripts import Example, setup_for
+from tests.support.scripts import Example
 
 BOTH = pytest.mark.parametrize("game_id", ["slapjack", "snap-slap"])
 

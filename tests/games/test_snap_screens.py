@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import pytest
 
+from cardslap.gallery.deals import script, setup_for
 from cardslap.games.animal_snap import MEETING_MS, NOISES
-from cardslap.ui.look import Traits
 from cardslap.ui.tableaux.animals import FACE_ROWS, FACE_WIDTH, FACES
+from cardslap.ui.terminal.traits import Traits
 from tests.support.desk import Desk
-from tests.support.scripts import script, setup_for
 
 LONG_NAMES = ("Wolfgang Amadeus", "Maria Magdalena!", "Bartholomew Cubb", "Wilhelmina Smith")
 FILL = "2C 3D 4S 5H 6C 7D"

@@ -1,7 +1,8 @@
 import pytest
 
+from cardslap.gallery.deals import setup_for
 from cardslap.play.sim import simulate
-from tests.support.scripts import Example, setup_for
+from tests.support.scripts import Example
 
 
 def war(hands=None, pickup="winner-first", **setup):

@@ -1,15 +1,15 @@
 import pytest
+from cardslap.ui.pages.table import play_series
 
+from cardslap.gallery.deals import setup_for
 from cardslap.play.handicaps import Handicap
 from cardslap.play.seats import Player
 from cardslap.play.series import Series
 from cardslap.records.playback import run_inputs
 from cardslap.records.reader import parse_record
 from cardslap.records.writer import Recorder
-from cardslap.ui.pages.table import play_series
 from tests.support.cheats import share_of_wins
 from tests.support.desk import Desk
-from tests.support.scripts import setup_for
 
 
 def on_a_pair(handicap):

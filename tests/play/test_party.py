@@ -1,15 +1,15 @@
 import json
 
 import pytest
+from cardslap.ui.pages.menu import MenuPage
+from cardslap.ui.pages.party import play_party
 
 from cardslap.engine.errors import Mistake
+from cardslap.gallery.deals import NAMES
 from cardslap.games import find_game
 from cardslap.play.party import NOTE, Party, Round, shuffled_games
 from cardslap.play.seats import Player
-from cardslap.ui.pages.menu import MenuPage
-from cardslap.ui.pages.party import play_party
 from tests.support.desk import Desk
-from tests.support.scripts import NAMES
 
 
 def party_at(desk, seats, games=("ratslap", "ratslap", "ratslap")):

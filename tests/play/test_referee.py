@@ -3,12 +3,12 @@
 import pytest
 
 from cardslap.engine.engine import Engine
+from cardslap.gallery.clock import ManualClock
+from cardslap.gallery.deals import setup_for
 from cardslap.kit.reflex import PLAY, SLAP
 from cardslap.play.match import Match
 from cardslap.play.referee import Link
 from cardslap.play.seats import Player
-from tests.support.clock import ManualClock
-from tests.support.scripts import setup_for
 
 
 class Screens:

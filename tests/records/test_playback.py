@@ -6,6 +6,7 @@ from cardslap.engine.errors import Mistake
 from cardslap.engine.inputs import Input
 from cardslap.engine.rng import Rng
 from cardslap.engine.view import View
+from cardslap.gallery.deals import script, setup_for
 from cardslap.games import all_games
 from cardslap.play.performance import best_time, performances
 from cardslap.records import reel as reel_module
@@ -15,7 +16,7 @@ from cardslap.records.reel import Reel
 from cardslap.records.skim import skim
 from cardslap.records.writer import Recorder
 from tests.support.saved import bot_record, duel
-from tests.support.scripts import Example, script, setup_for
+from tests.support.scripts import Example
 
 GAMES = pytest.mark.parametrize("game", [spec.id for spec in all_games()])
 

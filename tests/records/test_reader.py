@@ -5,13 +5,13 @@ from pathlib import Path
 import pytest
 
 from cardslap.engine.errors import Mistake
+from cardslap.gallery.deals import setup_for
 from cardslap.records import reader
 from cardslap.records.playback import final_board, standing
 from cardslap.records.reader import parse_record, read_record
 from cardslap.records.skim import skim
 from cardslap.records.text import clean_name
 from tests.support.saved import bot_record
-from tests.support.scripts import setup_for
 
 HEADER = (
     '{"cardslap": 1, "game": "ratslap", "players": ["Zoë", "Bo"], '

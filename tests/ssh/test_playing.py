@@ -13,8 +13,8 @@ from cardslap.records.playback import final_board
 from cardslap.records.reader import read_record
 from cardslap.ssh.screen import guest_traits
 from cardslap.store.archive import Archive, latest_record
-from cardslap.ui.look import Traits
 from cardslap.ui.terminal.modes import LEAVE
+from cardslap.ui.terminal.traits import Traits
 
 PAIR = "9S/9H"
 LONG = "2S 4D 6C 8H 2C 4S/3H 5C 7D 9S 3D 5S"

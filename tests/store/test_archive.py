@@ -4,13 +4,13 @@ from pathlib import Path
 import pytest
 
 from cardslap.engine.errors import Mistake
+from cardslap.gallery.deals import setup_for
 from cardslap.records.playback import final_board
 from cardslap.records.reader import read_record
 from cardslap.store.archive import Archive, latest_record, saved_files
 from cardslap.store.record_file import is_in_play
 from tests.support.desk import Desk
 from tests.support.saved import duel, save_script
-from tests.support.scripts import setup_for
 
 HANDS = "9S 4D 5C/9H 2C 3C"
 

@@ -1,6 +1,9 @@
 import pytest
+from cardslap.ui.pages.menu import MenuPage
 
 from cardslap.engine.errors import Mistake
+from cardslap.gallery.clock import ManualClock
+from cardslap.gallery.deals import setup_for
 from cardslap.games import all_games, find_game
 from cardslap.play.handicaps import Handicap
 from cardslap.play.party import Party
@@ -10,11 +13,8 @@ from cardslap.records.playback import final_board, retrace, standing
 from cardslap.records.reader import read_record
 from cardslap.store.archive import Archive, latest_record, saved_files
 from cardslap.store.resume import last_unfinished, resume
-from cardslap.ui.pages.menu import MenuPage
-from tests.support.clock import ManualClock
 from tests.support.desk import Desk
 from tests.support.saved import duel, save_script
-from tests.support.scripts import setup_for
 from tests.support.terminal import Terminal, run_cli
 
 BOTS = [Player("Chip", "hard"), Player("Dot", "easy")]

@@ -25,8 +25,8 @@ with atheris.instrument_imports(include=["cardslap"]):
 
     SPECS = all_games()
 
+from cardslap.gallery.deals import script, setup_for
 from tests.support.contracts import bot_loop, recorded
-from tests.support.scripts import script, setup_for
 
 SCRATCH = tempfile.TemporaryDirectory()
 FOLDER = Path(SCRATCH.name)

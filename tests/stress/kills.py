@@ -18,6 +18,8 @@ from cardslap.engine.cards import deck, format_cards
 from cardslap.engine.engine import Engine
 from cardslap.engine.errors import Mistake
 from cardslap.engine.rng import Rng
+from cardslap.gallery.clock import ManualClock
+from cardslap.gallery.deals import setup_for
 from cardslap.games import all_games
 from cardslap.play.seats import Player
 from cardslap.records.playback import final_board, retrace
@@ -27,8 +29,6 @@ from cardslap.store.home import Home
 from cardslap.store.resume import last_unfinished, resume
 from cardslap.ui.keyboards import KEYBOARDS
 from cardslap.ui.keymap import KeyMap
-from tests.support.clock import ManualClock
-from tests.support.scripts import setup_for
 from tests.support.terminal import Terminal, run_cli
 
 LONGEST_LIFE_S = 1.2

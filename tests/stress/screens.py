@@ -16,21 +16,22 @@ import traceback
 from collections import Counter
 from pathlib import Path
 
-from cardslap.engine.rng import Rng
-from cardslap.games import GAME_IDS, find_game
-from cardslap.store.home import Home
-from cardslap.ui import pages
-from cardslap.ui.look import Traits
 from cardslap.ui.pages.lobby_welcome import NamePage
 from cardslap.ui.pages.menu import MenuPage
 from cardslap.ui.pages.table import TablePage
 from cardslap.ui.shell import Page
 from cardslap.ui.terminal.encoder import Encoder
+
+from cardslap.engine.rng import Rng
+from cardslap.gallery.deals import setup_for
+from cardslap.games import GAME_IDS, find_game
+from cardslap.store.home import Home
+from cardslap.ui import pages
 from cardslap.ui.terminal.parser import Parser
+from cardslap.ui.terminal.traits import Traits
 from tests.support.contracts import random_rules
 from tests.support.desk import Desk
 from tests.support.room import Group
-from tests.support.scripts import setup_for
 from tests.support.ssh import LiveHost
 
 STEPS = 400

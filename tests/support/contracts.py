@@ -12,11 +12,11 @@ from cardslap.engine.inputs import Input
 from cardslap.engine.rng import Rng
 from cardslap.engine.spec import Setup
 from cardslap.engine.view import View
+from cardslap.gallery.deals import NAMES
 from cardslap.play.loop import TickLoop
 from cardslap.records.playback import final_board, run_inputs, standing
 from cardslap.records.reader import parse_record
 from cardslap.records.writer import Recorder
-from tests.support.scripts import NAMES
 
 WEEK_MS = 7 * 24 * 3_600_000
 JUNK = (None, -1, 0, 1, 99, 2.5, True, "", "x", "9S", [], [0], ["9S", 3], {}, {"cards": 1})

@@ -1,99 +1,138 @@
-"""A shell with a manual clock and a terminal that shows each frame at once: the quick way to test pages."""
+"""The real app on a manual clock, for tests that need not be async. Keys go in as a terminal's would."""
 
-from cardslap.engine.inputs import Offer
-from cardslap.play.seats import Player
-from cardslap.play.series import Series
-from cardslap.records.reader import parse_record
+import asyncio
+from contextvars import copy_context
+
+from cardslap.gallery.clock import ManualClock
+from cardslap.gallery.stage import Stage
 from cardslap.store.settings import Settings
-from cardslap.ui.input import Click, Key
-from cardslap.ui.look import Traits
-from cardslap.ui.pages.table import play_series
-from cardslap.ui.shell import Shell
-from tests.support.clock import ManualClock
+from cardslap.ui.input import Key
+from cardslap.ui.session import Session
+from cardslap.ui.terminal.traits import Traits
+
+
+class QuickStage(Stage):
+    async def press(self, key):
+        """Pilot would wait 40 ms or more after each key."""
+        text = " " if key == "space" else key if len(key) == 1 else ""
+        self.app.receive([Key(key, text, self.clock.now()), Key(key, release=True)])
+
+    async def wait(self, ms):
+        for _ in self.clock.ringing(ms):
+            await settle_all()
+
+
+async def settle_all():
+    stages = [desk.stage for desk in Desk.running]
+    for stage in stages:
+        await stage.settle()
+    if not all(stage.app.frames.idle or stage.app.is_closing for stage in stages):
+        await settle_all()
 
 
 class Desk:
+    """All the desks of one test share an event loop. `conftest.py` closes them."""
+
+    running = ()
+    loop = None
+
     def __init__(self, size=(80, 24), *, home=None, traits=None, clock=None, **settings):
-        self.size = size
-        self.clock = clock or ManualClock()
-        self.shell = Shell(self.clock, traits or Traits(), Settings(**settings), home)
-        self.has_quit = False
-        self.shell.quit = lambda: setattr(self, "has_quit", True)
+        self.stage = QuickStage(
+            Session(clock or ManualClock(), traits or Traits(), Settings(**settings), home)
+        )
+        self.app, self.clock, self.session = self.stage.app, self.stage.clock, self.stage.app.session
+        Desk.loop = Desk.loop or asyncio.new_event_loop()
+        self._closing, started = asyncio.Event(), Desk.loop.create_future()
 
-    def open(self, page_class, *arguments):
-        self.shell.push(page_class(self.shell, *arguments))
-        self.paint()
+        async def run():
+            async with self.app.run_test(size=size, notifications=True) as self.pilot:
+                started.set_result(copy_context())
+                await self._closing.wait()
+
+        self._life = Desk.loop.create_task(run())
+        self._context = Desk.loop.run_until_complete(started)
+        Desk.running += (self,)
+
+    def close(self):
+        Desk.running = tuple(desk for desk in Desk.running if desk is not self)
+        self._closing.set()
+        Desk.loop.run_until_complete(self._life)
+
+    @classmethod
+    def close_all(cls):
+        try:
+            for desk in cls.running:
+                desk.close()
+        finally:
+            if cls.loop:
+                cls.loop.close()
+            cls.running, cls.loop = (), None
+
+    def press(self, *steps):
+        """Each step is a key's name, a number of ms to wait, or any step of a gallery state."""
+
+        async def perform():
+            await settle_all()
+            for step in steps:
+                await self.stage.perform(step)
+                await settle_all()
+
+        Desk.loop.run_until_complete(Desk.loop.create_task(perform(), context=self._context.copy()))
         return self
 
-    def sit(self, setup, bots=(), *, at_once=True, on_match=lambda match: None):
-        """Open a table. `bots` are the levels of its last seats."""
-        levels = [None] * (len(setup.players) - len(bots)) + list(bots)
-        players = [Player(name, level) for name, level in zip(setup.players, levels, strict=True)]
-        self.series = Series(setup, players, self.clock, on_match)
-        play_series(self.shell, self.series, at_once=at_once)
-        self.paint()
-        return self
+    def wait(self, ms):
+        return self.press(ms)
+
+    def open(self, screen_class, *arguments, **options):
+        return self.press(lambda stage: stage.app.push_screen(screen_class(*arguments, **options)))
+
+    def sit(self, setup, bots=(), **how):
+        return self.press(lambda stage: stage.sit(setup, bots, **how))
 
     def run_script(self, script, bots=()):
-        """Open a script's table, and make its moves at their times."""
-        record = parse_record(script)
-        self.sit(record.setup, bots)
-        for line in record.lines:
-            self.wait(max(0, line.ms - self.clock.now()))
-            if line.move:
-                self.move(line.move.seat, line.move.do, line.move.arg)
-        return self
+        return self.press(lambda stage: stage.run_script(script, bots))
+
+    def move(self, seat, do, arg=None):
+        return self.press(lambda stage: stage.move(seat, do, arg))
+
+    def click(self, words):
+        return self.press(lambda stage: stage.click(words))
+
+    def choose(self, label):
+        """Focuses a control, or puts a list's cursor on a row, without pressing Enter."""
+        return self.press(lambda stage: stage.choose(label))
+
+    def resize(self, width, height):
+        return self.press(
+            lambda stage: self.pilot.resize_terminal(width, height), lambda stage: asyncio.sleep(0.02)
+        )
 
     @property
-    def page(self):
-        return self.shell.pages[-1]
+    def screen(self):
+        return self.press().app.screen
+
+    @property
+    def series(self):
+        return self.stage.series
 
     @property
     def match(self):
-        return self.series.match
+        """That of the open table or, after its results have come, of the series."""
+        return self.series.match if hasattr(self.stage, "series") else self.stage.table.match
+
+    @property
+    def has_quit(self):
+        return self.app.is_closing
+
+    @property
+    def strips(self):
+        return self.press()._context.copy().run(self.app.composed_strips)
 
     @property
     def text(self):
-        return str(self.paint())
+        return "\n".join(strip.text.rstrip() for strip in self.strips)
 
-    def paint(self):
-        canvas = self.shell.paint(*self.size)
-        if canvas.receipt:
-            canvas.receipt.sent(self.clock.now())
-            canvas.receipt.arrived(self.clock.now())
-        return canvas
-
-    def wait(self, ms):
-        self.clock.advance(ms, self.paint)
-        return self
-
-    def move(self, seat, do, arg=None):
-        self.match.press(self.page.link, seat, Offer(do, arg), self.clock.now())
-        self.paint()
-        return self
-
-    def press(self, *steps):
-        """Each step is a key's name, or a number of ms to wait."""
-        for step in steps:
-            if isinstance(step, str):
-                text = " " if step == "space" else step if len(step) == 1 else ""
-                self.shell.handle(Key(step, text, self.clock.now()))
-                self.paint()
-            else:
-                self.wait(step)
-        return self
-
-    def click(self, words):
-        """On the first place where these words show."""
-        y, row = next((y, row) for y, row in enumerate(self.text.splitlines()) if words in row)
-        self.shell.handle(Click(row.index(words), y))
-        self.paint()
-        return self
-
-    def choose(self, label):
-        """Move a form's cursor down to a row, without pressing Enter."""
-        for _ in range(100):
-            if f"▶ {label}" in self.text:
-                return self
-            self.press("down")
-        raise AssertionError(f"no row {label!r} in:\n{self.text}")
+    @property
+    def words(self):
+        """The text without art or borders, on one line, so that a sentence is found wherever it wraps."""
+        return " ".join(self.text.translate(dict.fromkeys(range(0x2500, 0x25A0), " ")).split())

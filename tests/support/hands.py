@@ -4,10 +4,11 @@ import pytest
 
 from cardslap.engine.cards import parse_cards
 from cardslap.engine.inputs import Input
+from cardslap.gallery.deals import setup_for
 from cardslap.games.broadside.orders import HAND
-from cardslap.ui.look import Traits
+from cardslap.ui.terminal.traits import Traits
 from tests.support.desk import Desk
-from tests.support.scripts import Example, setup_for
+from tests.support.scripts import Example
 
 FILLER = "KH KD KH"
 EVERY_LOOK = pytest.mark.parametrize(

@@ -2,16 +2,17 @@
 
 from dataclasses import replace
 
+from cardslap.ui.pages.lobby import LobbyPage
+from cardslap.ui.pages.lobby_welcome import Invitation
+
+from cardslap.gallery.clock import ManualClock
+from cardslap.gallery.deals import setup_for
 from cardslap.games import find_game
 from cardslap.play.plan import Plan
 from cardslap.play.room import Room
 from cardslap.play.seats import Player
 from cardslap.play.sitting import Member
-from cardslap.ui.pages.lobby import LobbyPage
-from cardslap.ui.pages.lobby_welcome import Invitation
-from tests.support.clock import ManualClock
 from tests.support.desk import Desk
-from tests.support.scripts import setup_for
 
 INVITATION = Invitation(
     ("192.168.1.23", "10.0.0.7"),

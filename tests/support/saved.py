@@ -2,14 +2,14 @@
 
 from cardslap.bots import make_bot
 from cardslap.engine.engine import Engine
+from cardslap.gallery.clock import ManualClock
+from cardslap.gallery.deals import script
 from cardslap.play.loop import TickLoop
 from cardslap.play.seats import Player
 from cardslap.play.series import Series
 from cardslap.records.reader import parse_record
 from cardslap.records.writer import Recorder
 from cardslap.store.archive import Archive, latest_record
-from tests.support.clock import ManualClock
-from tests.support.scripts import script
 
 
 def bot_record(setup, until_ms=10**8):

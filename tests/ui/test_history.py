@@ -7,11 +7,11 @@ import sys
 import time
 
 import pytest
-
-from cardslap.engine.rng import Rng
-from cardslap.ui.look import Traits
 from cardslap.ui.pages import listing
 from cardslap.ui.pages.menu import MenuPage
+
+from cardslap.engine.rng import Rng
+from cardslap.ui.terminal.traits import Traits
 from tests.support.desk import Desk
 from tests.support.saved import duel, save_script
 

@@ -1,14 +1,14 @@
 """The lesson and the drill."""
 
 import pytest
+from cardslap.ui.pages.drill import DrillPage
+from cardslap.ui.pages.lesson import LessonPage
+from cardslap.ui.pages.menu import MenuPage
 
 from cardslap.play.drill import PENALTY_MS, Score, score
 from cardslap.play.lesson import STEPS
 from cardslap.play.match import Phase
 from cardslap.store.drills import FILE, personal_bests, save_score
-from cardslap.ui.pages.drill import DrillPage
-from cardslap.ui.pages.lesson import LessonPage
-from cardslap.ui.pages.menu import MenuPage
 from tests.support.desk import Desk
 
 

@@ -3,14 +3,14 @@
 import re
 
 import pytest
+from cardslap.ui.pages.lobby_welcome import NamePage
 
 from cardslap.games import GAME_IDS, find_game
 from cardslap.play.match import Phase
 from cardslap.play.room import IDLE_LEADER_MS
 from cardslap.play.seats import Player
 from cardslap.play.sitting import DOZE_MS, LONGEST_PAUSE_MS, PAUSES_A_GAME
-from cardslap.ui.look import Traits
-from cardslap.ui.pages.lobby_welcome import NamePage
+from cardslap.ui.terminal.traits import Traits
 from tests.support.room import Group
 
 LONG = "2S 4D 6C 8H 2C 4S/3H 5C 7D 9S 3D 5S"

@@ -3,7 +3,10 @@ import re
 from math import inf
 
 import pytest
+from cardslap.ui.pages.replay import ReplayPage
+from cardslap.ui.pages.table import play_series
 
+from cardslap.gallery.deals import NAMES, script, setup_for
 from cardslap.games import all_games
 from cardslap.play.handicaps import Handicap
 from cardslap.play.seats import Player
@@ -11,12 +14,9 @@ from cardslap.play.series import Series
 from cardslap.records.reader import parse_record
 from cardslap.records.reel import Reel
 from cardslap.ui.input import Click
-from cardslap.ui.look import Traits
-from cardslap.ui.pages.replay import ReplayPage
-from cardslap.ui.pages.table import play_series
+from cardslap.ui.terminal.traits import Traits
 from tests.support.desk import Desk
 from tests.support.saved import bot_record, duel
-from tests.support.scripts import NAMES, script, setup_for
 from tests.support.terminal import Terminal, run_cli
 
 TWO_RACES = script(

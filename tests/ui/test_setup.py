@@ -1,14 +1,14 @@
 """The menu and the pages that set a table."""
 
 import pytest
-
-from cardslap.games import all_games, find_game
-from cardslap.play.plan import Plan
-from cardslap.store.settings import load_settings
 from cardslap.ui.pages.key_test import KeyTestPage
 from cardslap.ui.pages.menu import MenuPage
 from cardslap.ui.pages.rule_editor import RuleEditorPage
 from cardslap.ui.pages.setup import SetupPage
+
+from cardslap.games import all_games, find_game
+from cardslap.play.plan import Plan
+from cardslap.store.settings import load_settings
 from tests.support.desk import Desk
 
 

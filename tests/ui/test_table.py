@@ -1,13 +1,13 @@
 """The table page, by keys."""
 
 import pytest
+from cardslap.ui.pages.results import ResultsPage
 
+from cardslap.gallery.deals import setup_for
 from cardslap.games import all_games
 from cardslap.play.match import Phase
-from cardslap.ui.look import Traits
-from cardslap.ui.pages.results import ResultsPage
+from cardslap.ui.terminal.traits import Traits
 from tests.support.desk import Desk
-from tests.support.scripts import setup_for
 
 PAIR = "9S 4D 5C 2S/9H 2C 3C 7D"
 

@@ -54,7 +54,9 @@ SPEC = Spec(
     min_players=2,
     max_players=10,
     options=(
-        switch("winner-rule", "Each winner ties an answer key and a phrase to one more rank, for rematches."),
+        switch(
+            "winner-rule", "Each winner ties an answer key and a phrase to one more rank, for rematches."
+        ).under("winning", "The winner adds a rule"),
         HESITATE,
         *last_slap.OPTIONS,
     ),

@@ -14,15 +14,17 @@ OPTIONS = (
     switch(
         "avoidance",
         "A Queen, King or pair that also matches the call must not be slapped.",
-    ),
+    ).under("slap"),
     switch("jacks-reverse", "A Jack reverses the direction of play.", example="JC"),
-    switch("runs", "Three ranks running up or down are slapped.", example="5S 6H 7C"),
-    switch("own-rule", "Be the first to slap twice running, and you add a rule."),
+    switch("runs", "Three ranks running up or down are slapped.", example="5S 6H 7C").under("slap"),
+    switch("own-rule", "Be the first to slap twice running, and you add a rule.").under(
+        "play", "Make your own rule"
+    ),
     choice(
         "leave",
         "on-capture|never",
         "Whoever has no cards when a pile is taken leaves, safe; with never, a game can take hours.",
-    ),
+    ).under("winning", "Leaving the game"),
     called_pile.SILENT,
     *last_slap.OPTIONS,
 )

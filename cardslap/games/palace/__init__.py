@@ -8,11 +8,19 @@ from cardslap.kit.hands import OPEN_HANDS
 
 OPTIONS = (
     *POWER_OPTIONS,
-    switch("four-clears", "The fourth of a rank in a row clears the pile, and you play again.", on=True),
-    switch("jokers", "Two Jokers a deck, which clear the pile."),
-    choice("face-up", "to-hand|from-table", "Face-up cards go into your hand, or are played where they lie."),
-    switch("free-pickup", "You may pick up the pile even when you could play."),
-    switch("first-out-ends", "The game stops as soon as it has a winner."),
+    switch(
+        "four-clears", "The fourth of a rank in a row clears the pile, and you play again.", on=True
+    ).under("cards", "Four of a kind clears"),
+    switch("jokers", "Two Jokers a deck, which clear the pile.").under("cards"),
+    choice(
+        "face-up", "to-hand|from-table", "Face-up cards go into your hand, or are played where they lie."
+    ).under("play", "Face-up cards"),
+    switch("free-pickup", "You may pick up the pile even when you could play.").under(
+        "play", "Pick up at will"
+    ),
+    switch("first-out-ends", "The game stops as soon as it has a winner.").under(
+        "winning", "First out ends the game"
+    ),
     OPEN_HANDS,
     MINUTES,
 )

@@ -29,6 +29,8 @@ POWER_OPTIONS = tuple(
         _USUAL[power],
         f"The rank that {effect}.",
         choices=(NONE, *((RED_THREE,) if power == "invisible" else ()), *RANK_WORDS),
+        title=f"The {power} card",
+        group="cards",
     )
     for power, effect in EFFECTS.items()
 )

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from cardslap.ui.canvas import Rect
+from cardslap.ui.keyboards import sides as sides
 
 SHORT_SEAT, TALL_SEAT = 4, 7
 NARROWEST_SEAT, WIDEST_SEAT = 19, 32
@@ -11,12 +12,6 @@ NARROWEST_SEAT, WIDEST_SEAT = 19, 32
 class Ring(NamedTuple):
     seats: list[Rect]
     middle: Rect
-
-
-def sides(seats: int) -> tuple[list[int], list[int]]:
-    """The seats on the left and on the right, each from the top down."""
-    on_right = (seats + 1) // 2 if seats > 2 else seats - 1
-    return [0, *range(seats - 1, on_right, -1)], list(range(1, on_right + 1))
 
 
 def ring(area: Rect, seats: int, *, width: int = 0, height: int = 0) -> Ring:

@@ -1,1 +1,1 @@
-"""Between the pages and a terminal: its bytes in, its bytes out, and the Textual app round them."""
+"""Between Textual and a terminal, near or far: its bytes in, and whole frames out."""

@@ -1,109 +1,111 @@
-"""The Textual app round a shell. All use of Textual's private parts is in this module.
+"""All that touches Textual's private parts. It is why `pyproject.toml` pins Textual's minor version."""
 
-Textual runs the app, its size and its tests. Frames go out through a `Display`, straight after the key
-that caused them: Textual's compositor would wait for its timer and then rewrite whole rows.
-"""
-
+import asyncio
+from collections.abc import Iterable
+from contextlib import nullcontext
 from typing import Any
 
-from rich.segment import Segment
-from textual import events
+import textual.app
+from textual import constants
 from textual.app import App
+from textual.cache import LRUCache
+from textual.css.model import RuleSet
+from textual.css.stylesheet import Stylesheet
 from textual.driver import Driver
 from textual.geometry import Region
+from textual.keys import _character_to_key
 from textual.screen import Screen
 from textual.strip import Strip
+from textual.widget import Widget
 
-from cardslap.ui.canvas import Canvas
-from cardslap.ui.input import Click, Key, Paste, Report
-from cardslap.ui.shell import Shell
-from cardslap.ui.terminal.display import Display
-from cardslap.ui.terminal.driver import TtyDriver
-from cardslap.ui.terminal.frames import Frames
+CALM_TURNS = 8
+"""Textual's longest chain of awaits, with no message waiting anywhere, is shorter than this."""
+MOST_TURNS = 5000
 
-
-class Stage(Screen[None]):
-    """Shows the canvas to Textual, which is where screenshots come from."""
-
-    ALLOW_SELECT = False
-
-    def __init__(self, shell: Shell) -> None:
-        super().__init__()
-        self._shell = shell
-
-    def render_lines(self, crop: Region) -> list[Strip]:
-        if not self.app.is_headless:
-            return [Strip.blank(crop.width)] * crop.height
-        canvas = self._shell.paint(*self.app.size)
-        return [self._strip(canvas, y).crop(crop.x, crop.right) for y in crop.line_range]
-
-    def _strip(self, canvas: Canvas, y: int) -> Strip:
-        if y >= canvas.area.height:
-            return Strip.blank(canvas.area.width)
-        look = self._shell.look
-        return Strip(Segment(look.text(glyphs), look.style(pen)) for glyphs, pen in canvas.runs(y))
+_parse_rules = Stylesheet._parse_rules
+_parsed: LRUCache[tuple[object, ...], list[RuleSet]] = LRUCache(256)
 
 
-class CardslapApp(App[None], inherit_bindings=False):
-    """After a crash the app exits in good order, and `failure` holds the exception."""
+def _parse_once(stylesheet: Stylesheet, *source: Any, **how: Any) -> list[RuleSet]:
+    """Textual parses every style sheet again for each app, and for each screen that brings its own."""
+    key = (*source, *how.items(), *stylesheet._variables.values())
+    if (rules := _parsed.get(key)) is None:
+        rules = _parsed[key] = _parse_rules(stylesheet, *source, **how)
+    return rules
 
-    ENABLE_COMMAND_PALETTE = False
-    TITLE = "cardslap"
 
-    def __init__(
-        self, shell: Shell, driver: type[Driver] | None = None, frames: Frames | None = None
-    ) -> None:
-        super().__init__(driver_class=driver)
-        self.shell = shell
-        self.clock = shell.clock
-        self.failure: BaseException | None = None
-        self._view = Display(shell, self, frames or Frames())
-        self.probe = self._view.probe
-        shell.quit = self.exit
+setattr(Stylesheet, "_parse_rules", _parse_once)  # noqa: B010
+# Every app writes full colour, and its own filter brings that down to what its terminal has.
+vars(constants)["COLOR_SYSTEM"] = "truecolor"
+# Apps that start and stop in any order would leave the process's output redirected to one that has gone.
+vars(textual.app).update(redirect_stdout=nullcontext, redirect_stderr=nullcontext)
 
-    def get_default_screen(self) -> Stage:
-        return Stage(self.shell)
 
-    def on_mount(self) -> None:
-        self._view.open()
-
-    def on_unmount(self) -> None:
-        self._view.close()
-
-    def receive(self, reports: list[Report]) -> None:
-        self._view.receive(reports)
-
-    def room_to_draw(self) -> tuple[int, int] | None:
-        return self.size if self._running and not self._exit else None
-
-    def write_frame(self, output: str, question: str) -> None:
-        if self._driver and self.room_to_draw():
-            self._driver.write(output + question if isinstance(self._driver, TtyDriver) else output)
-            self._driver.flush()
-
-    async def on_event(self, event: events.Event) -> None:
-        """Input comes this way only from Textual's own drivers: on Windows, and in tests."""
-        if isinstance(event, events.Key):
-            text = event.character if event.character and event.is_printable else ""
-            self.receive([Key(text.strip() or event.key, text, self.clock.now())])
-        elif isinstance(event, events.MouseDown):
-            self.receive([Click(event.screen_x, event.screen_y)])
-        elif isinstance(event, events.Paste):
-            self.receive([Paste(event.text)])
-        elif not isinstance(event, events.InputEvent):
-            await super().on_event(event)
+class BridgedApp(App[None], inherit_bindings=False):
+    failure: BaseException | None = None
 
     def fail(self, error: BaseException) -> None:
-        """Textual's own report would print every local variable, the deck among them."""
+        """Exits in good order. Textual's own report would print every local variable, the deck among them."""
         self.failure = self.failure or error
-        if self.is_headless and isinstance(error, Exception):
-            super()._handle_exception(error)
+        if self.is_headless and isinstance(error, Exception) and self._exception is None:
+            self._exception = error
+            self._exception_event.set()
         self.exit(return_code=1)
 
     def _handle_exception(self, error: Exception) -> None:
         self.fail(error)
 
-    def _display(self, screen: Screen[Any], renderable: Any) -> None:
-        """Textual has a frame ready: the first, or one after a resize, which may have spoiled the screen."""
-        if renderable is not None and not self._batch_count:
-            self._view.redraw()
+    @property
+    def terminal_driver(self) -> Driver | None:
+        return self._driver
+
+    @property
+    def is_closing(self) -> bool:
+        return self._exit or not self._running
+
+    @property
+    def is_batching(self) -> bool:
+        """While Textual is in the middle of a change, it drops frames."""
+        return self._batch_count > 0
+
+    def compose_now(self) -> None:
+        """Has the compositor write what has changed, without waiting for its timer."""
+        for screen in (*self._background_screens, self.screen):
+            if screen.is_mounted:
+                screen._on_timer_update()
+
+    def composed_strips(self) -> list[Strip]:
+        """The whole screen, as the compositor has it."""
+        update = self.screen._compositor.render_update(full=True, screen_stack=self._background_screens)
+        return [Strip.join(row) for row in getattr(update, "strips", ())]
+
+    async def messages_handled(self) -> None:
+        """Waits until no widget has anything left to do, but for drawing."""
+        calm = 0
+        for _ in range(MOST_TURNS):
+            await asyncio.sleep(0)
+            calm = 0 if any(map(_is_busy, (self, *self._registry))) else calm + 1
+            if calm == CALM_TURNS or self.is_closing:
+                return
+
+    @property
+    def has_frame_to_draw(self) -> bool:
+        screen = self.screen
+        waiting = screen._layout_required, screen._scroll_required, screen._repaint_required
+        return any((*waiting, screen._dirty_widgets, screen._callbacks))
+
+
+def _is_busy(node: Any) -> bool:
+    if node._closed:
+        return False
+    return bool(node.message_queue_size or node._next_callbacks or node._closing or not node._is_mounted)
+
+
+def mark_changed(widget: Widget, screen: Screen[Any], regions: Iterable[Region]) -> None:
+    """Like `refresh`, but the very next frame has it, with no message sent and no style looked up again."""
+    widget._repaint_regions.update(regions)
+    screen._dirty_widgets.add(widget)
+
+
+def textual_key_name(name: str) -> str:
+    return _character_to_key(name) if len(name) == 1 else name

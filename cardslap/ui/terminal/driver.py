@@ -1,33 +1,70 @@
-"""The Textual driver for the process's own POSIX terminal, which stamps each read and parses it itself."""
+"""Textual drivers that send a frame and its probe in one write, and leave the parsing of input to us."""
 
 import os
 import select
 import signal
 import sys
+from abc import abstractmethod
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
+from threading import Thread
 from typing import Any
 
 from textual import events
 from textual.driver import Driver
 from textual.geometry import Size
 
-from cardslap.ui.terminal.modes import ENTER, LEAVE
+from cardslap.ui.terminal.inbox import Inbox
+from cardslap.ui.terminal.modes import ENTER, FRAME_BEGINS, FRAME_ENDS, LEAVE
 from cardslap.ui.terminal.reader import Reader
 
 READ_SIZE = 4096
 
+DriverMaker = Callable[..., Driver]
 
-class TtyDriver(Driver):
-    """A signal that would end the process puts the terminal back first."""
+
+class FrameDriver(Driver):
+    """What Textual writes is gathered until it flushes. The app is a `TerminalApp`."""
 
     def __init__(self, app: Any, **options: Any) -> None:
         super().__init__(app, **options)
+        self._frames, self._question = app.frames, app.question
+        self._gathered: list[str] = []
+
+    @abstractmethod
+    def send(self, text: str) -> None: ...
+
+    def write(self, data: str) -> None:
+        self._gathered.append(data)
+
+    def flush(self) -> None:
+        self._frames.send(self._send_frame)
+
+    def _send_frame(self) -> None:
+        frame, self._gathered = "".join(self._gathered), []
+        if text := (frame and f"{FRAME_BEGINS}{frame}{FRAME_ENDS}") + self._question():
+            self.send(text)
+
+    def resize(self, width: int, height: int) -> None:
+        self._size = width, height
+        self._app.post_message(events.Resize(Size(width, height), Size(width, height)))
+
+
+class TtyDriver(FrameDriver):
+    """This is for the process's own POSIX terminal. A signal that ends the process puts it back first."""
+
+    def __init__(self, app: Any, *, inbox: Inbox, **options: Any) -> None:
+        super().__init__(app, **options)
+        self._inbox, self._clock = inbox, app.clock
         self._reader = Reader(app.clock, app.receive)
         self._input, self._output = sys.stdin.fileno(), sys.stdout.fileno()
         self._modes_before: list[Any] = []
+        self._stop_heard, self._say_stop = os.pipe()
+        self._thread = Thread(target=self._read_keys, name="keyboard", daemon=True)
 
-    def write(self, data: str) -> None:
-        unwritten = data.encode(errors="replace")
+    def send(self, text: str) -> None:
+        unwritten = text.encode(errors="replace")
         while unwritten:
             try:
                 unwritten = unwritten[os.write(self._output, unwritten) :]
@@ -46,19 +83,23 @@ class TtyDriver(Driver):
         for ending in (signal.SIGHUP, signal.SIGINT, signal.SIGQUIT, signal.SIGTERM):
             self._loop.add_signal_handler(ending, self._app.exit, None, 128 + ending)
         self._loop.add_signal_handler(signal.SIGWINCH, self._measure)
-        self._loop.add_reader(self._input, self._read)
-        self.write(ENTER)
+        self._inbox.open()
+        self._thread.start()
+        self.send(ENTER)
         self._measure()
 
     def disable_input(self) -> None:
         self._reader.stop_waiting()
-        self._loop.remove_reader(self._input)
+        if self._thread.is_alive():
+            os.write(self._say_stop, b".")
+            self._thread.join()
 
     def stop_application_mode(self) -> None:
         import termios
 
         self.disable_input()
-        self.write(LEAVE)
+        self.send(LEAVE)
+        self._output = os.open(os.devnull, os.O_WRONLY)
         with suppress(termios.error):
             termios.tcflush(self._input, termios.TCIFLUSH)
             termios.tcsetattr(self._input, termios.TCSANOW, self._modes_before)
@@ -66,18 +107,17 @@ class TtyDriver(Driver):
     def _measure(self) -> None:
         with suppress(OSError):
             width, height = os.get_terminal_size(self._output)
-            size = Size(width or 80, height or 24)
-            self.send_message(events.Resize(size, size))
+            self.resize(width or 80, height or 24)
 
-    def _read(self) -> None:
-        try:
-            data = os.read(self._input, READ_SIZE)
-        except BlockingIOError:
-            return
-        except OSError:
-            data = b""
-        if data:
-            self._reader.feed(data)
-        else:
-            self.disable_input()
-            self._app.exit()
+    def _read_keys(self) -> None:
+        while self._stop_heard not in select.select([self._input, self._stop_heard], [], [])[0]:
+            try:
+                data = os.read(self._input, READ_SIZE)
+            except BlockingIOError:
+                continue
+            except OSError:
+                data = b""
+            if not data:
+                self._inbox.post(self._app.exit)
+                return
+            self._inbox.post(partial(self._reader.feed, data, self._clock.now()))

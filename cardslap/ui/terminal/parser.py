@@ -1,4 +1,4 @@
-"""A terminal's bytes as keys, clicks, pastes and cursor replies.
+"""A terminal's bytes as keys, the mouse, pastes and cursor replies.
 
 No input is an error: what is not understood is dropped. Esc never swallows the key after it, because
 that is usually somebody else's slap; so there are no Alt keys.
@@ -8,7 +8,7 @@ import codecs
 import re
 import sys
 
-from cardslap.ui.input import Click, CursorReply, Key, Paste, Report
+from cardslap.ui.input import CursorReply, Key, Mouse, Paste, Report
 
 ESCAPE_WAIT_MS = 25
 SEQUENCE_WAIT_MS = 500
@@ -33,7 +33,8 @@ _NUMBERED = {1: "home", 3: "delete", 4: "end", 5: "pageup", 6: "pagedown", 7: "h
              12: "f2", 13: "f3", 14: "f4", 15: "f5"}  # fmt: skip
 _KEYPAD = dict(enumerate("0123456789./*-+\r=", 57399))
 _PRIVATE_USE = range(57344, 63744)
-_CTRL = 4
+_SHIFT, _CTRL = 1, 4
+_MOUSE_MOVES, _MOUSE_WHEEL = 32, 64
 _REPEAT, _RELEASE = 2, 3
 
 
@@ -100,6 +101,8 @@ class Parser:
         parameters, final, *letters, console_function = sequence.groups()
         if console_function:
             return [Key(f"f{'ABCDE'.index(console_function) + 1}", stamp=self._stamp)]
+        if "Z" in letters:
+            return [Key("tab", stamp=self._stamp, modifiers="shift+")]
         if parameters is None:
             name = _LETTERED.get(next(filter(None, letters)))
             return [Key(name, stamp=self._stamp)] if name else []
@@ -107,7 +110,7 @@ class Parser:
             return []
         fields = [[_number(part) for part in field.split(":")] for field in parameters.lstrip("<").split(";")]
         if parameters[0] == "<":
-            return self._mouse(fields) if final == "M" and len(fields) == 3 else []
+            return _mouse(fields, final) if final in "Mm" and len(fields) == 3 else []
         if final == "R":
             return [CursorReply(fields[0][0], fields[1][0], self._stamp)] if len(fields) == 2 else []
         if (parameters, final) == ("200", "~"):
@@ -115,26 +118,39 @@ class Parser:
             return []
         return list(self._extended_key(fields, final))
 
-    def _mouse(self, fields: list[list[int]]) -> list[Report]:
-        button, x, y = (field[0] for field in fields)
-        if button in (64, 65):
-            return [Key("up" if button == 64 else "down", stamp=self._stamp)]
-        return [Click(x - 1, y - 1)] if button == 0 else []
-
     def _extended_key(self, fields: list[list[int]], final: str) -> list[Key]:
         """`code ; modifiers : event ; text`, as in the kitty keyboard protocol."""
         code = fields[0][0]
         modifiers, event = [*fields[1], 1][:2] if len(fields) > 1 else (1, 1)
+        held = max(0, modifiers - 1)
         if final != "u":
             name = _NUMBERED.get(code) if final == "~" else _LETTERED.get(final)
             keys = [Key(name, stamp=self._stamp)] if name else []
-        elif code == ord("c") and max(0, modifiers - 1) & _CTRL:
-            keys = [Key("ctrl+c", stamp=self._stamp)]
+        elif code == ord("c") and held & _CTRL:
+            keys, held = [Key("ctrl+c", stamp=self._stamp)], 0
         else:
             typed = "".join(filter(str.isprintable, map(_character_at, fields[2]))) if len(fields) > 2 else ""
             character = _KEYPAD.get(code) or (_character_at(code) if code else typed[:1])
             keys = [key._replace(text=typed or key.text) for key in self._character(character or "\0")]
-        return [key._replace(repeat=event == _REPEAT, release=event == _RELEASE) for key in keys]
+        return [
+            key._replace(repeat=event == _REPEAT, release=event == _RELEASE, modifiers=_prefix(key, held))
+            for key in keys
+        ]
+
+
+def _prefix(key: Key, held: int) -> str:
+    """Shift has already done its work on a key that types something."""
+    return "ctrl+" * bool(held & _CTRL) + "shift+" * bool(held & _SHIFT and not key.text)
+
+
+def _mouse(fields: list[list[int]], final: str) -> list[Report]:
+    code, column, row = (field[0] for field in fields)
+    x, y, button = max(0, column - 1), max(0, row - 1), (code + 1) % 4
+    if code & _MOUSE_WHEEL:
+        return [Mouse("wheel-down" if code & 1 else "wheel-up", x, y)] if not code & 2 else []
+    if code & _MOUSE_MOVES:
+        return [Mouse("move", x, y, button)]
+    return [Mouse("down" if final == "M" else "up", x, y, button)] if button == 1 else []
 
 
 def _number(digits: str) -> int:

@@ -5,15 +5,22 @@ so a key ahead of it was pressed on the frame before. The column that the cursor
 """
 
 from collections import deque
+from collections.abc import Callable
 from typing import NamedTuple
 
 from cardslap.play.referee import PATIENCE_MS
-from cardslap.ui.canvas import Receipt
 from cardslap.ui.input import CursorReply
 
 ROW = 2
 """A reply from row 1 would look like F3."""
 TAGS = 64
+
+
+class Receipt(NamedTuple):
+    """A frame whose timing matters has one. It is told when the frame left, and when it was seen."""
+
+    sent: Callable[[float], None]
+    arrived: Callable[[float], None]
 
 
 class _Question(NamedTuple):

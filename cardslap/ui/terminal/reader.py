@@ -1,4 +1,4 @@
-"""Stamping each read of a terminal, and parsing it."""
+"""Parsing each read of a terminal, and not waiting for ever for the rest of a sequence."""
 
 from collections.abc import Callable
 
@@ -14,8 +14,7 @@ class Reader:
         self._parser = Parser()
         self._waiting: Alarm | None = None
 
-    def feed(self, data: bytes) -> None:
-        stamp = self._clock.now()
+    def feed(self, data: bytes, stamp: float) -> None:
         self.stop_waiting()
         reports = self._parser.feed(data, stamp)
         if (wait_ms := self._parser.wait_ms) is not None:

@@ -1,0 +1,1 @@
+"""Every widget, table and screen in named states: for `cardslap gallery`, and for the snapshot tests."""

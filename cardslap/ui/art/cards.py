@@ -1,0 +1,172 @@
+"""A card's face and back, at any size. Its rank and suit are always in the top left corner."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from cardslap.engine.cards import ACE, JACK, RANK_LABELS, SUIT_SYMBOLS, Card
+from cardslap.ui.art import courts, suits
+from cardslap.ui.art.fonts import TEN
+from cardslap.ui.art.inks import CARD, CARD_BACK, CARD_EDGE, CLEAR, MUTED, Ink, dark, dim, suit_ink
+from cardslap.ui.art.lettering import lettering
+from cardslap.ui.art.picture import Picture
+from cardslap.ui.art.sprite import Sprite
+from cardslap.ui.art.suits import suit_sprite
+from cardslap.ui.look import Look
+from cardslap.ui.words import Span
+
+PROPORTION = 0.73
+"""A card's width over its height."""
+LEAST_LETTERED = 16
+"""A card with fewer pixels from top to bottom has its rank and suit as text."""
+_INDEX_SHARE = 0.4
+
+
+def card_size(width: int, height: int) -> tuple[int, int]:
+    """The largest card that fits so many pixels. It is a whole number of rows high."""
+    height = max(4, min(height, int((width + 0.5) / PROPORTION)) // 2 * 2)
+    return max(4, round(height * PROPORTION)), height
+
+
+def draw_card(
+    picture: Picture,
+    x: int,
+    y: int,
+    size: tuple[int, int],
+    card: Card | None,
+    *,
+    shown: int = 0,
+    edge: Ink = CLEAR,
+    back: Ink = CARD_BACK,
+) -> None:
+    """None is a card face down. A covered card has only `shown` columns on view. An `edge` marks it."""
+    width, height = size
+    if card is None:
+        sprite, lettered = back_sprite(width, height, back, picture.look), True
+    else:
+        sprite, lettered = _face(card, width, height, shown, edge, picture.look)
+    picture.shadow(sprite, x - 1, y + (height >= LEAST_LETTERED and not picture.look.ascii_only))
+    picture.stamp(sprite, x, y)
+    if card and not lettered:
+        _write_index(picture, x, y, min(shown or width, width), height, card)
+
+
+def draw_fan(
+    picture: Picture,
+    x: int,
+    y: int,
+    size: tuple[int, int],
+    cards: Sequence[Card | None],
+    step: int,
+    *,
+    edge: Ink = CLEAR,
+) -> None:
+    """The last card lies at `x`, and each earlier one shows `step` columns further left."""
+    for place, card in enumerate(cards):
+        back = len(cards) - 1 - place
+        draw_card(picture, x - back * step, y, size, card, shown=step if back else 0, edge=edge)
+
+
+def draw_gap(picture: Picture, x: int, y: int, size: tuple[int, int], ink: Ink = dark(MUTED)) -> None:  # noqa: B008
+    """A place with no card in it."""
+    width, height = size
+    ink, tall = ink if picture.look.has_shades else MUTED, 1 + picture.look.ascii_only
+    for across in range(1, width - 1, 4):
+        for down in (0, height - tall):
+            picture.fill(x + across, y + down, min(2, width - 1 - across), tall, ink)
+    for down in range(2, height - 2, 4):
+        for across in (0, width - 1):
+            picture.fill(x + across, y + down, 1, 2, ink)
+
+
+def blank_card(width: int, height: int, look: Look, paper: Ink = CARD, edge: Ink = CLEAR) -> Sprite:
+    sprite = Sprite(width, height)
+    radius = 0 if look.ascii_only else (height + 18) // 28
+    edge = edge or (CARD_EDGE if look.pale_felt and height >= LEAST_LETTERED else CLEAR)
+    sprite.rounded(0, 0, width, height, edge or paper, radius)
+    if edge:
+        thick = 1 + (height > 40 and edge != CARD_EDGE)
+        down = 2 if look.ascii_only else thick
+        sprite.rounded(thick, down, width - 2 * thick, height - 2 * down, paper, max(0, radius - 1))
+    return sprite
+
+
+@lru_cache(128)
+def back_sprite(width: int, height: int, ink: Ink, look: Look) -> Sprite:
+    sprite = blank_card(width, height, look)
+    margin, stripe = 1 + height // 30, 2 + height // 30
+    down = 2 if look.ascii_only else margin
+    stripes = bytes([ink] * stripe + [dim(ink) if look.has_shades else dark(ink)] * stripe) * width
+    inside = max(0, width - 2 * margin)
+    for y in range(down, height - down):
+        start = (y // 2 if look.ascii_only else y) % (2 * stripe)
+        sprite.pixels[y][margin : margin + inside] = stripes[start : start + inside]
+    return sprite
+
+
+@lru_cache(256)
+def _face(card: Card, width: int, height: int, shown: int, edge: Ink, look: Look) -> tuple[Sprite, bool]:
+    """Also says whether the rank and suit are on it."""
+    face = blank_card(width, height, look, dim(CARD) if shown and look.has_shades else CARD, edge)
+    margin = 1 + (min(shown or width, width) >= 10) + height // 44
+    room = max(round(width * _INDEX_SHARE), min(7, width - 2 * margin))
+    room = min(room, shown - margin - 1) if shown else room
+    top = 2 if look.ascii_only else 1 + (height >= 20) + height // 44
+    tallest = (height - top - 2) * 7 // 12 if look.ascii_only else max(7, height * 2 // 5)
+    label = {0: "★", 10: TEN}.get(card.rank) or RANK_LABELS[card.rank]
+    # The widest rank sets the size, so that every card's is the same.
+    model = lettering(TEN, CARD, room, tallest, look.ascii_only) if height >= LEAST_LETTERED else None
+    rank = model and lettering(
+        label, suit_ink(card.suit), room + 2 * (not card.rank), model.height, look.ascii_only
+    )
+    if not (model and rank):
+        return face, False
+    below = top + model.height + (2 if look.ascii_only else 1 + height // 26)
+    if card.suit:
+        suit = suit_sprite(
+            card.suit, max(model.width, suits.SMALLEST), height - below - (not look.ascii_only), look
+        )
+        if not suit:
+            return face, False
+        face.stamp(suit, margin + max(0, model.width - suit.width) // 2, below)
+    if not shown:
+        _illustrate(face, card, margin + model.width + 1, top, look)
+    face.stamp(rank, margin + max(0, model.width - rank.width) // 2, top)
+    return face, True
+
+
+def _illustrate(face: Sprite, card: Card, left: int, top: int, look: Look) -> None:
+    """A portrait or pips, to the right of the rank and suit."""
+    margin = 1 + face.height // 36
+    width, height = face.width - left - margin, face.height - top - margin
+    if card.rank >= JACK or not card.rank:
+        if width + 3 >= courts.SMALLEST[0] and (not look.ascii_only or width >= 2 * courts.SMALLEST[0] - 4):
+            figure = courts.portrait(card, max(courts.SMALLEST[0], width + 1), height)
+            face.stamp(figure, face.width - 1 - figure.width, face.height - margin - figure.height)
+        return
+    rows = (card.rank + 1) // 2
+    pip = suit_sprite(card.suit, (width - 1) // 2, (height - 4) // 5, look) if card.rank != ACE else None
+    if not pip:
+        if large := suit_sprite(card.suit, width, height // 2, look):
+            y = face.height - margin - 1 - large.height
+            face.stamp(large, left + (width - large.width + 1) // 2, y - y % (1 + look.ascii_only))
+        return
+    pitch = min(pip.height * 2, (height - pip.height - 1) // max(1, rows - 1))
+    start = top + (height - pitch * (rows - 1) - pip.height) // 2
+    gap = min(3, width - 2 * pip.width)
+    for row in range(rows):
+        across = 1 if card.rank % 2 and row == rows // 2 else 2
+        x = left + (width - across * (pip.width + gap) + gap + 1) // 2
+        for column in range(across):
+            y = start + row * pitch
+            face.stamp(pip, x + column * (pip.width + gap), y - y % (1 + look.ascii_only))
+
+
+def _write_index(picture: Picture, x: int, y: int, width: int, height: int, card: Card) -> None:
+    marks = [RANK_LABELS[card.rank], SUIT_SYMBOLS[card.suit]] if card.rank else ["★"]
+    first, rows = (y + 1) // 2, height // 2
+    if width > len("".join(marks)) or rows < 2:
+        marks = ["".join(marks)]
+    left = x + (width > len(marks[0]) + 1)
+    first += rows > len(marks) + 1
+    for row, mark in enumerate(marks, first):
+        picture.write(left, row, [Span(mark, suit_ink(card.suit), bold=picture.look.has_shades)])

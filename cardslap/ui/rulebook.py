@@ -1,0 +1,47 @@
+"""The rules in force, as a game's spec tells them. The help page and `cardslap rules` both show this."""
+
+from typing import NamedTuple
+
+from cardslap.engine.cards import Card, parse_cards
+from cardslap.engine.options import Option, Rules, show
+from cardslap.engine.spec import Spec
+
+
+class Entry(NamedTuple):
+    name: str
+    """The rule as it is typed after `--rule`."""
+    title: str
+    about: str
+    example: list[Card]
+
+
+def _entry(option: Option, rules: Rules) -> Entry:
+    value = rules[option.name]
+    name = option.name if value is True else f"{option.name}={show(value)}"
+    return Entry(
+        name,
+        option.label if value is True else f"{option.label}: {show(value)}",
+        option.about,
+        parse_cards(option.example),
+    )
+
+
+def illustrated(spec: Spec, rules: Rules) -> list[Entry]:
+    """The rules that are on and can be shown with cards."""
+    return [_entry(option, rules) for option in spec.options if option.example and rules.on(option.name)]
+
+
+def other_rules(spec: Spec, rules: Rules) -> list[Entry]:
+    """The switches that are on, and the changed values that the game's own words do not tell of."""
+    return [
+        _entry(option, rules)
+        for option in spec.options
+        if (rules[option.name] is True and not option.example) or _is_untold(spec, rules, option)
+    ]
+
+
+def _is_untold(spec: Spec, rules: Rules, option: Option) -> bool:
+    if isinstance(option.default, bool) or rules[option.name] == option.default:
+        return False
+    usual = Rules(rules | {option.name: option.default})
+    return (spec.aim(rules), spec.how_to_play(rules)) == (spec.aim(usual), spec.how_to_play(usual))

@@ -1,0 +1,1 @@
+"""A game from the ready check to the results."""

@@ -1,0 +1,79 @@
+"""The pause menu. It loads each screen that it leads to only when that is chosen."""
+
+from collections.abc import Iterable, Sequence
+from typing import ClassVar, Protocol
+
+from textual.binding import Binding, BindingType
+from textual.widget import Widget
+
+from cardslap.play.match import Match
+from cardslap.ui.app import CardslapApp
+from cardslap.ui.input import Key
+from cardslap.ui.screens.base import Dialog
+from cardslap.ui.widgets.controls import Item, Menu, Text
+from cardslap.ui.words import Span
+
+
+class PausedTable(Protocol):
+    match: Match
+
+    def pause_items(self) -> Sequence[Item]: ...
+
+    def take_seat_key(self, key: Key) -> bool: ...
+
+    def escape(self) -> None: ...
+
+
+class PauseDialog(Dialog):
+    """The table opens and closes it, as its match pauses and goes on."""
+
+    TITLE = "PAUSED"
+    DEFAULT_CLASSES = "-paused"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "back", "go on"),
+        Binding("f1", "rules", "rules"),
+    ]
+
+    def __init__(self, table: PausedTable) -> None:
+        super().__init__()
+        self._table = table
+
+    def body(self) -> Iterable[Widget]:
+        if self._table.match.pause_reason:
+            yield Text(lambda: [Span(self._table.match.pause_reason)], classes="words")
+        yield Menu(self._table.pause_items)
+
+    def take_key(self, key: Key) -> bool:
+        """A hand that was already falling when somebody paused still lands."""
+        return super().take_key(key) or self._table.take_seat_key(key)
+
+    def action_back(self) -> None:
+        self._table.escape()
+
+    def action_rules(self) -> None:
+        rules_item(self.app, self._table.match).act()
+
+
+def rules_item(app: CardslapApp, match: Match) -> Item:
+    def show() -> None:
+        from cardslap.ui.screens.play.help import HelpScreen
+
+        app.push_screen(HelpScreen(match.setup.spec, match.setup.rules))
+
+    return Item("Rules", show)
+
+
+def themes_item(app: CardslapApp) -> Item:
+    def show() -> None:
+        from cardslap.ui.screens.settings.themes import ThemesScreen
+
+        app.push_screen(ThemesScreen())
+
+    return Item("Themes and settings", show)
+
+
+def review_items(app: CardslapApp, match: Match) -> list[Item]:
+    """There is one once there is something to review."""
+    from cardslap.ui.screens.play.review import review_item
+
+    return list(filter(None, [review_item(app, match)]))

@@ -1,0 +1,373 @@
+"""A match on one screen: it hands the keys to the match, and the frames' timing to the referee."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from math import ceil, inf
+from pathlib import Path
+
+from textual.app import ComposeResult
+
+from cardslap.engine.engine import MINUTE_MS
+from cardslap.engine.inputs import Input, Offer
+from cardslap.play.clock import Alarm
+from cardslap.play.handicaps import has_races
+from cardslap.play.match import Match, Phase
+from cardslap.play.party import NOTE as PARTY_NOTE
+from cardslap.play.referee import Link
+from cardslap.ui import tables
+from cardslap.ui.art.inks import ACCENT, BAD, TEXT
+from cardslap.ui.art.picture import Picture, centred
+from cardslap.ui.coach import Coach
+from cardslap.ui.input import Key
+from cardslap.ui.keymap import KeyMap
+from cardslap.ui.scene import Scene
+from cardslap.ui.screens.base import BareScreen, Question
+from cardslap.ui.screens.play.bests import PersonalBests
+from cardslap.ui.screens.play.pause import PauseDialog, review_items, rules_item, themes_item
+from cardslap.ui.screens.play.ready_check import ReadyCheck
+from cardslap.ui.tables.base import Table
+from cardslap.ui.tables.waiting import WaitingTable
+from cardslap.ui.terminal.collector import set_in_play
+from cardslap.ui.terminal.modes import MouseMode
+from cardslap.ui.terminal.probe import Receipt
+from cardslap.ui.widgets.controls import Item
+from cardslap.ui.widgets.painted import Painted
+from cardslap.ui.widgets.top_bar import Advice, Heading, TopBar
+from cardslap.ui.words import Words, clock_time, strong
+
+LAST_LOOK_MS = 2200
+"""How long the finished table stays before the results."""
+HURRY_MS = 20_000
+SKIP_DEAF_MS = 1500
+"""The Enter with which somebody goes out must not skip the rest of the game."""
+SAVED = "The game is saved: Resume in the menu, or `cardslap resume`, goes on with it."
+SLAP_POSITION = 1
+
+
+@dataclass(frozen=True)
+class Countdown:
+    count: int
+    words: str
+
+    def draw(self, picture: Picture) -> None:
+        numeral, words = centred(picture.area, picture.width, picture.rows * 3 // 4).split_horizontal(-2)
+        if not picture.shout(numeral, str(self.count), ACCENT):
+            picture.paragraph(numeral, [strong(str(self.count), ACCENT)])
+        picture.line(words, words.bottom - 1, [strong(self.words)])
+
+
+class TableHolder(BareScreen):
+    """A screen that shows a game's table, live or in a replay."""
+
+    CSS_PATH = Path(tables.__file__).with_name("table.tcss")
+    AUTO_FOCUS = ""
+    BLANK = True
+    MOUSE = MouseMode.CLICKS
+
+    def __init__(self, table: Table) -> None:
+        super().__init__()
+        self.table = table
+        self.css_path += table.STYLES
+        self.top_bar = TopBar()
+        self._next_frame: Alarm | None = None
+
+    def redraw_in(self, ms: float) -> None:
+        """Replaces the frame that was last asked for. An idle table asks for none."""
+        if self._next_frame:
+            self._next_frame.cancel()
+        self._next_frame = None if ms == inf else self.app.after(ms)
+
+    def on_unmount(self) -> None:
+        self.redraw_in(inf)
+
+
+class TableScreen(TableHolder):
+    """`link` holds the seats that are played at this keyboard. `on_over` moves on from the finished game."""
+
+    def __init__(
+        self,
+        match: Match,
+        link: Link,
+        on_over: Callable[[], None],
+        *,
+        table: Table | None = None,
+        resumable: bool = False,
+        begin: Callable[[], None] | None = None,
+    ) -> None:
+        """With `begin` there is no ready check: it is called as soon as the table is on view."""
+        super().__init__(table or tables.make_table(match.setup))
+        self.match = match
+        self.link = link
+        self.keymap = self.map_keys()
+        self.ways_out = [Item("Leave this game", self.leave)]
+        self.ready_check = ReadyCheck(match, link.seats)
+        self._resumable = resumable
+        self._begin = begin
+        self._on_over = on_over
+        self._waiting = WaitingTable(match.setup) if match.phase is Phase.READY and not begin else None
+        self._bests = PersonalBests(self.session.home, match)
+        self._coach = Coach(match, link.seats)
+        self._people = {seat for seat, player in enumerate(match.players) if not player.level}
+        self._is_attached = self._is_on_view = self._is_ending = False
+        self._bell_cue: object = None
+        self._stamp: float | None = None
+
+    def compose(self) -> ComposeResult:
+        yield self.top_bar
+        if self._waiting:
+            self.table.display = False
+            yield self._waiting
+        yield self.table
+
+    def on_mount(self) -> None:
+        self.match.attach(self.link)
+        self.match.watchers.append(self.app.request_frame)
+        self.match.loop.observers.append(self._stepped)
+        self._is_attached = True
+        self.sync()
+        self.call_after_refresh(self._come_on_view)
+
+    def _come_on_view(self) -> None:
+        self._is_on_view = True
+        self._bests.look_up(self)
+        if self._begin and self.is_open:
+            self._begin()
+        self.app.request_frame()
+
+    def on_unmount(self) -> None:
+        set_in_play(self, False)
+        if self._is_attached:
+            self._is_attached = False
+            if self.app.request_frame in self.match.watchers:
+                self.match.watchers.remove(self.app.request_frame)
+            self.match.loop.observers.remove(self._stepped)
+            self.match.detach(self.link)
+
+    def map_keys(self) -> KeyMap:
+        setup = self.match.setup
+        return KeyMap(self.match.players, self.link.seats, setup.spec, setup.rules, self.session.keyboard)
+
+    def _stepped(self, move: Input | None, refusal: str | None) -> None:
+        if self.session.settings.coach:
+            self._coach.stepped(move, refusal)
+        self._coach.explain_ignored_slap(move, refusal)
+
+    def parting_words(self) -> str:
+        match = self.match
+        under_way = match.loop.steps or match.notes.get(PARTY_NOTE, {}).get("game", 1) > 1
+        return SAVED if self._resumable and under_way and not match.engine.table.result else ""
+
+    def pause(self, reason: str = "") -> None:
+        self.match.pause(reason)
+
+    def pause_for_small_window(self) -> None:
+        self.pause("The window was too small.")
+
+    def leave(self) -> None:
+        self.match.close()
+        self.app.close_with_farewell(self)
+
+    def pause_items(self) -> list[Item]:
+        return [
+            Item("Go on", self.match.count_down),
+            *review_items(self.app, self.match),
+            rules_item(self.app, self.match),
+            themes_item(self.app),
+            *self.ways_out,
+            Item("Quit cardslap", self.app.leave),
+        ]
+
+    def tags(self) -> Sequence[str]:
+        raced = has_races(self.match.setup.spec)
+        return [f"+{p.handicap.ms}ms" if raced and p.handicap else p.level or "" for p in self.match.players]
+
+    def scene(self) -> Scene:
+        match = self.match
+        scene = Scene(
+            match.setup.spec,
+            match.engine.view(None),
+            match.setup.players,
+            match.drawing_ms,
+            motion=self.session.settings.motion,
+            tags=self.tags(),
+            own_views={seat: match.engine.view(seat) for seat in self.link.seats},
+            send=self._send,
+            pacing=match,
+            bests=self._bests.by_seat,
+        )
+        declared = self.keymap.controls
+        scene.keys = {
+            seat: self.keymap.bound(seat, self.table.controls(scene, seat, declared) if match.started else ())
+            for seat in self.link.seats
+        }
+        return scene
+
+    def take_key(self, key: Key) -> bool:
+        phase, self._stamp = self.match.phase, key.stamp
+        if key.name == "enter" and not key.repeat and self._may_skip(self.scene()):
+            self.match.play_to_end()
+        elif self.take_seat_key(key):
+            pass
+        elif key.name not in ("escape", "f1") and phase is Phase.PLAYING:
+            self.table.press(key, self.scene())
+        elif not key.repeat:
+            commands = {
+                "escape": self.escape,
+                "f1": self._show_rules,
+                "enter": self.start,
+                "tab": self._swap_lost_keys,
+            }
+            commands.get(key.name, lambda: None)()
+        self._stamp = None
+        return True
+
+    def take_seat_key(self, key: Key) -> bool:
+        """Returns whether the key is a seat's own."""
+        found, phase = self.keymap.find(self.session.keyboard.key_for(key.name)), self.match.phase
+        scene = self.scene() if found else None
+        if not (found and scene) or (phase is Phase.PLAYING and self.table.is_typing(scene)):
+            return False
+        seat, position = found
+        if phase is Phase.READY:
+            self.ready_check.press(seat, key)
+        elif not key.repeat:
+            control = self.table.controls(scene, seat, self.keymap.controls)[position]
+            self.match.press(self.link, seat, Offer(control.do, control.arg), key.stamp)
+        return True
+
+    def on_painted_clicked(self, event: Painted.Clicked) -> None:
+        if event.meaning in ("escape", "f1") or (event.meaning == "enter" and self._may_skip(self.scene())):
+            self.take_key(Key(str(event.meaning), stamp=self.app.clock.now()))
+        elif self.match.phase is Phase.PLAYING:
+            self.table.click(event.meaning, self.scene())
+        self.app.request_frame()
+
+    def _send(self, seat: int, offer: Offer) -> None:
+        self.match.press(self.link, seat, offer, self.app.clock.now() if self._stamp is None else self._stamp)
+
+    def _swap_lost_keys(self) -> None:
+        for seat in self.ready_check.lost(self.app.clock.now()):
+            self.session.dropped_keys.add(self.keymap.keys[seat][SLAP_POSITION])
+        self.keymap = self.map_keys()
+        self.ready_check.start_over()
+
+    def start(self) -> None:
+        """This is Enter in the ready check."""
+        self.match.count_down()
+
+    def escape(self) -> None:
+        if self.match.phase is Phase.READY and len(self.ways_out) > 1:
+            self.app.push_screen(Question("Not this game?", "", "Back to the table", self.ways_out))
+        elif self.match.phase is Phase.READY:
+            self.leave()
+        elif self.match.phase is Phase.PAUSED:
+            self.match.count_down()
+        else:
+            self.pause()
+
+    def _show_rules(self) -> None:
+        if self.match.phase is not Phase.OVER:
+            self.pause()
+            rules_item(self.app, self.match).act()
+
+    def follow(self) -> None:
+        app, phase = self.app, self.match.phase
+        if app.is_too_small:
+            self.pause_for_small_window()
+            phase = self.match.phase
+        set_in_play(self, phase in (Phase.COUNTDOWN, Phase.PLAYING))
+        if phase is Phase.PAUSED and app.screen is self:
+            app.push_screen(PauseDialog(self))
+        elif phase is not Phase.PAUSED and isinstance(app.screen, PauseDialog):
+            app.back_to(self)
+        if phase is Phase.OVER and not self._is_ending:
+            self._is_ending = True
+            app.after(LAST_LOOK_MS, self._finish)
+
+    def _finish(self) -> None:
+        if self.is_open:
+            self.app.back_to(self)
+            self._on_over()
+
+    def sync(self) -> None:
+        scene, match = self.scene(), self.match
+        if match.phase is Phase.READY and self._waiting:
+            now = self.app.clock.now()
+            self._waiting.wait_for(self.table, scene, self.ready_check.lit(now), self.ready_prompt(scene))
+            scene.redraw_in(self.ready_check.waiting_ms(now) or inf)
+        else:
+            self._show_table(scene)
+        self.top_bar.show(self._advice(scene) or self._heading(scene))
+        self.redraw_in(scene.stale_in / match.speed)
+
+    def _show_table(self, scene: Scene) -> None:
+        match = self.match
+        if self._waiting:
+            self._waiting.display, self.table.display, self._waiting = False, True, None
+            self.refresh(layout=True)
+        if match.phase is Phase.COUNTDOWN:
+            words = "Hands on your keys" if any(scene.keys.values()) else "Get ready"
+            self.table.cover(scene, Countdown(match.count, words))
+        elif match.phase in (Phase.READY, Phase.PAUSED):
+            self.table.cover(scene, None)
+        else:
+            self.table.present(scene)
+            self._ring(scene)
+            sighting = self.link.sightings[-1]
+            if sighting.sent == inf and self._is_on_view and self.is_active:
+                self.app.receipt = Receipt(
+                    partial(match.frame_sent, sighting), partial(match.frame_arrived, sighting)
+                )
+
+    def summaries(self, scene: Scene) -> tuple[str, ...]:
+        party = self.match.notes.get(PARTY_NOTE)
+        if party and self.match.phase is Phase.READY:
+            return (f"game {party['game']} of {party['games']}",)
+        return self.table.summaries(scene)
+
+    def key_hints(self) -> tuple[tuple[str, str], ...]:
+        escape = {Phase.READY: "back", Phase.PAUSED: "go on"}.get(self.match.phase, "pause")
+        return ("F1", "rules"), ("Esc", escape)
+
+    def notes(self, scene: Scene) -> Words:
+        """These stand before the keys in the top row."""
+        minutes = scene.view.rules.number("minutes")
+        left = max(0, minutes * MINUTE_MS - scene.now)
+        if left and self.match.phase is Phase.PLAYING:
+            scene.redraw_in(left % 1000 or 1000)
+        return (strong(clock_time(1000 * ceil(left / 1000)), TEXT if left > HURRY_MS else BAD),) * bool(
+            minutes
+        )
+
+    def _heading(self, scene: Scene) -> Heading:
+        return Heading(scene.spec.title, self.summaries(scene), self.notes(scene), self.key_hints())
+
+    def ready_prompt(self, scene: Scene) -> tuple[Words, ...]:
+        if any(scene.keys.values()):
+            return self.ready_check.prompt(self.app.clock.now())
+        return ((strong("Press Enter to go on." if scene.view.now else "Press Enter to deal."),),)
+
+    def _advice(self, scene: Scene) -> Advice | None:
+        if self._may_skip(scene):
+            return Advice("Only bots are left. Press Enter to skip to the end, or Esc to pause.", "enter")
+        if self.match.phase is Phase.PLAYING and scene.now < self._coach.until_ms:
+            scene.redraw_in(self._coach.until_ms - scene.now)
+            return Advice(self._coach.advice)
+        return None
+
+    def _may_skip(self, scene: Scene) -> bool:
+        """People who are out need not sit through the bots' game."""
+        view, people = scene.view, self._people
+        all_out = bool(people) and people.issubset(view.out) and view.turn not in people
+        if not (all_out and scene.pacing and self.match.phase is Phase.PLAYING):
+            return False
+        return all(event.seat not in people for event in scene.events_since(scene.now - SKIP_DEAF_MS))
+
+    def _ring(self, scene: Scene) -> None:
+        turn = scene.view.turn
+        called = not scene.spec.timed and turn in self.link.seats
+        cue = scene.view.result or scene.facts.get("racing") or (called and f"turn {turn}")
+        if self.session.settings.bell and cue and cue != self._bell_cue:
+            self.app.bell()
+        self._bell_cue = cue

@@ -1,0 +1,81 @@
+"""What a screen asks of any game's table."""
+
+from collections.abc import Hashable, Sequence
+from pathlib import Path
+from typing import ClassVar
+
+from textual.widget import Widget
+
+from cardslap.engine.spec import Control, Setup
+from cardslap.ui.art.picture import Drawing
+from cardslap.ui.input import Key
+from cardslap.ui.rulebook import illustrated
+from cardslap.ui.scene import Scene
+from cardslap.ui.widgets.briefing import Cards, Lesson
+from cardslap.ui.widgets.felt import Felt
+from cardslap.ui.widgets.painted import Painted
+
+
+class Table(Widget):
+    """There is one for each screen and game. It may remember a cursor or a curtain, but never the game's state.
+
+    It is made of `Painted` widgets, which keep their places all game: nothing is mounted, laid out or given a
+    class on the way from a key to its card.
+    """
+
+    STYLES: ClassVar[tuple[Path, ...]] = ()
+    """The style sheets that lay it out, beyond `table.tcss`."""
+
+    centre: Painted
+    """The countdown shows here."""
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(classes=f"-{len(setup.players)}-seats")
+        self.setup = setup
+
+    def present(self, scene: Scene) -> None:
+        """Gives each widget its state. A watcher's scene and a replay's have no keys and no own views."""
+        raise NotImplementedError
+
+    def cover(self, scene: Scene, sign: Drawing | None) -> None:
+        """Hides every card during a pause or a countdown."""
+        for widget in self.query(Painted):
+            if not isinstance(widget, Felt):
+                widget.show(sign if widget is self.centre else None)
+
+    def lessons(self, scene: Scene) -> tuple[Lesson, ...]:
+        """What the ready check teaches. Up to four lessons fit the smallest window as pictures."""
+        spec = scene.spec
+        shown = [
+            (entry.title, Cards((tuple(entry.example),))) for entry in illustrated(spec, scene.view.rules)
+        ]
+        return tuple(
+            Lesson(title, cards, "slap", "take the pile")
+            for title, cards in shown or [(spec.cry or spec.title, Cards.parse(spec.picture))]
+        )
+
+    def goal(self, scene: Scene) -> str:
+        """How to win, in a line. By default it is the last sentence of the game's goal."""
+        spec, rules = scene.spec, scene.view.rules
+        goal = spec.goal(rules)
+        return goal.rpartition(". ")[2] + spec.aim(rules).removeprefix(goal)
+
+    def summaries(self, scene: Scene) -> tuple[str, ...]:
+        """A few words for the top row, and shorter ways of saying them."""
+        return ()
+
+    def press(self, key: Key, scene: Scene) -> None:
+        """Takes a key that is none of the seats' own."""
+
+    def click(self, meaning: Hashable, scene: Scene) -> None:
+        """Takes a click on a drawing's spot. A spot that means a key's name presses that key."""
+        if isinstance(meaning, str):
+            self.press(Key(meaning), scene)
+
+    def is_typing(self, scene: Scene) -> bool:
+        """While somebody types a text, the seats' own keys go to `press` too."""
+        return False
+
+    def controls(self, scene: Scene, seat: int, declared: Sequence[Control]) -> Sequence[Control]:
+        """What a seat's keys do now, where that changes during a game. Positions stay as declared."""
+        return declared

@@ -1,0 +1,227 @@
+"""Seats round one pile, which the first good slap takes."""
+
+from collections.abc import Sequence
+
+from cardslap.engine.cards import RANK_NAMES, Card, parse_cards
+from cardslap.engine.events import counted
+from cardslap.kit import patterns
+from cardslap.records.races import Finish
+from cardslap.ui.art.inks import ACCENT, BAD, CLEAR, GOOD, TEXT, seat_ink
+from cardslap.ui.art.picture import Drawing
+from cardslap.ui.scene import Scene
+from cardslap.ui.tables.callouts import callout
+from cardslap.ui.tables.ring import RingTable, stack_seats
+from cardslap.ui.tables.talk import lanes_of, open_race, talk
+from cardslap.ui.widgets.briefing import Cards, Lesson
+from cardslap.ui.widgets.hands import Flight, Hand, Hands
+from cardslap.ui.widgets.painted import Lines
+from cardslap.ui.widgets.photo_finish import lateness
+from cardslap.ui.widgets.pile import Aside, Fan, Haul, Shout, Spread, Tries
+from cardslap.ui.widgets.seat import SeatState
+from cardslap.ui.words import SPACE, Span, Words, badge, chips, joined, named, quiet, strong
+
+MOST_STRIPS = 3
+FOUL_SHOWS_MS = 1000
+REACH_MS, LUNGE_MS, FLIGHT_MS, BURN_MS = 100, 400, 400, 700
+FIRST_REACH = 0.55
+"""A hand is this far on its way in the very first frame, so that a slap feels instant."""
+FEINT_REACH, FOUL_REACH = 0.55, 0.85
+
+
+class PileTable(RingTable):
+    foul_mark = "false slap"
+
+    def present(self, scene: Scene) -> None:
+        self.show_seats(self.seat_states(scene))
+        self.centre.show(*self.pile_layers(scene, self.spread(scene)))
+        self.headline.show(Lines((self.headline_words(scene),)))
+        self.talk.show(talk(scene))
+
+    def summaries(self, scene: Scene) -> tuple[str, ...]:
+        names = scene.facts.get("slap-on", ())
+        return " · ".join(names), f"{len(names)} things to slap"
+
+    def lessons(self, scene: Scene) -> tuple[Lesson, ...]:
+        lessons = super().lessons(scene)
+        if "short-payer" not in scene.view.rules:
+            return lessons
+        return *lessons, Lesson(
+            "Letter card", Cards.parse("JC QD KS AH"), "play", "one too, or lose the pile"
+        )
+
+    def spread(self, scene: Scene) -> Spread:
+        shows_bottom = "bottoms-up" in scene.facts.get("slap-on", ())
+        return Spread(max(1, min(MOST_STRIPS, scene.facts["fan"] - 1)), 0.42 if shows_bottom else 0)
+
+    def seat_states(self, scene: Scene) -> Sequence[SeatState]:
+        return stack_seats(scene, self.statuses(scene))
+
+    def statuses(self, scene: Scene) -> list[Words]:
+        marks = scene.facts["marks"]
+        statuses: list[Words] = [(strong(mark, ACCENT),) * bool(mark) for mark in marks]
+        for event in scene.events_since(scene.view.revised_ms - FOUL_SHOWS_MS):
+            if event.kind == "foul" and event.seat is not None:
+                statuses[event.seat] = (badge(marks[event.seat] or self.foul_mark, BAD),)
+        lanes = lanes_of(scene, race) if (race := open_race(scene)) else ()
+        for lane in lanes:
+            time = lateness(lanes, lane)
+            statuses[lane.seat] = (badge(time, GOOD) if lane is lanes[0] else strong(time),)
+        return statuses
+
+    def pile_layers(self, scene: Scene, spread: Spread) -> list[Drawing | None]:
+        view = scene.view
+        layers = [self.haul(scene) or self.fan(scene, spread), self.banner(scene, spread)]
+        if "bottoms-up" in scene.facts.get("slap-on", ()) and view.owned(None):
+            bottom = next(iter([*view.cards("under"), *view.cards("pile")]), None)
+            layers.append(Aside(spread, (quiet("bottom"),), bottom))
+        hands = self.hands(scene)
+        return [*layers, *flights(scene, spread), Hands(spread, view.seats, hands) if hands else None]
+
+    def fan(self, scene: Scene, spread: Spread) -> Fan:
+        view, winner = scene.view, race_winner(scene)
+        run = view.cards("pile")
+        cards = _fanned(run, scene.facts["fan"], spread.strips) or view.cards("under")[-1:]
+        marked = (
+            _made_by(open_race(scene), cards) if winner is not None and not scene.facts.get("grab") else ()
+        )
+        mark = CLEAR if winner is None else seat_ink(winner)
+        return Fan(spread, tuple(cards), view.owned(None), self.caption(scene, cards), marked, mark)
+
+    def haul(self, scene: Scene) -> Drawing | None:
+        """Until the next card, the empty place shows who took the pile."""
+        if scene.view.owned(None):
+            return None
+        taken = [event for event in scene.events_since(scene.view.revised_ms) if event.kind == "capture"]
+        if len(taken) != 1 or taken[0].seat is None or not taken[0].data["count"]:
+            return None
+        return Haul(scene.names[taken[0].seat], taken[0].data["count"], seat_ink(taken[0].seat))
+
+    def caption(self, scene: Scene, cards: Sequence[Card]) -> Words:
+        pile = scene.view.owned(None)
+        if slapped := scene.facts.get("grabbed-on"):
+            return quiet("on "), *chips(parse_cards(slapped)[-4:]), quiet(f"  {pile} left")
+        if not cards:
+            return ()
+        size = "in the pile" if scene.view.count("pile") else "left over from the deal"
+        return strong(cards[-1].pretty), quiet(f" · {counted(pile)} {size}")
+
+    def banner(self, scene: Scene, spread: Spread) -> Drawing | None:
+        """What goes above the pile."""
+        race, challenge = open_race(scene), scene.facts.get("challenge")
+        if race and (winner := race_winner(scene)) is not None:
+            cry = "Grab!" if scene.facts.get("grab") else f"{race.title}!"
+            return Shout(spread, (f"{cry} {scene.names[winner]}", cry), seat_ink(winner))
+        if challenge:
+            return Tries(spread, challenge["left"], challenge["price"])
+        called = callout(scene)
+        return Shout(spread, called.wordings, called.ink) if called else None
+
+    def hands(self, scene: Scene) -> tuple[Hand, ...]:
+        """The hands that are down in a race, and then those that lunge."""
+        race = open_race(scene)
+        down = [
+            Hand(seat, FIRST_REACH + (1 - FIRST_REACH) * scene.progress(race.shown_ms + ms, REACH_MS))
+            for seat, ms, _ in (race.hands if race else ())
+            if race
+        ]
+        return *down, *lunges(scene)
+
+    def headline_words(self, scene: Scene) -> Words:
+        """What everybody is waiting for."""
+        race, winner, challenge = open_race(scene), race_winner(scene), scene.facts.get("challenge")
+        if scene.view.result:
+            return (badge("GAME OVER", ACCENT),)
+        if scene.facts.get("grab"):
+            return (badge("GRAB! Keep slapping" if scene.view.owned(None) else "All grabbed", ACCENT),)
+        if race and winner is not None:
+            cry = badge(f"{race.title}!".upper(), seat_ink(winner))
+            return cry, Span("  "), named(winner, scene.names), strong(" slapped first")
+        if challenge and scene.view.turn is None:
+            return Span("The pile goes to "), named(challenge["by"], scene.names)
+        return joined([self.turn_words(scene), challenge_words(scene)], Span("  "))
+
+    def turn_words(self, scene: Scene) -> Words:
+        turn = scene.view.turn
+        if turn is None:
+            return ()
+        keys = [(quiet("press "), strong(key)) for key, does in scene.key_labels(turn) if does == "play"]
+        return joined([(badge(f"▶ {scene.names[turn]}", seat_ink(turn)),), *keys], SPACE)
+
+
+def race_winner(scene: Scene) -> int | None:
+    """The seat that is about to take the pile by a slap."""
+    race = open_race(scene)
+    return race.named[0] if race and race.verdict == "first" else None
+
+
+def challenge_words(scene: Scene) -> Words:
+    challenge = scene.facts.get("challenge")
+    if not challenge:
+        return ()
+    left, ink = challenge["left"], BAD if challenge["left"] == 1 else ACCENT
+    dots = "● " * left + "○ " * (challenge["price"] - left)
+    tries = "last try!" if left == 1 else f"{left or 'no'} tries"
+    owed = f" a letter for the {RANK_NAMES[challenge['rank']]}  "
+    return (
+        Span("owes "),
+        named(challenge["by"], scene.names),
+        Span(owed),
+        strong(dots, ink),
+        strong(tries, BAD if left == 1 else TEXT),
+    )
+
+
+def lunges(scene: Scene) -> list[Hand]:
+    """Feints and false slaps are part of the game, so they show even without motion.
+
+    A foul that is told as `still`, such as a hesitation, moved no hand.
+    """
+    hands = []
+    for event in scene.events_since(scene.now - LUNGE_MS):
+        lunged = event.kind in ("feint", "foul", "covered") and not event.data.get("still")
+        if lunged and event.seat is not None and scene.lasts(event.ms, LUNGE_MS):
+            back = scene.progress(event.ms, LUNGE_MS) if scene.motion else 0
+            hands.append(
+                Hand(event.seat, (FEINT_REACH if event.kind == "feint" else FOUL_REACH) * (1 - back**2))
+            )
+    return hands
+
+
+def flights(scene: Scene, spread: Spread) -> list[Flight]:
+    """Cards that are won or burned. A newer card on the table ends their flight, so that none is hidden."""
+    flying = []
+    for event in scene.events_since(max(scene.view.revised_ms, scene.now - BURN_MS)):
+        if event.seat is not None and event.kind in ("capture", "burn"):
+            burning = event.kind == "burn"
+            done = scene.progress(event.ms, BURN_MS if burning else FLIGHT_MS)
+            if done < 1:
+                flying.append(
+                    Flight(spread, event.seat, scene.view.seats, event.data["count"], done, burning)
+                )
+    return flying
+
+
+def _fanned(run: Sequence[Card], depth: int, strips: int) -> list[Card]:
+    """The top cards. Where the rules look further down than there is room for, that card comes first."""
+    cards = list(run[-strips - 1 :])
+    if strips + 1 < depth <= len(run):
+        cards[0] = run[-depth]
+    return cards
+
+
+def _made_by(race: Finish | None, cards: Sequence[Card]) -> tuple[int, ...]:
+    """The cards on show without which there would be no such combination, counted back from the top."""
+    known = [*patterns.PATTERNS, patterns.sequence(4, any_order=True), patterns.sequence(any_order=True)]
+    alike = [
+        pattern for pattern in known if race and pattern.title == race.title and not pattern.needs_bottom
+    ]
+    made = patterns.find(sorted(alike, key=lambda pattern: -pattern.depth), cards) if cards else None
+
+    def is_needed(back: int) -> bool:
+        place = len(cards) - 1 - back
+        return bool(made and not made.test([*cards[:place], Card(0, ""), *cards[place + 1 :]], None))
+
+    return 0, *filter(is_needed, range(1, len(cards)))
+
+
+TABLE = PileTable

@@ -1,0 +1,189 @@
+"""The middle of the table: the pile, and what is said over it and under it."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from cardslap.engine.cards import Card
+from cardslap.ui.art.cards import PROPORTION, blank_card, draw_card, draw_gap
+from cardslap.ui.art.inks import ACCENT, BAD, CARD, CLEAR, MUTED, Ink, dark, dim
+from cardslap.ui.art.picture import Picture, centred
+from cardslap.ui.art.sprite import Point
+from cardslap.ui.widgets.painted import Painted
+from cardslap.ui.words import Words, badge
+
+STRIP_SHARE = 0.53
+"""This much of a covered card shows, if there is room."""
+TALLEST_CARD = 60
+_UNTIDINESS = (1, -1, 0, 1, 0, -1, 1, -1)
+
+
+class Pile(Painted):
+    """Shows a `Fan`, with layers such as `Hands` and a `Shout` over it."""
+
+
+class PileLayout(NamedTuple):
+    """The top card lies in the same place all game. `x`, `y` and `size` are its own, in pixels."""
+
+    x: int
+    y: int
+    size: tuple[int, int]
+    step: int
+    band: Region
+    """These rows above the cards are for large words."""
+    caption: Region
+
+    def on_top_card(self, across: float, down: float) -> Point:
+        return self.x + across * self.size[0], self.y + down * self.size[1]
+
+
+@dataclass(frozen=True)
+class Spread:
+    """How a pile uses its widget. Every layer over one pile has the same."""
+
+    strips: int = 2
+    """How many covered cards show."""
+    aside: float = 0
+    """Room is kept to the right of the top card, of so many cards' widths."""
+
+    def layout(self, picture: Picture) -> PileLayout:
+        return _layout(self, picture.width, picture.rows)
+
+
+@lru_cache(64)
+def _layout(spread: Spread, columns: int, rows: int) -> PileLayout:
+    band = max(3, rows // 5) if rows >= 16 else 1
+    thickness = 1 + rows // 30
+    height = min(TALLEST_CARD, 2 * (rows - band - thickness - 1))
+    while True:
+        width = round(height * PROPORTION)
+        spare = columns - 1 - round(width * (1 + spread.aside))
+        step = min(round(width * STRIP_SHARE), spare // max(1, spread.strips))
+        if (step >= max(4, width * 0.36) if spread.strips else spare >= 0) or height <= 8:
+            break
+        height -= 2
+    used = spread.strips * step + round(width * (1 + spread.aside))
+    top = band + (rows - band - height // 2 - thickness - 1) // 2
+    x = (columns - used + 1) // 2 + spread.strips * step
+    caption = Region(0, top + height // 2 + thickness, columns, 1)
+    return PileLayout(x, 2 * top, (width, height), step, Region(0, top - band, columns, band), caption)
+
+
+@dataclass(frozen=True)
+class Fan:
+    spread: Spread
+    cards: tuple[Card, ...]
+    """The top cards, with the very top one last."""
+    count: int = 0
+    """How many cards the pile has in all."""
+    caption: Words = ()
+    marked: tuple[int, ...] = ()
+    """The cards that made a combination, counted back from the top one, which is 0."""
+    mark: Ink = CLEAR
+
+    def draw(self, picture: Picture) -> None:
+        layout = self.spread.layout(picture)
+        x, y, size, step = layout[:4]
+        picture.line(layout.caption, layout.caption.y, self.caption)
+        if not self.cards:
+            draw_gap(picture, x, y, size)
+            return
+        self._draw_buried(picture, layout)
+        for back, card in reversed(list(enumerate(reversed(self.cards)))):
+            askew = _UNTIDINESS[(self.count - back) % len(_UNTIDINESS)] * (1 + size[1] // 40)
+            down = askew * (back > 0 and not picture.look.ascii_only)
+            edge = self.mark if back in self.marked and picture.look.has_color else CLEAR
+            draw_card(picture, x - back * step, y + down, size, card, shown=step if back else 0, edge=edge)
+
+    def _draw_buried(self, picture: Picture, layout: PileLayout) -> None:
+        """The more cards there are under those on show, the more edges stick out below them."""
+        buried, (width, height), look = self.count - len(self.cards), layout.size, picture.look
+        room = 2 * layout.caption.y - layout.y - height
+        layers = min(2 * room, (buried + 2) // 3) if buried > 0 else 0
+        reach = (len(self.cards) - 1) * layout.step
+        for layer in range(layers, 0, -1):
+            paper = dark(CARD) if layer % 2 and look.has_color else dim(CARD)
+            slip = blank_card(width + reach - 3, 6, look, paper)
+            across = 1 + _UNTIDINESS[layer % len(_UNTIDINESS)] * (1 + layer // 3)
+            picture.stamp(slip, layout.x - reach + across, layout.y + height - 6 + (layer + 1) // 2)
+
+
+@dataclass(frozen=True)
+class Aside:
+    """One small card beside the pile, such as its bottom one."""
+
+    spread: Spread
+    title: Words
+    card: Card | None
+
+    def draw(self, picture: Picture) -> None:
+        layout = self.spread.layout(picture)
+        left = layout.x + layout.size[0] + 1
+        width = min(picture.width - left, round(layout.size[0] * self.spread.aside) - 1)
+        height = round(width / PROPORTION / 2) * 2
+        top = layout.y + layout.size[1] - height
+        picture.line(Region(left, 0, picture.width - left, 1), top // 2 - 1, self.title, "left")
+        if self.card:
+            draw_card(picture, left, top, (width, height), self.card)
+        else:
+            draw_gap(picture, left, top, (width, height))
+
+
+@dataclass(frozen=True)
+class Shout:
+    """Large words above the pile: the first of `wordings` that fits, or the last as a badge."""
+
+    spread: Spread
+    wordings: tuple[str, ...]
+    ink: Ink
+
+    def draw(self, picture: Picture) -> None:
+        band = self.spread.layout(picture).band
+        band = band._replace(height=band.height - (band.height > 4))
+        if not any(picture.shout(band, wording, self.ink) for wording in self.wordings):
+            picture.paragraph(band, [badge(self.wordings[-1].upper(), self.ink)])
+
+
+@dataclass(frozen=True)
+class Tries:
+    """A challenge's tries, as counters above the pile. The last one swells, and turns to the warning colour."""
+
+    spread: Spread
+    left: int
+    price: int
+
+    def draw(self, picture: Picture) -> None:
+        band, last = self.spread.layout(picture).band, self.left == 1
+        if band.height < 3 or picture.look.ascii_only:
+            picture.paragraph(band, [badge("LAST TRY", BAD)] if last else [])
+            return
+        if last and picture.shout(centred(band, band.width, min(band.height, 5)), "Last try!", BAD):
+            return
+        radius = min(4.2, band.height * 0.7)
+        pitch = round(3 * radius)
+        for place in range(self.price):
+            centre = (
+                (band.width - pitch * (self.price - 1)) // 2 + place * pitch,
+                2 * band.y + band.height - 1,
+            )
+            picture.disc(centre, radius, ACCENT if place < self.left else MUTED)
+            if place >= self.left:
+                picture.disc(centre, radius - 1, CLEAR)
+
+
+@dataclass(frozen=True)
+class Haul:
+    """Who took the pile and how many cards it had, where the pile lay."""
+
+    name: str
+    cards: int
+    ink: Ink
+
+    def draw(self, picture: Picture) -> None:
+        area = centred(picture.area, picture.width - 2, picture.rows * 5 // 8)
+        upper, lower = area.split_horizontal(area.height * 2 // 5)
+        if not picture.shout(upper, self.name, self.ink):
+            picture.paragraph(upper, [badge(self.name, self.ink)])
+        picture.shout(lower, f"+{self.cards}", self.ink)

@@ -1,0 +1,178 @@
+"""A seat: who it is, how many cards they have, their keys, and what has just happened to them."""
+
+from dataclasses import dataclass
+from itertools import groupby
+from operator import itemgetter
+
+from rich.cells import cell_len
+from textual.geometry import Region
+
+from cardslap.ui.art.cards import PROPORTION
+from cardslap.ui.art.inks import MUTED, PANEL, Ink, contrast, seat_ink, wash
+from cardslap.ui.art.picture import Drawing, Picture, centred
+from cardslap.ui.art.stacks import draw_stack
+from cardslap.ui.widgets.painted import Painted
+from cardslap.ui.words import SPACE, Span, Words, badge, flow, quiet, shorten, strong, width_of
+
+LEAST_STACK_ROWS = 3
+LETTERED_NAME_ROWS, LETTERED_KEY_ROWS = 13, 17
+LONGEST_EDGE = 8
+
+
+class Seat(Painted):
+    """Shows a `SeatState`."""
+
+
+@dataclass(frozen=True)
+class SeatState:
+    seat: int
+    name: str
+    cards: int | None = None
+    """With None, the seat has no stack."""
+    share: float = 0
+    """How thick the stack is, from 0 to 1."""
+    keys: tuple[tuple[str, str], ...] = ()
+    """Each key, and what it does."""
+    tag: str = ""
+    """A word about the player, such as a bot's level."""
+    status: Words = ()
+    marker: str = ""
+    """A seat with a marker, such as `▶` on its turn, is lit."""
+    out: bool = False
+    extra: Drawing | None = None
+    """A game's own drawing, such as an animal, which goes beside the stack or in its place."""
+
+    @property
+    def ink(self) -> Ink:
+        return MUTED if self.out else seat_ink(self.seat)
+
+    def draw(self, picture: Picture) -> None:
+        area = picture.area
+        rows = min(area.height - (area.height > 3), max(7, area.width * 5 // 9))
+        box = centred(area, area.width, rows)
+        self._draw_panel(picture, box)
+        name_rows = 1 if rows < LETTERED_NAME_ROWS or picture.look.ascii_only else 4
+        name, rest = box.split_horizontal(name_rows)
+        rest = rest.shrink((0, 1, rows > 9, 1))
+        keys = key_rows(self.keys * (not self.out), self.ink, rest.width, max(1, rest.height - 1))
+        key_height = 4 if rows >= LETTERED_KEY_ROWS and self._has_room_for_caps(picture, rest) else len(keys)
+        body, foot = rest.split_horizontal(rest.height - max(key_height, rest.height > 1))
+        has_stack = self._draw_body(picture, body)
+        self._draw_name(picture, name, has_stack=has_stack)
+        if key_height > len(keys):
+            self._draw_caps(picture, foot)
+        else:
+            picture.lines(foot, keys or [(quiet(self.tag),)])
+
+    def _draw_panel(self, picture: Picture, box: Region) -> None:
+        if picture.look.has_shades:
+            picture.panel(box, wash(self.ink) if self.marker else PANEL)
+        elif picture.look.ascii_only or box.height < 6:
+            for row in box.line_range:
+                picture.write(box.x, row, [Span("│", self.ink)])
+        else:
+            picture.write(box.x, box.y, [Span(f"╭{'─' * (box.width - 2)}╮", self.ink)])
+            for row in box.line_range[1:]:
+                for x in (box.x, box.right - 1):
+                    picture.write(x, row, [Span("│", self.ink)])
+
+    def _draw_name(self, picture: Picture, area: Region, *, has_stack: bool) -> None:
+        ink = contrast(self.ink) if self.marker else self.ink
+        if self.marker:
+            picture.panel(area, self.ink)
+            picture.fill(
+                area.x,
+                2 * area.y + (area.height > 1),
+                area.width,
+                2 * area.height - (area.height > 1),
+                self.ink,
+            )
+        inside = area.shrink((0, 1, 0, 1))
+        notes = [self.tag] * bool(self.tag and self.keys) + [str(self.cards)] * has_stack
+        note = " ".join(notes)
+        picture.line(inside, area.y + area.height // 3, [Span(note, ink if self.marker else MUTED)], "right")
+        marker = f"{self.marker} " * bool(self.marker)
+        room = inside._replace(width=inside.width - len(note) - bool(note))
+        name = shorten(self.name, room.width - len(marker))
+        lettered = area.height > 1 and picture.shout(room.shrink((0, 0, 1, 2)), self.name, ink, "left")
+        if lettered:
+            picture.write(inside.x, area.y + 1, [strong(self.marker, ink)])
+            picture.write(inside.x + 2, area.bottom - 1, [Span(name, ink if self.marker else MUTED)])
+        else:
+            picture.write(inside.x, area.y + area.height // 3, [strong(marker + name, ink)])
+
+    def _draw_body(self, picture: Picture, area: Region) -> bool:
+        """Returns whether the count is in large letters, and so is wanted as text too."""
+        if area.height < LEAST_STACK_ROWS:
+            self._draw_compact(picture, area)
+            return False
+        art, status = area.split_horizontal(area.height - (area.height > LEAST_STACK_ROWS))
+        if self.cards is not None:
+            width = min(art.width * 4 // 9, max(6, round(art.height * 1.7 * PROPORTION)))
+            draw_stack(
+                picture,
+                art.x + (art.width > 20),
+                2 * art.y + 1,
+                width,
+                2 * art.height - 1,
+                self.ink,
+                self.share,
+            )
+            _, art = art.split_vertical(width + 1 + (art.width > 20))
+        if self.extra:
+            picture.inset(self.extra, art)
+        elif self.cards is not None and (status.height or not self.status):
+            tall = centred(art, art.width, min(art.height, max(3, art.width * 2 // 5)))
+            if not picture.shout(tall, str(self.cards), self.ink):
+                picture.paragraph(art, [strong(str(self.cards), self.ink)])
+        if status.height:
+            picture.line(status.grow((0, 1, 0, 1)), status.y, self.status)
+        elif self.status:
+            picture.paragraph(art, self.status)
+        return self.cards is not None
+
+    def _draw_compact(self, picture: Picture, area: Region) -> None:
+        """The stack is seen from its side."""
+        count = () if self.cards is None else (strong(f"{self.cards:2} ", self.ink),)
+        room = (
+            area.width
+            - width_of(count)
+            - (width_of(self.status) + 1 if self.status and area.height == 1 else 0)
+        )
+        edges = min(room, max(round(self.share * LONGEST_EDGE), self.share > 0))
+        picture.line(area, area.y, (*count, Span("▊" * edges, self.ink)), "left")
+        picture.line(
+            area.shrink((0, 0, 0, width_of(count) * (area.height == 1))),
+            area.bottom - 1,
+            self.status,
+            "right",
+        )
+
+    def _has_room_for_caps(self, picture: Picture, area: Region) -> bool:
+        needed = sum(9 + cell_len(does) for _, does in self.keys)
+        return bool(self.keys) and not (self.out or picture.look.ascii_only) and needed <= area.width
+
+    def _draw_caps(self, picture: Picture, area: Region) -> None:
+        each = area.width // len(self.keys)
+        for place, (key, does) in enumerate(self.keys):
+            left = area.x + place * each + (each - 8 - cell_len(does)) // 2
+            draw_key_cap(picture, Region(left, area.y, 7, 4), key, self.ink)
+            picture.write(left + 8, area.y + 1, [strong(key, self.ink)])
+            picture.write(left + 8, area.y + 2, [Span(does)])
+
+
+def draw_key_cap(picture: Picture, area: Region, key: str, ink: Ink) -> None:
+    picture.panel(area, ink)
+    if len(key) > 1 or not picture.shout(area.shrink((0, 1, 0, 1)), key, contrast(ink)):
+        picture.paragraph(area, [strong(key, contrast(ink))])
+
+
+def key_rows(keys: tuple[tuple[str, str], ...], ink: Ink, width: int, rows: int) -> tuple[Words, ...]:
+    """Keys with what they do, as roomily as fits, and bare where the words do not."""
+    merged = [(" ".join(key for key, _ in alike), does) for does, alike in groupby(keys, itemgetter(1))]
+    for height in range(1, rows + 1):
+        for cap, gap, between in ((badge, " ", "  "), (badge, "", " "), (strong, " ", " ")):
+            laid = flow([(cap(key, ink), Span(gap + does)) for key, does in merged], width, Span(between))
+            if len(laid) <= height and all(width_of(row) <= width for row in laid):
+                return laid
+    return flow([(strong(key, ink),) for key, _ in merged], width, SPACE)[:rows]
