@@ -2,9 +2,10 @@ import pytest
 
 from cardslap.engine.cards import JOKER
 from cardslap.engine.errors import Mistake
+from cardslap.gallery.states.palace import FILLER, round_robin
 from cardslap.games import find_game
 from cardslap.games.palace.game import DEADLOCK_PICKUPS, SUSPENSE_MS
-from tests.support.hands import FILLER, palace, round_robin
+from tests.support.hands import palace
 from tests.support.scripts import Example
 
 IDLE = "4H 4D 5H"
