@@ -69,8 +69,10 @@ class Judge:
         return self._chances[-1] if self._chances else None
 
     def show(self, title: str = "", *, needs_gesture: bool = False) -> None:
-        """A new card is on top."""
+        """A new card is on top. A combination that it covers is told of, so that a late slap can be timed."""
         table = self._table
+        if self.chance and self.chance.title:
+            table.tell("buried", title=self.chance.title)
         table.revise()
         self._chances.append(Chance(table.revision, table.now, title, needs_gesture or self._forehead))
 

@@ -5,6 +5,7 @@ from cardslap.records.races import Finish
 from cardslap.ui.art.inks import ACCENT, BAD, MUTED, TEXT
 from cardslap.ui.art.picture import Drawing
 from cardslap.ui.scene import Scene
+from cardslap.ui.tables.fouls import foul_sentence
 from cardslap.ui.widgets.painted import Lines
 from cardslap.ui.widgets.photo_finish import Lane, Lanes, lateness
 from cardslap.ui.words import SPACE, Span, Words, joined, quiet, sentence, strong
@@ -34,7 +35,7 @@ def event_words(scene: Scene, event: Event) -> Words:
     """What was said before the latest card is quiet."""
     ink = BAD if event.kind == "foul" else ACCENT if event.kind in ("over", "time") else TEXT
     is_past = event.ms < scene.view.revised_ms and event.kind != "time" and not scene.view.result
-    return sentence(event.text, scene.names, MUTED if is_past else ink)
+    return sentence(foul_sentence(scene.view, event), scene.names, MUTED if is_past else ink)
 
 
 def talk(scene: Scene) -> Drawing:

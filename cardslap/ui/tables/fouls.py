@@ -1,0 +1,80 @@
+"""A late slap, told with how late it was and what it was meant for."""
+
+from itertools import takewhile
+from typing import NamedTuple
+
+from cardslap.engine.cards import RANK_NAMES
+from cardslap.engine.events import Event
+from cardslap.engine.view import View
+from cardslap.kit.matches import FACE_UP
+from cardslap.records.races import Finish
+
+COVERED_MS, RACED_MS = 1200, 2000
+"""A slap that comes later than this after a card was covered, or a race run, was not meant for it."""
+_SAID_BETTER = ("Nothing to slap: ", "No match: ")
+_JUST_LATE = "just too late"
+
+
+class Missed(NamedTuple):
+    ms: int
+    """From this moment it could no longer be slapped."""
+    title: str
+
+
+def foul_sentence(view: View, event: Event) -> str:
+    """An event's own sentence, unless it tells of a late slap. Seats stand in it as `who(seat)`."""
+    text = event.text
+    if event.kind not in ("foul", "covered") or event.data.get("still") or text.startswith("Too early"):
+        return text
+    missed = _just_missed(view, event)
+    if not missed:
+        return text
+    title = missed.title if missed.title in RANK_NAMES else missed.title.lower()
+    late = f"{max(1, event.ms - missed.ms)} ms too late for the {title}"
+    if event.kind == "covered":
+        return text.replace(_JUST_LATE, late)
+    return f"{late}: {text.partition(': ')[2]}" if text.startswith(_SAID_BETTER) else f"{late}. {text}"
+
+
+def _just_missed(view: View, slap: Event) -> Missed | None:
+    nearby = _since(view, slap.ms - RACED_MS)
+    # At the same tick as the slap, a card may have been covered after it.
+    earlier = nearby[nearby.index(slap) :] if slap in nearby else nearby
+    found = [
+        Missed(event.ms, str(event.data.get("title", "card")))
+        for event in earlier
+        if event.kind == "buried" and 0 <= slap.ms - event.ms <= COVERED_MS
+    ]
+    photos = [event.data for event in earlier if event.kind == "race"]
+    if slap.text.startswith("Piling on") and "race" in view.facts():
+        # That race is still open, so its event comes later, if it has come yet.
+        photos = [*(event.data for event in nearby if event.kind == "race"), view.facts()["race"]]
+    races = [_race_missed(Finish.of(photo, view.seats), slap) for photo in photos]
+    return max(filter(None, [*found, *races, _match_covered(view, slap)]), default=None)
+
+
+def _race_missed(race: Finish, slap: Event) -> Missed | None:
+    """A hand that was down in a race was not late for it."""
+    if not race.hands or any(hand.seat == slap.seat for hand in race.hands):
+        return None
+    run_ms = race.shown_ms + race.hands[-1 if race.verdict == "last" else 0].ms
+    return Missed(run_ms, race.title) if 0 <= slap.ms - run_ms <= RACED_MS else None
+
+
+def _match_covered(view: View, slap: Event) -> Missed | None:
+    """Where each seat has a pile, the match is still to be seen under the newest card, until the next."""
+    last = view.facts().get("last")
+    is_newest = 0 <= slap.ms - view.revised_ms <= COVERED_MS
+    if not (is_newest and (FACE_UP, last) in view.zones() and slap.text.startswith(("No match", "{"))):
+        return None
+    if any(event.kind in ("capture", "dead-heat") for event in _since(view, view.revised_ms)):
+        return None
+    piles = [view.cards(FACE_UP, seat) for seat in range(view.seats)]
+    tops = {pile[-1].rank for seat, pile in enumerate(piles) if pile and seat != last}
+    covered = [card.rank for card in view.cards(FACE_UP, last)[-2:-1]]
+    return Missed(view.revised_ms, "match") if any(rank and rank in tops for rank in covered) else None
+
+
+def _since(view: View, ms: int) -> list[Event]:
+    """Newest first."""
+    return list(takewhile(lambda event: event.ms >= ms, view.latest_events()))
