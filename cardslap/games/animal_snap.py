@@ -209,6 +209,6 @@ SPEC = Spec(
     new=AnimalSnap,
     controls=controls,
     instinct=lambda rules: instinct,
-    tableau="animals",
+    tableau="animal_snap",
     bot="animal_snap",
 )
