@@ -37,7 +37,9 @@ _MOUSE_EVENTS = {
 class _OwnKey(events.Key):
     """A key that has already been offered to the screen."""
 
-    handler_name = "on_key"
+
+# Textual names a subclass's handlers after that subclass, and this one is to be handled as any key is.
+_OwnKey.handler_name = events.Key.handler_name
 
 
 class TerminalApp(BridgedApp, inherit_bindings=False):

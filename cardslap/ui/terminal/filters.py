@@ -15,7 +15,7 @@ from cardslap.store.themes import luminance
 from cardslap.ui.look import reduced
 
 _PLAIN = {
-    "+": "╭╮╰╯┌┐└┘├┤┬┴┼┏┓┗┛╔╗╚╝",
+    "+": "╭╮╰╯┌┐└┘├┤┬┴┼┏┓┗┛╔╗╚╝▗▖▝▘",
     "#": "█▉▋▇▆▓■▮",
     "=": "━═▅▄▃╸╺",
     "-": "─┄–—·▔",
