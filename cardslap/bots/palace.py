@@ -16,6 +16,8 @@ from cardslap.kit.turns import Turns
 WHIMS = (0.65, 0.3, 0.06, 0.0)
 """By skill, the share of moves that are made without thought."""
 EXPERT = 3
+FAIR_MOMENT_MS = 1600
+"""A bot takes this much longer after a player who may add a drawn card, whether or not they drew a match."""
 # A play is weighed in steps of one rank.
 DITHER = 1.5
 """Breaks up rounds in which the same cards would be passed on for ever."""
@@ -93,8 +95,23 @@ class PalaceBot(Chooser):
     def _foresight(self) -> Foresight | None:
         return Foresight(self.view, self._powers) if self.level.skill == EXPERT else None
 
+    def intend(self, ms: float, offer: Offer) -> None:
+        if offer.do != "add":
+            super().intend(ms + FAIR_MOMENT_MS * ("drew" in self.view.facts()), offer)
+        elif self._powers.worth(parse_cards(offer.arg)[-1]) <= JACK:
+            super().intend(ms, offer)
+
     def choose(self, offers: list[Offer]) -> Offer:
-        willing = [offer for offer in offers if offer.do != "pickup"]
+        if offers[0].do == "add":
+            # This happens only to a bot that takes over from a person who has just played.
+            return offers[-1]
+        # It makes up its mind about a match before it draws, so that nobody has to wait for it.
+        drawing = {offer.arg for offer in offers if offer.do == "play-keep"}
+        willing = [
+            offer
+            for offer in offers
+            if offer.do != "pickup" and not (offer.do == "play" and offer.arg in drawing)
+        ]
         if not willing:
             return min(offers, key=self._worth)
         if len(willing) == 1 or willing[0].do == "blind" or self.rng.chance(WHIMS[self.level.skill]):

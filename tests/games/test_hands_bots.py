@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from cardslap.bots import make_bot
@@ -6,6 +8,8 @@ from cardslap.bots.counting import chance_of_none
 from cardslap.engine.engine import Engine
 from cardslap.gallery.deals import setup_for
 from cardslap.play.loop import TickLoop
+from cardslap.records.playback import retrace
+from cardslap.records.reader import read_record
 from tests.support.cheats import share_of_wins
 from tests.support.hands import broadside, palace
 
@@ -46,6 +50,32 @@ def test_thinking_time_does_not_depend_on_the_hand():
         return bot.due
 
     assert due("") == due("8S AS")
+
+
+def test_a_palace_bot_gives_a_fair_moment_to_add_whatever_was_drawn():
+    def wait(do, drawn):
+        game = palace("9S 4S 5S", "QD 4C", draw=drawn).do(0, do, "9S")
+        bot = make_bot(game.engine, 1, "hard")
+        bot.look()
+        return bot.due - game.table.now
+
+    assert wait("play", "9H") == wait("play", "6C") > 2000
+    assert wait("play-keep", "9H") == wait("play-on", "9H") == wait("play", "") < 1500
+
+
+@pytest.mark.parametrize(("rank", "pile"), [("9", "9H 9S"), ("2", "2S")])
+def test_a_palace_bot_that_takes_over_adds_a_low_match_and_keeps_a_good_one(rank, pile):
+    game = palace(f"{rank}S 4S 5S", "QD 4C", draw=f"{rank}H").do(0, "play", f"{rank}S")
+    TickLoop(game.engine, [make_bot(game.engine, 0, "hard")]).run(5000)
+    assert game.zone("pile") == pile
+
+
+def test_palace_bots_play_the_seeded_game_that_format_1_recorded():
+    record = read_record(Path(__file__).parents[1] / "samples" / "v1" / "games" / "palace.jsonl")
+    engine = Engine(record.setup)
+    TickLoop(engine, [make_bot(engine, seat, "medium") for seat in range(3)]).run(record.lines[-1].ms)
+    assert engine.table.events == retrace(record).table.events
+    assert engine.table.played > 20
 
 
 @pytest.mark.parametrize(("picked_up", "play"), [("4D", "5S"), ("QD", "7S")])

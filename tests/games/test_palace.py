@@ -5,6 +5,7 @@ from cardslap.engine.errors import Mistake
 from cardslap.gallery.states.palace import FILLER, round_robin
 from cardslap.games import find_game
 from cardslap.games.palace.game import DEADLOCK_PICKUPS, SUSPENSE_MS
+from tests.support.contracts import everything_in
 from tests.support.hands import palace
 from tests.support.scripts import Example
 
@@ -133,6 +134,91 @@ def test_a_drawn_match_counts_for_skips_and_for_four():
 
 def test_a_drawn_black_three_does_not_follow_a_red_one_onto_a_king():
     assert palace("3H 4S 5S", IDLE, pile="KS", draw="3S").do(0, "play-on", "3H").zone("pile") == "3H KS"
+
+
+def test_a_drawn_match_is_offered_once_it_is_drawn_and_so_is_the_next():
+    game = palace("9S 4S 5S", IDLE, draw="9H 9D 6C 7C").do(0, "play", "9S")
+    assert (game["turn"], offers(game, 0)) == (1, {"add 9H"})
+    assert (game.do(0, "add", "9H").said[-1], offers(game, 0)) == ("Ann draws and adds 9♥.", {"add 9D"})
+    game.do(0, "add", "9D")
+    assert (game.zone("pile"), game.zone("hand", 0), game["turn"]) == ("9D 9H 9S", "6C 5S 4S", 1)
+    assert offers(game, 0) == set()
+
+
+@pytest.mark.parametrize(
+    ("next_hand", "move"), [("QS 4C", ("play", "QS")), (IDLE, ("pickup",)), ("|| QS 4C", ("blind", 1))]
+)
+def test_it_may_go_down_until_the_next_player_has_played(next_hand, move):
+    game = palace("9S 4S 5S", next_hand, IDLE, draw="9H").do(0, "play", "9S").wait(60_000)
+    assert game.do(1, "play", "nonsense").refusal and offers(game, 0) == {"add 9H"}
+    assert not game.do(1, *move).refusal
+    assert (offers(game, 0), "drew" in game.facts) == (set(), False)
+    assert "until the next player has played" in game.do(0, "add", "9H").refusal
+
+
+def test_only_its_player_adds_and_only_a_match_that_was_drawn():
+    game = palace("9S 9C 5S", "9D 4C", draw="6C").do(0, "play", "9S")
+    assert "just drawn" in game.do(0, "add", "9C").refusal
+    assert "just drawn" in game.do(0, "add", "6C").refusal
+    assert game.do(1, "add", "9D").refusal
+    assert game.do(0, "play", "9C").refusal == "It is not your turn."
+    assert game.zone("pile") == "9S"
+
+
+def test_a_twin_that_was_held_back_is_not_taken_for_the_drawn_card():
+    game = palace("9S 9C 9H", IDLE, draw="6C 9H", four_clears=False).do(0, "play", "9S 9C").do(0, "add", "9H")
+    assert (game.zone("hand", 0), offers(game, 0)) == ("6C 9H", set())
+
+
+@pytest.mark.parametrize(
+    ("cards", "position"),
+    [
+        ("8S", {"draw": "8H 6C"}),
+        ("8S 8C", {"draw": "8H 8D 6C"}),
+        ("9S", {"draw": "9H 9D", "pile": "9C 9C"}),
+        ("9S", {"draw": "9H 6C", "reverse": "9"}),
+        ("9S", {"draw": "9H 6C", "reverse": "9", "pile": "9C 9C"}),
+        ("3H", {"draw": "3S 6C", "pile": "7D"}),
+        ("3H", {"draw": "3S 6C", "pile": "KS"}),
+    ],
+    ids=["skip", "skips-then-four", "four", "reverse", "four-reverses", "threes", "barred-three"],
+)
+def test_adding_ends_as_play_on_does(cards, position):
+    def standing(game):
+        zones = [sorted(zone) for zone in game.table.zones.values()]
+        return zones, game["turn"], game.facts["way"], game.facts["demand"]
+
+    seats = [" ".join([*cards.split(), "4S", "5S"][:3]), *[IDLE] * 4]
+    game = palace(*seats, **position).do(0, "play", cards)
+    while adds := [offer for offer in game.engine.view(0).offers() if offer.do == "add"]:
+        assert not game.do(0, *adds[0]).refusal
+    assert standing(game) == standing(palace(*seats, **position).do(0, "play-on", cards))
+
+
+def test_an_ace_is_aimed_first_and_an_added_one_keeps_its_aim():
+    game = palace("AS 4S 5S", IDLE, IDLE, draw="AH 6C").do(0, "play", "AS")
+    assert offers(game, 0) == {"aim 1", "aim 2"}
+    assert (game.do(0, "aim", 2).do(0, "add", "AH").zone("pile"), game["turn"]) == ("AH AS", 2)
+
+
+@pytest.mark.parametrize("card", ["8S", "10S"])
+def test_nothing_is_added_when_the_turn_comes_straight_back(card):
+    drawn = card.replace("S", "H")
+    game = palace(f"{card} 4S 5S", IDLE, draw=drawn).do(0, "play", card)
+    assert game.do(0, "add", drawn).refusal and f"play {drawn}" in offers(game, 0)
+
+
+def test_play_keep_gives_up_the_right_to_add():
+    game = palace("9S 4S 5S", IDLE, draw="9H").do(0, "play-keep", "9S")
+    assert (game.zone("pile"), offers(game, 0), "drew" in game.facts) == ("9S", set(), False)
+
+
+def test_nobody_else_can_tell_whether_a_match_was_drawn():
+    def seen(drawn):
+        view = palace("9S 4S 5S", IDLE, draw=drawn).do(0, "play", "9S").engine.view(1)
+        return everything_in(view), view.offers(), view.events()
+
+    assert seen("9H") == seen("6C")
 
 
 def test_picking_up():

@@ -39,7 +39,9 @@ PRESETS = (
 ACTIONS = {
     "lay": 'Before play, lay three cards face up: "AS KH 10D".',
     "play": 'Play cards of one rank: "9S 9H".',
+    "add": 'Add a match that your play drew, until the next player has played: "9D".',
     "play-on": "As play, and any card of that rank which you then draw goes down too.",
+    "play-keep": "As play, but you will add nothing, so no bot waits for you.",
     "pickup": "Pick up the pile. When playing from the table, arg names the face-up card that goes with it.",
     "blind": "Turn a blind card; arg is its place, from 1. It shows 900 ms later.",
     "aim": "After an aiming card, choose who must answer; arg is their seat.",
@@ -67,8 +69,8 @@ def how_to_play(rules: Rules) -> list[str]:
             for power, effect in EFFECTS.items()
             if rules[power] != NONE
         ),
-        "Draw back up to three while the draw pile lasts. As you play, you say whether a drawn card of the "
-        "same rank should follow at once, so that no pause gives it away.",
+        "Draw back up to three while the draw pile lasts. If you draw the rank that you have just played, "
+        "you may add it, until the next player has played.",
         f"With no hand and no draw pile, {face_up}. Last, turn one blind card a turn. If it does not go, "
         "pick it up with the pile, and empty your hand again.",
         "The others play on after the winner, and the last one loses. " * (not rules.on("first-out-ends"))

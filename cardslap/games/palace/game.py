@@ -1,8 +1,9 @@
 """A game of Palace: laying the face-up cards, then turns until one player is left."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import combinations
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardslap.engine.board import Facts
 from cardslap.engine.cards import Card, deck, format_cards
@@ -29,6 +30,15 @@ def cards_for(rules: Rules, seats: int) -> list[Card]:
     return deck(copies, jokers=2 * copies if rules.on("jokers") else 0)
 
 
+class OpenPlay(NamedTuple):
+    """A play to which its player may still add a match that they have drawn."""
+
+    seat: int
+    down: list[Card]
+    drawn: int
+    """The cards that they drew are the last so many of their hand."""
+
+
 class Palace(Game):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
@@ -44,6 +54,7 @@ class Palace(Game):
         self.phase = "lay"
         """Then `open` for the first card, `play`, `turning` while a blind card is in the air, and `aim`."""
         self._reveal = table.timer(self._turn_over)
+        self._open: OpenPlay | None = None
         self._progress = (0, 0, 0)
         self._idle_pickups = 0
 
@@ -68,7 +79,15 @@ class Palace(Game):
         return self.turns.seat
 
     def facts(self) -> Facts:
-        return {"phase": self.phase, "demand": self.powers.demand(self.pile), "way": self.turns.direction}
+        """`drew` is there whether or not a drawn card matches, so it gives nothing away."""
+        play = self._addable()
+        drew = {"drew": {"seat": play.seat, "count": play.drawn}} if play else {}
+        demand = self.powers.demand(self.pile)
+        return {"phase": self.phase, "demand": demand, "way": self.turns.direction, **drew}
+
+    def _addable(self) -> OpenPlay | None:
+        """An Ace is aimed first, and a player whose turn has come straight back simply plays again."""
+        return self._open if self._open and self._open.seat != self.turn else None
 
     def scores(self) -> Sequence[float]:
         table = self.table
@@ -88,6 +107,9 @@ class Palace(Game):
         if self.phase == "lay":
             hand = [] if self.face_up[seat] else sorted(self.hands[seat])
             return [Offer("lay", format_cards(three)) for three in dict.fromkeys(combinations(hand, ROW))]
+        if (play := self._addable()) and play.seat == seat:
+            matches = [card for card in self.hands[seat][-play.drawn :] if not self._bars(card, play.down)]
+            return [Offer("add", format_cards(matches[: count + 1])) for count in range(len(matches))]
         if seat != self.turn or self.phase == "turning":
             return ()
         if self.phase == "aim":
@@ -106,7 +128,7 @@ class Palace(Game):
         for cards in self.powers.plays(source, self.pile, self._first_card(seat)):
             offers.append(Offer("play", format_cards(cards)))
             if self.draw and len(source) - len(cards) < ROW and not self.powers.clears(self.pile + cards):
-                offers.append(Offer("play-on", format_cards(cards)))
+                offers += [Offer(do, format_cards(cards)) for do in ("play-keep", "play-on")]
         return offers
 
     def _source(self, seat: int) -> Zone:
@@ -120,8 +142,12 @@ class Palace(Game):
         return [other for other in others_clockwise(seat, self.table.seats) if self._is_in(other)]
 
     def act(self, move: Input) -> None:
+        if move.do == "add":
+            self._add(move)
+            return
         playing: dict[str, Callable[[Input], None]] = {
             "play": self._play,
+            "play-keep": self._play,
             "play-on": self._play,
             "blind": self._lift_blind,
             "pickup": self._give_in,
@@ -178,7 +204,36 @@ class Palace(Game):
             adding = move.do == "play-on" and not self.powers.clears(self.pile)
             # A black Three may not follow a red one onto a higher card.
             cards = [card for card in drawn if adding and not self._bars(card, down)]
+        self._open = OpenPlay(seat, down, len(drawn)) if drawn and move.do == "play" else None
         self._take_effect(seat, down)
+
+    def _add(self, move: Input) -> None:
+        """The cards count as part of the play that drew them, so the game ends up as after `play-on`."""
+        seat, hand, play = move.seat, self.hands[move.seat], self._addable()
+        if not play or play.seat != seat:
+            raise Refused(
+                "A drawn card can be added once your turn is over, until the next player has played."
+            )
+        kept, drawn = hand[: -play.drawn], hand[-play.drawn :]
+        cards = named_cards(move.arg, hand)
+        if Counter(cards) - Counter(drawn) or any(self._bars(card, play.down) for card in cards):
+            raise Refused("Only a card that you have just drawn, and that matches your play, can be added.")
+        self._put_down(seat, cards, hand, f"draws and adds {' '.join(card.pretty for card in cards)}")
+        # With two decks the hand may hold a twin of a drawn card, and it is the drawn one that has gone.
+        left = [*(Counter(drawn) - Counter(cards)).elements()]
+        hand[:] = kept + left
+        still_drawn = len(left) + len(self._draw_up(seat))
+        self._open = OpenPlay(seat, play.down + cards, still_drawn) if still_drawn else None
+        self._take_added_effect(seat, play.down[0], len(cards))
+
+    def _take_added_effect(self, seat: int, first: Card, added: int) -> None:
+        power = self.powers.of(first)
+        if self.powers.clears(self.pile):
+            if power == "reverse":
+                self._reverse(seat, "Play turns back.")
+            self._take_effect(seat, [first])
+        elif self.table.owned(seat) or not self._go_out(seat):
+            self._skip_from(self.turn, added if power == "skip" else 0)
 
     def _bars(self, drawn: Card, down: list[Card]) -> bool:
         return bool(self.powers.objection([*down, drawn], self.pile[: -len(down)]))
@@ -208,7 +263,7 @@ class Palace(Game):
         if type(place) is not int or not 1 <= place <= len(blind):
             raise Refused(f"Name a blind card by its place, from 1 to {len(blind)}.")
         self.turning.append(blind.pop(place - 1))
-        self.phase = "turning"
+        self.phase, self._open = "turning", None
         self.table.tell("blind", move.seat)
         self._reveal.start(self.table.now + SUSPENSE_MS)
         self.table.revise()
@@ -244,6 +299,7 @@ class Palace(Game):
     def _pick_up(self, seat: int) -> None:
         table, cards = self.table, self.pile.take_all()
         self.hands[seat] += cards
+        self._open = None
         text = f"{who(seat)} picks up {counted(len(cards))}."
         table.tell("pickup", seat, text, cards=cards, via=[self.pile], count=len(cards))
         table.captured()
@@ -266,9 +322,8 @@ class Palace(Game):
             text = "The pile is cleared." if power == "clear" else "Four of a rank clear the pile."
             table.tell("clear", seat, text, cards=self.pile, via=[self.pile])
             self.cleared += self.pile.take_all()
-        if not table.owned(seat):
-            self._go_out(seat)
-        if table.result:
+            self._open = None
+        if not table.owned(seat) and self._go_out(seat):
             return
         if cleared:
             self._pass_to(seat)
@@ -277,12 +332,14 @@ class Palace(Game):
             table.revise()
         else:
             if power == "reverse":
-                self.turns.direction *= -1
-                table.tell("reverse", seat, "Play turns round.")
-            self._pass_on(seat, skips=len(cards) if power == "skip" else 0)
+                self._reverse(seat, "Play turns round.")
+            self._skip_from(self.turns.after(seat), len(cards) if power == "skip" else 0)
 
-    def _pass_on(self, seat: int, skips: int) -> None:
-        following = self.turns.after(seat)
+    def _reverse(self, seat: int, text: str) -> None:
+        self.turns.direction *= -1
+        self.table.tell("reverse", seat, text)
+
+    def _skip_from(self, following: int | None, skips: int) -> None:
         for _ in range(skips):
             assert following is not None
             self.table.tell("skip", following, f"{who(following)} is skipped.")
@@ -301,7 +358,8 @@ class Palace(Game):
         self.table.rest()
         self.table.revise()
 
-    def _go_out(self, seat: int) -> None:
+    def _go_out(self, seat: int) -> bool:
+        """Returns whether that ends the game."""
         table = self.table
         table.out.append(seat)
         winner, left = table.out[0], table.seats_in()
@@ -312,3 +370,4 @@ class Palace(Game):
             )
         elif table.rules.on("first-out-ends"):
             self.finish([winner], f"{who(winner)} was out first.")
+        return table.result is not None

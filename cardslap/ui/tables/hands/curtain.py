@@ -73,7 +73,7 @@ class Curtain:
         return scene.now - self._rose_ms < DEAF_MS
 
     def drawing(self, scene: Scene, why: str = "") -> Drapes:
-        """It wants five rows or more. `why` is a public sentence, with `who(seat)`, on what is to be decided."""
+        """It wants five rows or more. `why` is a public sentence, with `who(seat)`, on the decision."""
         assert self._seat is not None
         if self._lifts_ms is not None:
             scene.redraw_in(self._lifts_ms - scene.now + 1)

@@ -46,7 +46,7 @@ class Picker:
         raise NotImplementedError
 
     def choose(self) -> None:
-        """This is Enter, or a click on what is already under the cursor. It calls `send`, or sets `problem`."""
+        """This is Enter, or a click on what is under the cursor. It calls `send`, or sets `problem`."""
         raise NotImplementedError
 
     def point(self, place: int) -> None:
