@@ -1,31 +1,80 @@
-"""Printing what was drawn, for commands that do not take the screen over."""
+"""What `cardslap stats` prints, made with Rich."""
 
 import sys
-from collections.abc import Sequence
+import unicodedata
+from collections.abc import Iterator, Sequence
 
-from rich.color import Color
+from rich.cells import cell_len
+from rich.console import Console, Group, RenderableType
+from rich.style import Style
+from rich.table import Table
+from rich.text import Text
 
 from cardslap.cli.screen import local_traits
-from cardslap.store.themes import Theme, default_theme
-from cardslap.ui.canvas import Canvas, Span
-from cardslap.ui.look import Look
+from cardslap.store.stats import BIN_MS, SLOWEST_BIN_MS, Career
+from cardslap.ui import careers
 
-_INKS = {"accent": "cyan", "good": "green", "bad": "red"}
-"""The rest is in the terminal's own colours, so that it suits a light one and a dark one."""
-
-
-def print_canvas(canvas: Canvas, look: Look) -> None:
-    for y in range(canvas.area.height):
-        runs = ((look.text(glyphs), look.style(pen)) for glyphs, pen in canvas.runs(y))
-        print("".join(style.render(text) if look.has_color else text for text, style in runs).rstrip())
+WIDTH = 80
+LONGEST_BAR = 40
+PALETTE = careers.Palette(*map(Style.parse, ("dim", "bold cyan not dim", "green", "red")))
+"""These are the terminal's own colours, so that they suit a light one and a dark one."""
+_PLAIN = dict(zip(f"{careers.LEVELS}■□─·…", "__..==###o--~", strict=True))
 
 
-def print_rows(rows: Sequence[Sequence[Span]], width: int, *, ascii_only: bool) -> None:
+def print_players(people: Sequence[Career], *, ascii_only: bool) -> None:
+    table = careers.figures_table("player", ((career.name, career) for career in people), PALETTE)
+    more = Text("For one player's charts, games and rivals: cardslap stats NAME", PALETTE.muted)
+    _print([table, more], ascii_only)
+
+
+def print_career(career: Career, *, ascii_only: bool) -> None:
+    _print(list(_sections(career)), ascii_only)
+
+
+def _sections(career: Career) -> Iterator[RenderableType]:
+    summary = Table.grid(padding=(0, 2))
+    for highlight in careers.highlights(career):
+        summary.add_row(Text(highlight.title, PALETTE.muted), Text(" · ".join(highlight.lines)))
+    yield Group(Text(career.name, PALETTE.accent), summary)
+    if career.reactions:
+        yield _histogram(career.histogram)
+    if len(trend := career.trend) > 1:
+        title = Text.assemble(("Trend", PALETTE.accent), ("  usual ms, game by game", PALETTE.muted))
+        scale = f"  the last {len(trend)} games, {min(trend)} to {max(trend)}"
+        line = (f"{trend[0]} ", (careers.spark(trend), PALETTE.good), f" {trend[-1]}", (scale, PALETTE.muted))
+        yield Group(title, Text.assemble(*line))
+    yield careers.games_table(career, PALETTE)
+    if career.rivals:
+        yield careers.rivals_table(career, PALETTE)
+
+
+def _histogram(bins: Sequence[int]) -> Table:
+    """It runs from the quickest slap to the slowest."""
+    table = careers.table_of("Reaction times", ("slaps",), PALETTE)
+    used = [place for place, slaps in enumerate(bins) if slaps]
+    for place in range(used[0], used[-1] + 1):
+        ms, slaps = place * BIN_MS, bins[place]
+        label = f"{ms}+ ms" if ms == SLOWEST_BIN_MS else f"{ms}-{ms + BIN_MS - 1} ms"
+        bar = "■" * max(round(LONGEST_BAR * slaps / max(bins)), slaps > 0)
+        table.add_row(Text(label, justify="right"), Text(str(slaps)), Text(bar, "cyan"))
+    return table
+
+
+def _print(sections: Sequence[RenderableType], ascii_only: bool) -> None:
     traits = local_traits()
-    plain = Theme("", "", {role: Color.parse(_INKS.get(role, "default")) for role in default_theme().colors})
-    look = Look(
-        plain, traits.colors if sys.stdout.isatty() else None, ascii_only=ascii_only or not traits.utf8
-    )
-    canvas = Canvas(width, len(rows))
-    canvas.lines(canvas.area, rows, "left")
-    print_canvas(canvas, look)
+    colored = traits.colors is not None and sys.stdout.isatty()
+    console = Console(width=WIDTH, color_system="standard" if colored else None, force_terminal=colored)
+    with console.capture() as captured:
+        for section in sections:
+            console.print(section)
+            console.line()
+    text = "\n".join(line.rstrip() for line in captured.get().rstrip().splitlines())
+    print("".join(map(_as_ascii, text)) if ascii_only or not traits.utf8 else text)
+
+
+def _as_ascii(character: str) -> str:
+    """It keeps its width, so that the columns stay in line."""
+    if character.isascii():
+        return character
+    plain, width = _PLAIN.get(character) or unicodedata.normalize("NFKD", character)[0], cell_len(character)
+    return (plain if plain.isascii() else "?").ljust(width)[:width]

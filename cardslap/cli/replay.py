@@ -29,12 +29,14 @@ def replay(file: Path | None, as_json: bool, look: flags.LookFlags) -> None:
         print(json.dumps(standing(record.setup.spec.id, final_board(record))))
         return
 
-    from cardslap.cli.screen import has_terminal, make_shell, show
+    from cardslap.cli.screen import has_terminal, make_session, show
     from cardslap.records.reel import Reel
-    from cardslap.ui.pages.replay import ReplayPage
 
     reel = Reel(record)
     if not has_terminal():
         raise Mistake("watching needs a terminal. Add --json to print where the game stands.")
-    shell = make_shell(look)
-    show(shell, lambda: shell.push(ReplayPage(shell, reel)))
+    session = make_session(look)
+
+    from cardslap.ui.screens.history.replay import ReplayScreen
+
+    show(session, lambda app: app.push_screen(ReplayScreen(reel)))

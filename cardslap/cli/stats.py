@@ -14,8 +14,6 @@ from cardslap.engine.errors import Mistake
 if TYPE_CHECKING:
     from cardslap.store.stats import Career, Statistics
 
-WIDTH = 78
-
 
 @click.command()
 @click.argument("name", required=False)
@@ -92,14 +90,9 @@ def _change(statistics: "Statistics", career: "Career", new: str | None, *, quie
 
 
 def _print(statistics: "Statistics", career: "Career | None", ascii_only: bool) -> None:
-    from cardslap.cli.printing import print_rows
-    from cardslap.ui.canvas import ACCENT, MUTED, Span
-    from cardslap.ui.parts.careers import career_rows, table_heading, table_row
+    from cardslap.cli.printing import print_career, print_players
 
-    rows: list[list[Span]]
     if career:
-        rows = [[(career.name, ACCENT)], *career_rows(career, WIDTH)]
+        print_career(career, ascii_only=ascii_only)
     else:
-        rows = [[(table_heading("player"), MUTED)], *(table_row(c.name, c) for c in statistics.people)]
-        rows += [[], [("For one player's charts, games and rivals: cardslap stats NAME", MUTED)]]
-    print_rows(rows, WIDTH, ascii_only=ascii_only)
+        print_players(statistics.people, ascii_only=ascii_only)

@@ -14,6 +14,7 @@ from cardslap.play.handicaps import Handicapper, has_races
 from cardslap.play.loop import TickLoop
 from cardslap.play.referee import Link, Referee, Sighting
 from cardslap.play.seats import Player
+from cardslap.play.trail import Trail
 
 COUNT_FROM = 3
 COUNT_STEP_MS = 700
@@ -41,6 +42,11 @@ class Match:
         self.loop = TickLoop(self.engine)
         if has_races(setup.spec) and any(player.handicap for player in players):
             self.loop.use_handicaps(Handicapper(engine.game, [player.handicap for player in players]))
+        self.trail = Trail()
+        """The cards at each race and foul. Whoever resumes a game puts its record's trail here."""
+        if has_races(setup.spec):
+            self.trail.follow(engine.table)
+            self.loop.observers.append(lambda move, refusal: self.trail.follow(engine.table))
         self.notes: dict[str, Any] = {}
         """JSON data for the record's header, such as the running score."""
         self.watchers: list[Callable[[], None]] = []

@@ -11,6 +11,7 @@ from cardslap.play.match import Match
 from cardslap.play.party import Party
 from cardslap.play.seats import Player
 from cardslap.play.series import Series
+from cardslap.play.trail import Trail
 from cardslap.records.fields import respelled
 from cardslap.records.playback import final_board, retrace
 from cardslap.records.reader import MOST_BYTES, Record, parse_record
@@ -82,6 +83,7 @@ def _take_up(archive: Archive, file: RecordFile, clock: Clock) -> Series | Party
 
     def on_match(match: Match) -> None:
         if match.engine is engine:
+            match.trail = Trail.of(record)
             file.carry_on("\n".join(text.split("\n")[: record.lines[-1].number]) + "\n")
             archive.carry_on(match, file, saved.position.facts())
         else:

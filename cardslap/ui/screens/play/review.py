@@ -1,4 +1,4 @@
-"""The races of a live game, from its pause screen."""
+"""The way from the pause menu to a live game's races and fouls. Their screen loads only when it is chosen."""
 
 from cardslap.play.match import Match
 from cardslap.ui.app import CardslapApp
@@ -6,4 +6,14 @@ from cardslap.ui.widgets.controls import Item
 
 
 def review_item(app: CardslapApp, match: Match) -> Item | None:
-    return None
+    """There is one once there has been a race or a foul."""
+
+    def show() -> None:
+        from cardslap.ui.screens.history.review import ReviewScreen
+
+        app.push_screen(ReviewScreen(match))
+
+    view = match.engine.view(None)
+    photo = view.facts().get("race")
+    disputed = (photo and photo["hands"]) or view.latest("race", "foul")
+    return Item("Review races and fouls", show) if disputed else None

@@ -1,0 +1,94 @@
+"""The face-up cards at each race and foul of one game, so that a dispute can be settled without a record."""
+
+from collections import deque
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardslap.engine.board import Board, Facts
+from cardslap.engine.cards import Card
+from cardslap.engine.events import Event
+from cardslap.engine.view import View
+from cardslap.engine.zones import Seen
+from cardslap.records.outcomes import SavedBoard
+from cardslap.records.playback import apply_line
+from cardslap.records.reader import Record
+
+CARDS_KEPT = 5
+LAYOUTS_KEPT = 128
+"""A race closes within this many changes of the table, even where its pile is grabbed card by card."""
+
+
+class FaceUp(NamedTuple):
+    zone: str
+    owner: int | None
+    size: int
+    top: tuple[Card, ...]
+    """The last few cards, with the top one last."""
+    bottom: Card
+
+
+class Layout(NamedTuple):
+    """What everybody could see, from `ms` until the table next changed."""
+
+    ms: int
+    piles: tuple[FaceUp, ...]
+    facts: Facts
+    taken: bool = False
+    """The table was bare, and these are the cards that had last been on it."""
+
+    def view(self, later: View, events: Sequence[Event]) -> View:
+        """The game as it was then, with only the top cards of each pile."""
+        board = SavedBoard(later.seats, later.rules)
+        board.apply(self.ms, {"facts": self.facts, "revision": 0})
+        board.events = list(events)
+        for name, owner in later.zones():
+            board.zone(name, Seen.ALL, owner)
+        for pile in () if self.taken else self.piles:
+            board.zones[pile.zone, pile.owner].extend(pile.top)
+        return View(board, None)
+
+
+class Trail:
+    """It is shown the board after every step. It holds only what a watcher saw."""
+
+    def __init__(self) -> None:
+        self._recent: deque[Layout] = deque(maxlen=LAYOUTS_KEPT)
+        self._by_event: dict[tuple[int, str, int | None], Layout | None] = {}
+        self._revision = -1
+        self._events = 0
+
+    @classmethod
+    def of(cls, record: Record) -> "Trail":
+        """The trail of a saved game, as far as it got."""
+        trail, board = cls(), SavedBoard(len(record.setup.players), record.setup.rules)
+        for line in record.lines:
+            apply_line(board, record, line)
+            trail.follow(board)
+        return trail
+
+    def follow(self, board: Board) -> None:
+        # A foul or the end of a race may sweep the cards away in the same step, so these are noted first.
+        for event in board.events[self._events :]:
+            if event.kind in ("foul", "race"):
+                ms = event.data["shown"] if event.kind == "race" else event.ms
+                self._by_event[event.ms, event.kind, event.seat] = self.at(ms)
+        self._events = len(board.events)
+        if board.revision != self._revision:
+            self._revision = board.revision
+            piles = tuple(
+                FaceUp(zone.name, zone.owner, len(zone), tuple(zone[-CARDS_KEPT:]), zone[0])
+                for zone in board.zones.values()
+                if zone.public and zone
+            )
+            if piles or not self._recent:
+                self._recent.append(Layout(board.revised_ms, piles, board.position.facts()))
+            else:
+                self._recent.append(self._recent[-1]._replace(ms=board.revised_ms, taken=True))
+
+    def at(self, ms: int) -> Layout | None:
+        """This reaches back only a short way, which is enough for a race that is still open."""
+        return next((layout for layout in reversed(self._recent) if layout.ms <= ms), None)
+
+    def of_event(self, event: Event) -> Layout | None:
+        """A race has the cards that set it off, and a foul those that lay there when it was called."""
+        return self._by_event.get((event.ms, event.kind, event.seat))

@@ -1,0 +1,112 @@
+"""Players' figures as words and as Rich's tables, for the screens and for `cardslap stats`. It needs no Textual."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from rich.style import Style
+from rich.table import Table
+from rich.text import Text
+
+from cardslap.engine.events import counted
+from cardslap.store.index import game_title
+from cardslap.store.stats import Career, Rivalry
+
+FIGURES = ("games", "wins", "won", "streak", "accuracy", "usual", "best")
+LEVELS = "▁▂▃▄▅▆▇█"
+RIVALRY_BAR = 20
+
+
+class Palette(NamedTuple):
+    muted: Style
+    accent: Style
+    good: Style
+    bad: Style
+
+
+class Highlight(NamedTuple):
+    title: str
+    number: int | None
+    unit: str
+    lines: tuple[str, ...]
+    """The first one says the number in words."""
+
+
+def percent(share: float | None) -> str:
+    return "-" if share is None else f"{share:.0%}"
+
+
+def milliseconds(ms: int | None) -> str:
+    return "-" if ms is None else f"{ms} ms"
+
+
+def figures(career: Career) -> tuple[str, ...]:
+    """One for each of `FIGURES`."""
+    return (
+        str(career.games),
+        str(career.wins),
+        percent(career.wins / career.games if career.games else None),
+        str(career.streaks[0] or "-"),
+        percent(career.accuracy),
+        milliseconds(career.median_ms),
+        milliseconds(career.best_ms),
+    )
+
+
+def highlights(career: Career) -> tuple[Highlight, ...]:
+    streak, longest = career.streaks
+    results = f"{counted(career.wins, 'win')} in {counted(career.games, 'finished game')}"
+    found = [
+        Highlight("Wins", career.wins, "", (results,)),
+        Highlight("Streak", streak, "", (f"{streak} in a row now", f"{longest} at best")),
+    ]
+    if career.accuracy is not None:
+        slaps = counted(career.reactions.total() + career.fouls, "slap")
+        told = f"{percent(career.accuracy)} of {slaps}", f"{counted(career.races_won, 'race')} won"
+        found.append(Highlight("Accuracy", round(100 * career.accuracy), "%", told))
+    if career.reactions:
+        told = f"{career.median_ms} ms usual", f"{career.best_ms} ms best"
+        found.append(Highlight("Reaction", career.median_ms, "ms", told))
+    return tuple(found)
+
+
+def spark(values: Sequence[int]) -> str:
+    """A glyph for each value, from the least to the greatest."""
+    low, high = min(values, default=0), max(values, default=0)
+    return "".join(LEVELS[round((value - low) / max(1, high - low) * (len(LEVELS) - 1))] for value in values)
+
+
+def table_of(first: str, others: Iterable[str], palette: Palette) -> Table:
+    """Names and a few figures. Cells must be `Text`, since Rich reads a string as markup."""
+    table = Table(box=None, pad_edge=False, header_style=palette.muted)
+    table.add_column(Text(first, palette.accent), no_wrap=True)
+    for title in others:
+        table.add_column(title, justify="right", no_wrap=True)
+    return table
+
+
+def figures_table(first: str, rows: Iterable[tuple[str, Career]], palette: Palette) -> Table:
+    table = table_of(first, FIGURES, palette)
+    for label, career in rows:
+        table.add_row(Text(label, "bold"), *map(Text, figures(career)))
+    return table
+
+
+def games_table(career: Career, palette: Palette, first: str = "By game") -> Table:
+    return figures_table(first, ((game_title(game), each) for game, each in career.by_game.items()), palette)
+
+
+def rivals_table(career: Career, palette: Palette, first: str = "Head to head") -> Table:
+    table = table_of(first, ("ahead", "level", "behind", ""), palette)
+    for rival in career.rivals:
+        table.add_row(Text(rival.name, "bold"), *(Text(str(n)) for n in rival[1:]), _tug(rival, palette))
+    return table
+
+
+def _tug(rival: Rivalry, palette: Palette) -> Text:
+    games = rival.ahead + rival.level + rival.behind
+    ahead, not_behind = (round(RIVALRY_BAR * part / games) for part in (rival.ahead, games - rival.behind))
+    return Text.assemble(
+        ("■" * ahead, palette.good),
+        ("─" * (not_behind - ahead), palette.muted),
+        ("□" * (RIVALRY_BAR - not_behind), palette.bad),
+    )

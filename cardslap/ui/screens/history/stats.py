@@ -1,0 +1,159 @@
+"""Everybody's statistics, and renaming or forgetting a player."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+from textual.widget import Widget
+from textual.widgets import Input
+
+from cardslap.engine.events import counted
+from cardslap.records.text import LONGEST_NAME, clean_name
+from cardslap.store.stats import TREND_GAMES, Career, Statistics
+from cardslap.ui.art.inks import GOOD
+from cardslap.ui.careers import FIGURES, figures, spark
+from cardslap.ui.input import Key
+from cardslap.ui.screens.base import Dialog, Question
+from cardslap.ui.screens.history.career import CareerScreen
+from cardslap.ui.screens.history.charts import Charts, Highlights
+from cardslap.ui.screens.history.listing import ListingScreen
+from cardslap.ui.screens.history.long_table import Column, LongTable
+from cardslap.ui.widgets.controls import Item
+from cardslap.ui.words import Span, Words, quiet, strong
+
+_WIDTHS = (5, 5, 4, 6, 8, 7, 7)
+
+
+class StatsScreen(ListingScreen[Career], inherit_bindings=False):
+    TITLE = "Statistics"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "choose", "more"),
+        Binding("r,R", "rename", "rename"),
+        Binding("f,F", "forget", "forget"),
+        Binding("escape", "back", "back"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__(LongTable(_columns, _row))
+        self._statistics = Statistics(self.home, self.index)
+        self._highlights, self._charts = Highlights(), Charts()
+        self._charted: Career | None = None
+        self.reload()
+
+    def body(self) -> Iterable[Widget]:
+        return self.frame, self._highlights, self._charts
+
+    def reload(self) -> None:
+        chosen = self.table.chosen
+        self._statistics.add_up()
+        self._list(chosen.name if chosen else "")
+
+    def _list(self, name: str) -> None:
+        """The cursor goes to the player of this name, or else stays in its row."""
+        people = self._statistics.people
+        places = (place for place, career in enumerate(people) if career.name.casefold() == name.casefold())
+        self.table.show(people, next(places, self.table.place))
+        # The border and the heading come on top of the rows.
+        self.frame.styles.max_height = len(people) + 3 if people else None
+        self.refresh_bindings()
+
+    def nothing(self) -> str:
+        return "Play a game, and its players will be here."
+
+    def tally(self) -> str:
+        return counted(len(self.table.items), "player")
+
+    def remark(self, career: Career) -> Words:
+        return (quiet("Accuracy is the share of slaps that were good. Times leave handicaps out."),)
+
+    def sync(self) -> None:
+        super().sync()
+        if (career := self.table.chosen) and career is not self._charted:
+            self._charted = career
+            self._highlights.show_career(career)
+            self._charts.show_career(career)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action not in ("choose", "rename", "forget") or bool(self.table.items)
+
+    def choose(self, career: Career) -> None:
+        self.app.push_screen(CareerScreen(self.table.items, self.table.place))
+
+    def action_rename(self) -> None:
+        if career := self.table.chosen:
+            self.app.push_screen(RenameDialog(career.name, partial(self._propose, career)))
+
+    def _propose(self, career: Career, name: str) -> None:
+        taken = {other.name.casefold() for other in self._statistics.people if other is not career}
+        if name.casefold() in taken:
+            words = f"{name} has played too. Count {career.name}'s games as {name}'s?"
+            self._ask("One player?", words, "Yes, they are one", partial(self._rename, career, name))
+        else:
+            self.attempt(partial(self._rename, career, name))
+
+    def _rename(self, career: Career, name: str) -> None:
+        self._list(self._statistics.rename(career, name))
+
+    def action_forget(self) -> None:
+        if career := self.table.chosen:
+            words = "Their figures go, and their saved games stay."
+            self._ask(f"Forget {career.name}?", words, "Yes, forget them", partial(self._forget, career))
+
+    def _forget(self, career: Career) -> None:
+        self._statistics.forget(career)
+        self._list("")
+
+    def _ask(self, title: str, words: str, yes: str, change: Callable[[], None]) -> None:
+        self.app.push_screen(YesOrNo(title, words, Item(yes, partial(self.attempt, change))))
+
+
+class YesOrNo(Question):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("y,Y", "agree", "yes"), Binding("n,N", "back", "no")]
+
+    def __init__(self, title: str, words: str, yes: Item) -> None:
+        super().__init__(title, words, "No", [yes])
+        self._agree = self.close_and(yes.act)
+
+    def take_key(self, key: Key) -> bool:
+        """The key that asked the question may still be held."""
+        return super().take_key(key) or (key.repeat and key.name not in ("up", "down"))
+
+    def action_agree(self) -> None:
+        self._agree()
+
+
+class RenameDialog(Dialog):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "rename", "rename", priority=True),
+        Binding("escape", "back", "cancel"),
+    ]
+
+    def __init__(self, name: str, rename: Callable[[str], None]) -> None:
+        super().__init__()
+        self.title = f"A new name for {name}"
+        self._rename = rename
+        self._field = Input(max_length=LONGEST_NAME, compact=True)
+        self._field.cursor_blink = False
+
+    def body(self) -> Iterable[Widget]:
+        yield self._field
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "move"
+
+    def action_rename(self) -> None:
+        self.attempt(lambda: self.close_and(partial(self._rename, clean_name(self._field.value)))())
+
+
+def _columns(width: int) -> Sequence[Column]:
+    wider = 3 * (width >= 130)
+    columns = [
+        Column(title, least + wider, right=True) for title, least in zip(FIGURES, _WIDTHS, strict=True)
+    ]
+    return Column("player"), *columns, *[Column("usual ms, game by game", TREND_GAMES, True)] * (width >= 108)
+
+
+def _row(career: Career) -> Sequence[Words]:
+    cells = [(Span(figure),) for figure in figures(career)]
+    return (strong(career.name),), *cells, (Span(spark(career.trend), GOOD),)
