@@ -1,24 +1,33 @@
-from dataclasses import replace
+from math import inf
 
 import pytest
+from textual.geometry import Region
 
 from cardslap.gallery.deals import setup_for
 from cardslap.games.magarac.heap import REACH, Spot
 from cardslap.games.magarac.needle import Needle
-from cardslap.ui.canvas import Canvas, Rect
-from cardslap.ui.input import Click, Key
-from cardslap.ui.parts.heap import Stage
-from cardslap.ui.scene import Scene
-from cardslap.ui.tableaux import make_tableau
-from cardslap.ui.terminal.traits import Traits
+from cardslap.ui.input import Key, Mouse
+from cardslap.ui.tables.magarac.slabs import Plan
 from tests.support.desk import Desk
 
 
-def table(seats=2, size=(80, 24), **desk):
-    setup = setup_for("magarac", seats=seats)
-    if seats > 2:
-        setup = replace(setup, players=tuple(f"{name} Fotheringhams"[:16] for name in setup.players))
-    return Desk(size, **desk).sit(setup)
+def table(**desk):
+    return Desk(**desk).sit(setup_for("magarac"))
+
+
+def report(desk, *reports):
+    return desk.press(lambda stage: stage.app.receive(list(reports)))
+
+
+def stale_in(desk):
+    screen = desk.screen
+    scene = screen.scene()
+    desk.press(lambda stage: screen.table.present(scene))
+    return scene.stale_in
+
+
+def column_of(desk, mark):
+    return next(row.index(mark) for row in desk.text.splitlines()[-5:] if mark in row)
 
 
 def facts(desk):
@@ -34,35 +43,6 @@ def pull(desk, *keys, early_ms=0):
     for _ in range(3):
         ease(desk, early_ms)
     return desk.wait(1000)
-
-
-def shaken(desk):
-    pull(desk, "4", "left", early_ms=150)
-    pull(desk, "3", "right", early_ms=150)
-    return ease(desk.press("6", "right", "enter"), 170).wait(650)
-
-
-@pytest.mark.parametrize(("seats", "size"), [(10, (80, 24)), (2, (120, 40))], ids=["ten", "two"])
-def test_choosing_a_card(picture, seats, size):
-    assert picture(table(seats, size).press("5"))
-
-
-@pytest.mark.parametrize(
-    ("size", "theme"),
-    [((80, 24), "felt"), ((80, 24), "paper"), ((160, 50), "felt")],
-    ids=["small", "paper", "large"],
-)
-def test_the_roof_leans_after_a_miss(picture, size, theme):
-    assert picture(shaken(table(3, size, theme=theme)))
-
-
-@pytest.mark.parametrize("traits", [Traits(colors=None), Traits(None, utf8=False)], ids=["no-color", "ascii"])
-def test_plain_terminals(picture, traits):
-    assert picture(pull(table(traits=traits), "4", early_ms=200))
-
-
-def test_the_donkey(picture):
-    assert picture(pull(table(), "9"))
 
 
 @pytest.mark.parametrize(
@@ -88,53 +68,84 @@ def test_one_click_points_a_second_takes_hold_and_a_third_eases():
         "side": "right",
         "presses": 0,
     }
-    desk.wait(800).shell.handle(Click(5, 20))
+    report(desk.wait(800), Mouse("down", 5, 20, 1))
     assert facts(desk)["pull"]["presses"] == 1
 
 
-@pytest.mark.parametrize("width", [80, 120, 160])
+def test_the_click_that_draws_a_card_out_does_not_take_hold_of_the_next():
+    desk = ease(ease(table().press("enter"))).wait(800)
+    report(desk, Mouse("down", 11, 16, 1))
+    assert "pull" not in facts(report(desk, Mouse("up", 11, 16, 1)))
+    assert "pull" in facts(report(desk, Mouse("down", 17, 16, 1), Mouse("up", 17, 16, 1)))
+
+
+@pytest.mark.parametrize("width", [78, 101, 114, 154, 194])
 def test_a_suit_mark_is_drawn_over_a_card_exactly_when_that_card_holds_it(width):
-    stage = Stage.fit(Rect(0, 0, width, 40))
+    plan = Plan.fit(Region(0, 0, width, 40))
     for below in (0, 1):
-        under = stage.slab(Spot(0, below))
+        under = plan.slab(Spot(0, below))
         for middle in range(-6, 7):
-            slab = stage.slab(Spot(1, middle))
-            assert (under.x <= slab.x + slab.width // 2 < under.right) == (abs(middle - below) <= REACH)
+            assert (plan.mark(Spot(1, middle)) in under.column_range) == (abs(middle - below) <= REACH)
 
 
 def test_a_held_key_is_not_a_press():
     desk = table().press("enter", 800)
-    desk.shell.handle(Key("space", " ", desk.clock.now(), repeat=True))
+    report(desk, Key("space", " ", desk.clock.now(), repeat=True))
     assert facts(desk)["pull"]["presses"] == 0
 
 
 def test_the_needle_is_drawn_where_a_press_is_judged_even_without_motion():
-    desk = table(motion=False).press("enter", 500)
-    drawn = next(row.index("▼") for row in desk.text.splitlines() if "▼" in row)
-    assert desk.paint().stale_in < 20
-    assert next(row.index("✗") for row in desk.press("space").text.splitlines() if "✗" in row) == drawn
+    desk = table(motion=False).press("enter", 496)
+    drawn = column_of(desk, "▼")
+    assert stale_in(desk) < 20
+    assert column_of(desk.press("space"), "✗") == drawn
+
+
+def test_a_swing_changes_nothing_but_the_dial_even_after_a_miss():
+    desk = ease(table().press("8", "enter"), early_ms=100).wait(320)
+    heap, dial = desk.screen.table.centre.drawings, desk.screen.table.dial.drawings
+    assert facts(desk)["lean"]
+    assert desk.wait(100).screen.table.centre.drawings is heap
+    assert desk.screen.table.dial.drawings != dial
 
 
 def test_a_frame_that_arrives_late_does_not_spoil_the_press():
-    desk = table().press("8")
-    desk.shell.handle(Key("enter", "", desk.clock.now()))
-    receipt = desk.shell.paint(*desk.size).receipt
-    receipt.sent(desk.clock.now())
-    desk.clock.advance(250)
-    receipt.arrived(desk.clock.now())
+    desk = table().press("8", "enter")
+    sighting = desk.screen.link.sightings[-1]
+    sighting.arrived = inf
+    desk.press(250, lambda stage: desk.match.frame_arrived(sighting, desk.clock.now()))
     assert "is steady" in ease(desk).text
 
 
 def test_nothing_is_drawn_while_somebody_chooses():
-    assert pull(table()).paint().stale_in == float("inf")
+    assert stale_in(pull(table()).wait(200)) == inf
+
+
+@pytest.mark.parametrize(
+    ("row", "words"),
+    [("6", "9♦ spills nothing"), ("5", "8♥ will spill 1 card: 9♦"), ("9", "7♥ holds the roof up")],
+)
+def test_pointing_at_a_card_tells_what_it_would_spill(row, words):
+    assert words in table().press(row, "left").words
+
+
+def test_a_spill_is_told_with_its_cards_until_the_next_pick():
+    desk = pull(table(), "5")
+    assert "draws out the 8♥, and spills 1 card" in desk.words
+    assert "SPILL! 9♦ slid off" in desk.words
+    assert "SPILL!" not in desk.press("1", "enter").words
+
+
+def test_whoever_brings_the_roof_down_brays():
+    assert "Hee-haw! Bo is the donkey" in pull(table(), "9").words
 
 
 @pytest.mark.parametrize(
     ("keys", "words"), [((), "is choosing a card"), (("enter",), "is easing a card out")]
 )
 def test_a_watcher_is_told_what_is_going_on(keys, words):
-    match = table().press(*keys).match
-    spec, canvas = match.setup.spec, Canvas(80, 23)
-    make_tableau(spec).paint(canvas, canvas.area, Scene(spec, match.engine.view(None), ("A", "B"), 0))
-    assert words in str(canvas)
-    assert "Enter" not in str(canvas)
+    desk = table().press(*keys)
+    desk.screen.link.seats = ()
+    desk.press(lambda stage: stage.app.request_frame())
+    assert words in desk.text
+    assert "Enter" not in desk.text

@@ -8,8 +8,8 @@ from cardslap.games.magarac.game import PRESSES, Magarac
 def how_to_play(rules: Rules) -> list[str]:
     return [
         "On your turn, pick the card at either end of a row. A card lies firm while its suit mark is over "
-        "the row below. Take that away and it slides off, and so may the cards above it. If one of the "
-        "two top cards goes, the roof falls.",
+        "the row below. Take that away and it spills, and so may the cards above it: pointing at a card "
+        "marks those that would. If one of the two top cards goes, the roof falls.",
         "The stripe on a card shows how much of the roof's weight it bears. A card that bears weight is "
         "harder to draw out, and jolts the roof if it slides off.",
         f"Ease your card out with {PRESSES} presses, each as the needle crosses the steady zone. A miss "
@@ -40,6 +40,6 @@ SPEC = Spec(
     ),
     how_to_play=how_to_play,
     new=Magarac,
-    tableau="heap",
+    tableau="magarac",
     bot="steady_hand",
 )
