@@ -151,6 +151,6 @@ SPEC = Spec(
     every_key_counts=True,
     stacked_by="deck",
     best_on_time="fewest cards",
-    tableau="tail",
+    tableau="buta_no_shippo",
     bot="last_slap",
 )

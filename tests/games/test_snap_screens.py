@@ -1,95 +1,69 @@
-"""The tables of Slapjack, Snap Slap, Snap and Animal Snap."""
+"""The tables of Snap and Animal Snap."""
 
 import re
 from dataclasses import replace
+from itertools import combinations
+from math import inf
+from operator import ne
 
 import pytest
 
 from cardslap.gallery.deals import script, setup_for
+from cardslap.gallery.state import TERMINALS
+from cardslap.gallery.states.animal_snap import DEAD_HEAT, LONG_NAMES
+from cardslap.gallery.states.snap import FILL, FOUR, RACE, TURNS
 from cardslap.games.animal_snap import MEETING_MS, NOISES
-from cardslap.ui.tableaux.animals import FACE_ROWS, FACE_WIDTH, FACES
-from cardslap.ui.terminal.traits import Traits
+from cardslap.ui.art.picture import Picture
+from cardslap.ui.tables.animal_snap import sketches, zoo
+from cardslap.ui.tables.animal_snap.animals import draw_animal
+from cardslap.ui.tables.own_piles.layout import Places
 from tests.support.desk import Desk
-
-LONG_NAMES = ("Wolfgang Amadeus", "Maria Magdalena!", "Bartholomew Cubb", "Wilhelmina Smith")
-FILL = "2C 3D 4S 5H 6C 7D"
-FOUR_HANDS = f"9S QS {FILL}/9H 10D {FILL}/4D QH {FILL}/KC 9C {FILL}"
-POT_AND_MATCH = script(
-    "snap",
-    *((1000 * (seat + 1), seat, "play") for seat in range(2)),
-    (2300, 0, "slap"),
-    (2320, 2, "slap"),
-    *((1000 * (turn + 1), turn % 4, "play") for turn in range(2, 7)),
-    (7291, 3, "slap"),
-    (7377, 0, "slap"),
-    7700,
-    hands=FOUR_HANDS,
-)
-NOISY_RACE = script(
-    "animal-snap",
-    *((1000 * (seat + 1), seat, "play") for seat in range(4)),
-    (4412, 3, "call", 0),
-    (4530, 0, "call", 3),
-    hands=FOUR_HANDS.replace("9H", "AH").replace("KC", "9D"),
-)
 
 
 def key_for(desk, seat, label):
-    return next(key for key, control in desk.page.scene().keys[seat] if control.label == label)
+    return next(key for key, control in desk.screen.scene().keys[seat] if control.label == label)
 
 
-def test_slapjack_with_ten_players(picture):
-    hands = "/".join(f"{top} {FILL}" for top in ["4D", "KH", *["2S"] * 8])
-    moves = [
-        (1000, 0, "play"),
-        (2000, 1, "play"),
-        (2250, 6, "gesture"),
-        (2300, 3, "gesture"),
-        (2410, 6, "slap"),
-    ]
-    assert picture(script("slapjack", *moves, hands=hands, rules={"king-salute": True}))
+def stale_in(desk):
+    scene = desk.screen.scene()
+    desk.screen.table.present(scene)
+    return scene.stale_in
 
 
-def test_snap_slap_on_a_last_chance(picture):
-    moves = [(1000 * (seat + 1), seat, "play") for seat in range(3)]
-    assert picture(script("snap-slap", *moves, hands=f"4D/7S {FILL}/7H {FILL}"))
+def test_each_pile_names_its_owner_and_its_top_card_until_a_pause_hides_them():
+    desk = Desk().run_script(script("snap", *TURNS, hands=FOUR))
+    for label in ("Ann Q♠", "Bo 10♦", "Cy Q♥", "Dee K♣", "POT 9♥"):
+        assert label in desk.words
+    desk.press("escape")
+    assert not desk.stage.table.table.centre.drawings
 
 
-@pytest.mark.parametrize("size", [(80, 24), (140, 44)], ids=str)
-def test_snap_with_four_piles_and_a_pot(picture, size):
-    assert picture(POT_AND_MATCH, size)
+def test_calls_are_heard_for_a_moment_and_the_first_takes_the_piles():
+    desk = Desk().run_script(script("snap", *RACE, hands=FOUR))
+    assert desk.text.count("Snap!") == 2
+    assert "Dee called first" in desk.words and "+86 ms" in desk.words
+    assert "Snap!" not in desk.wait(1100).text
+    assert "+3 cards" in desk.words
 
 
-def test_snap_for_two_after_a_false_call(picture):
-    moves = [(1000, 0, "play"), (2000, 1, "play"), (2400, 0, "slap"), 2800]
-    assert picture(script("snap", *moves, hands=f"QS {FILL}/KH {FILL}"), theme="paper")
-
-
-@pytest.mark.parametrize("size", [(80, 24), (140, 44)], ids=str)
-def test_a_race_of_noises(picture, size):
-    assert picture(NOISY_RACE, size)
-
-
-def test_animals_in_ascii(picture):
-    assert picture(Desk(traits=Traits(None, utf8=False)).run_script(NOISY_RACE))
-
-
-def test_the_wrong_animal(picture):
-    moves = [(1000, 0, "play"), (2000, 1, "play"), (2400, 0, "call", -1), 2800]
-    assert picture(script("animal-snap", *moves, hands=f"QS {FILL}/QH {FILL}"))
-
-
-def test_picking_animals(picture):
-    desk = Desk().sit(replace(setup_for("animal-snap", seats=4), players=LONG_NAMES), ["easy"])
-    assert picture(desk.wait(2000).move(1, "pick", "lion").press("down", "right"))
+def test_a_false_call_is_marked_at_its_seat():
+    moves = [(1000, 0, "play"), (2000, 1, "play"), (2400, 0, "gesture")]
+    desk = Desk().run_script(script("snap", *moves, hands=f"QS {FILL}/KH {FILL}"))
+    assert "Snap pot!" in desk.words and "false call" in desk.words and "There is no pot" in desk.words
 
 
 def test_animals_are_picked_by_a_seats_own_key_by_arrows_or_by_mouse():
-    desk = Desk().sit(setup_for("animal-snap", seats=3))
-    desk.press(desk.page.keymap.keys[1][2], "right", "enter").click("frog")
-    assert desk.page.scene().facts["animals"] == ["dog", "cat", "frog"]
-    assert "Find your keys!" in desk.text
+    desk = Desk().sit(setup_for("animal-snap", seats=4))
+    desk.press(desk.screen.keymap.keys[1][2], "right", "enter").click("frog").press("down", "space")
+    assert desk.screen.scene().facts["animals"] == ["dog", "cat", "frog", "sheep"]
+    assert "Find your keys!" in desk.text and "Ann the dog" in desk.text
     assert "Find your keys!" not in desk.wait(MEETING_MS).text
+
+
+def test_a_pause_while_picking_gives_the_seats_back_and_then_the_twelve():
+    desk = Desk().sit(setup_for("animal-snap")).press("escape", "escape")
+    assert "Hands on your keys" in desk.text and "Ann" in desk.text and "lion" not in desk.text
+    assert set(NOISES) <= set(desk.wait(4000).words.split())
 
 
 def test_the_key_labelled_with_an_animal_makes_its_noise_for_a_moment():
@@ -100,17 +74,70 @@ def test_the_key_labelled_with_an_animal_makes_its_noise_for_a_moment():
     assert desk.match.engine.table.owned(0) == 3
 
 
+def test_the_pool_is_counted_and_stays_face_down():
+    desk = Desk().run_script(script("animal-snap", *DEAD_HEAT, hands=f"QS {FILL}/QH {FILL}/KD {FILL}"))
+    assert "pool: 2 cards" in desk.words
+    assert "Q♠" not in desk.text and "Q♥" not in desk.text
+
+
 @pytest.mark.parametrize("game", ["snap", "animal-snap"])
 def test_a_match_is_not_given_away_and_an_idle_table_draws_nothing(game):
     def shape(second):
         moves = [(1000, 0, "play"), (2000, 1, "play"), 4000]
-        canvas = Desk().run_script(script(game, *moves, hands=f"9S 2S/{second} 2H")).paint()
-        return (set().union(*canvas.pens), re.findall("[A-Za-z]+", str(canvas))), canvas.stale_in
+        desk = Desk().run_script(script(game, *moves, hands=f"9S 2S/{second} 2H"))
+        colours = {
+            colour
+            for strip in desk.strips
+            for _, style, _ in strip
+            for colour in (style.color, style.bgcolor)
+        }
+        return colours, re.findall("[A-Za-z]+", desk.text), stale_in(desk)
 
-    assert shape("9C") == shape("8C")
-    assert shape("9C")[1] == float("inf")
+    match = shape("9C")
+    assert match == shape("8C")
+    assert match[-1] == inf
 
 
-def test_every_animal_has_a_face_of_one_size():
-    assert set(FACES) == {"", *NOISES}
-    assert {(len(face), len(row)) for face in FACES.values() for row in face} == {(FACE_ROWS, FACE_WIDTH)}
+@pytest.mark.parametrize("game", ["snap", "animal-snap"])
+@pytest.mark.parametrize(
+    ("size", "seats", "terminal"), [((80, 24), 4, "plain"), ((200, 50), 2, "16")], ids=str
+)
+def test_bots_can_be_watched_to_the_end(game, size, seats, terminal):
+    setup = replace(setup_for(game, seats=seats, seed=1, minutes=1), players=LONG_NAMES[:seats])
+    desk = Desk(size, traits=TERMINALS[terminal], motion=False).sit(setup, ["easy"] * seats)
+    for _ in range(4):
+        assert "Wolfg" in desk.wait(3000).text
+    assert "GAME OVER" in desk.press(lambda stage: desk.match.play_to_end()).text
+
+
+@pytest.mark.parametrize("has_pot", [False, True])
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_piles_the_middle_and_large_words_never_overlap(seats, has_pot):
+    look = Desk().app.look
+    for columns, rows in [(40, 18), (40, 50), (52, 32), (66, 41), (120, 18), (116, 41)]:
+        picture = Picture(columns, rows, look)
+        layout = Places(seats, has_pot).layout(picture)
+        areas = [*(pile.grow((1, 0, 0, 0)) for pile in layout.piles), layout.middle, layout.band]
+        assert all(picture.area.contains_region(area) for area in areas if area.area)
+        assert not any(one.intersection(other).area for at, one in enumerate(areas) for other in areas[:at])
+
+
+def test_every_animal_has_pictures_of_one_size():
+    assert set(zoo.ANIMALS) == set(sketches.SKETCHES) == set(NOISES)
+    maps = [animal.pixel_map.split() for animal in zoo.ANIMALS.values()]
+    assert {(len(rows), len(row)) for rows in maps for row in rows} == {(2 * zoo.HEIGHT, zoo.WIDTH)}
+    drawn = sketches.SKETCHES.values()
+    assert {(len(rows), len(row)) for rows in drawn for row in rows} == {(sketches.ROWS, sketches.WIDTH)}
+
+
+def test_without_colour_any_two_animals_differ_in_a_fifth_of_their_pixels():
+    look = Desk(traits=TERMINALS["no-color"]).app.look
+
+    def lit(animal):
+        picture = Picture(2 * zoo.WIDTH, zoo.HEIGHT, look)
+        draw_animal(picture, picture.area, animal)
+        return [look.colors[ink] for row in picture.pixels for ink in row]
+
+    pictures = [lit(animal) for animal in NOISES]
+    differences = [sum(map(ne, one, other)) for one, other in combinations(pictures, 2)]
+    assert min(differences) >= len(pictures[0]) // 5

@@ -24,7 +24,7 @@ def draw_animal(
 ) -> None:
     """It stands in the middle of the area's bottom edge. Its size goes in half steps, which keep it tidy."""
     halves = max(2, min(2 * area.width // WIDTH, 4 * area.height // HEIGHT))
-    if picture.look.ascii_only and halves < 4:
+    if halves < (4 if picture.look.ascii_only else 2 if picture.look.has_color else 3):
         _write_sketch(picture, area, name, MUTED if out else TEXT)
         return
     sprite = _sprite(name, halves, noisy, faces_left, out, picture.look)
@@ -46,20 +46,11 @@ def _sprite(name: str, halves: int, noisy: bool, faces_left: bool, out: bool, lo
     else:
         lit, unlit = (MUTED, dark(MUTED)) if look.has_color else (WHITE, BLACK)
         tones = {letter: unlit if letter in f"{animal.dark}r" else lit for letter in PAINTS if letter != "."}
-        sprite = _rimmed(Sprite.parse(rows, tones).resized(*size), lit).outlined(BLACK)
+        body = Sprite.parse(rows, tones).resized(*size)
+        # Dark ears and manes would be lost on a dark ground without a rim.
+        sprite = body.recoloured({lit: CLEAR}).outlined(lit)
+        sprite.stamp(body, 1, 1)
     return sprite.flipped() if faces_left else sprite
-
-
-def _rimmed(sprite: Sprite, ink: Ink) -> Sprite:
-    """Dark ears and manes would be lost on a dark ground, so the whole edge is lit."""
-    around, sprite = sprite.outlined(CLEAR).pixels, Sprite.of(sprite.pixels)
-    for y, row in enumerate(sprite.pixels):
-        for x, own in enumerate(row):
-            if own and not (
-                around[y][x + 1] and around[y + 2][x + 1] and around[y + 1][x] and around[y + 1][x + 2]
-            ):
-                row[x] = ink
-    return sprite
 
 
 def _write_sketch(picture: Picture, area: Region, name: str, ink: Ink) -> None:

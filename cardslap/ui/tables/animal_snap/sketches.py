@@ -1,4 +1,4 @@
-"""The animals in ASCII, for sizes at which whole cells are too coarse to tell them apart."""
+"""The animals in letters, for sizes at which whole cells or two tones would not tell them apart."""
 
 _SHEET = r"""
 duck        dog         elephant    monkey      cat         cow

@@ -70,7 +70,7 @@ class Stall:
         rest, keys = area.split_horizontal(area.height - self._key_rows(area))
         rest, status = rest.split_horizontal(rest.height - 1)
         halves = max(
-            2, min(2 * (rest.width - 2) // WIDTH, 4 * (rest.height - 3) // HEIGHT, rest.height * 2 // 11)
+            2, min(2 * (rest.width - 1) // WIDTH, 4 * (rest.height - 3) // HEIGHT, rest.height * 2 // 11)
         )
         top, pen = rest.split_horizontal(rest.height - HEIGHT * halves // 4 - 1)
         self._draw_animal(picture, pen)

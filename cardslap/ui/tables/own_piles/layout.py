@@ -48,7 +48,11 @@ def _layout(places: Places, columns: int, rows: int) -> Layout:
     left, right = sides(places.seats)
     band = max(LEAST_BAND, rows // 5) if len(right) == 1 else rows // 8 * (rows >= 8 * LEAST_BAND)
     pitch = (rows - band) // len(right)
-    between = max(LEAST_LETTERED_WIDTH + 2, columns * 28 // 100) if places.has_pot else columns // 16
+    between = (
+        max(LEAST_LETTERED_WIDTH + 2, columns * 28 // 100)
+        if places.has_pot
+        else columns // (6 if columns > 60 else 16)
+    )
     spare_rows = 1 + (pitch > 10)
     width, height = card_size((columns - between) // 2 - 1, min(TALLEST_CARD, 2 * (pitch - spare_rows)))
     margin = max(1, (columns - 2 * width - max(between, width + 6)) // 2)
@@ -62,7 +66,7 @@ def _layout(places: Places, columns: int, rows: int) -> Layout:
     }
     gap = Region(margin + width, 0, columns - 2 * (margin + width), rows).shrink((0, 1, 0, 1))
     if len(right) == 1:
-        middle, words = gap._replace(y=band, height=rows - band), Region(0, 0, columns, tops[0] - 1)
+        middle, words = gap.shrink((tops[0] - 1, 0, 0, 0)), Region(0, 0, columns, tops[0] - 1)
     elif places.has_pot or len(left) == 1:
         middle = centred(gap, gap.width, min(rows, max(14, rows * 3 // 5)))
         words = gap._replace(height=middle.y)

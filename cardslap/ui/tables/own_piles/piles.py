@@ -37,7 +37,7 @@ class FaceUp(NamedTuple):
     label: str
     ink: Ink
     card: Card | None
-    count: int
+    size: int
     won_by: Ink = CLEAR
     """The colour of the seat whose call is about to take the pile."""
 
@@ -56,7 +56,7 @@ def draw_face_up(picture: Picture, area: Region, pile: FaceUp) -> None:
     """The label goes on the row above the area."""
     x, y, size = area.x, 2 * area.y, (area.width, 2 * area.height)
     if pile.card:
-        _draw_buried(picture, area, pile.count - 1)
+        _draw_buried(picture, area, pile.size - 1)
         draw_ranked_card(picture, x, y, size, pile.card, pile.won_by if picture.look.has_color else CLEAR)
     else:
         draw_gap(picture, x, y, size)
@@ -75,15 +75,15 @@ def _draw_buried(picture: Picture, area: Region, cards: int) -> None:
 def _write_label(picture: Picture, area: Region, pile: FaceUp) -> None:
     """A pile that is won has its label on a patch, which shows without colour too."""
     top = f" {pile.card.pretty}" if pile.card else ""
-    size = f" · {counted(pile.count)}" if pile.card and area.width >= ROOMY_LABEL else ""
+    size = f" · {counted(pile.size)}" if pile.card and area.width >= ROOMY_LABEL else ""
     name = shorten(pile.label, area.width - len(top + size))
     gap = " " * (area.width - cell_len(name + top + size))
     words = [strong(name + gap, pile.ink), strong(top), quiet(size)]
     if pile.won_by:
         words = [Span(span.text, contrast(pile.won_by), True, pile.won_by) for span in words]
     picture.write(area.x, area.y - 1, words)
-    if pile.count > 1 and not size:
-        count = f"×{pile.count}"
+    if pile.size > 1 and not size:
+        count = f"×{pile.size}"
         row = (
             area.bottom - 1
             if picture.look.ascii_only
@@ -134,6 +134,10 @@ class Grabs:
 def _draw_small_arm(picture: Picture, palm: Point, outward: int, ink: Ink) -> None:
     """At this size, fingers that are made of strokes run together."""
     x, y = round(palm[0]), round(palm[1] / 2) * 2 - 6
+    if picture.look.ascii_only:
+        arm = "3" + "=" * (picture.width - x) if outward > 0 else "=" * x + "E"
+        picture.write(x if outward > 0 else 0, y // 2 + 2, [Span(arm, ink, True, dark(ink))])
+        return
     hand = Sprite.parse(_SMALL_HAND, {"#": ink}).outlined(dark(ink))
     picture.fill(x if outward > 0 else 0, y + 2, picture.width if outward > 0 else x, 4, dim(ink))
     picture.stamp(hand.flipped() if outward > 0 else hand, x - (9 if outward > 0 else 5), y)

@@ -49,6 +49,9 @@ class Pot:
             room.width - 2 * (room.width > 14), min(2 * layout.piles[0].height, room.height * 4 // 3)
         )
         width = card[0] + 2 + card[0] // 12 * (card[0] > 14) * 2
+        if not picture.look.has_color:
+            # In one tone, a pot that touched the piles would run into them.
+            width = min(width, room.width - 2)
         pot = _sprite(_POT, width, round(width * POT_SHARE), picture.look)
         # The card sinks into the pot only where that hides none of its suit.
         sunk = card[1] // 16 * (card[1] > 16)

@@ -1,0 +1,142 @@
+"""The pig and its tail, on which the ring's cards lie. It goes bare as they are taken."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from textual.geometry import Region
+
+from cardslap.kit.ring import FULL
+from cardslap.ui.art.cards import blank_card, draw_gap
+from cardslap.ui.art.inks import CARD, CLEAR, PINK, Ink, contrast, dark, dim, light
+from cardslap.ui.art.picture import Drawing, Picture
+from cardslap.ui.art.plain_cards import draw_suited_card
+from cardslap.ui.art.sprite import Sprite
+from cardslap.ui.look import Look
+from cardslap.ui.tables.buta_no_shippo.curl import Curl, InsideTheTail, curl_for
+from cardslap.ui.tables.buta_no_shippo.pig import SKETCH, pig_sprite
+from cardslap.ui.widgets.pile import Fan
+from cardslap.ui.words import strong
+
+CARDS_AN_EDGE = 3
+
+
+@dataclass(frozen=True)
+class Tail:
+    places: str
+    """From the rump to the tip, whether each place still has its card."""
+    squealing: bool = False
+
+    def draw(self, picture: Picture) -> None:
+        curl = curl_for(picture.width, picture.rows)
+        picture.stamp(_tail(self.places, picture.width, picture.rows, picture.look), 0, 0)
+        if curl.pig_halves < (4 if picture.look.ascii_only else 2 if picture.look.has_color else 3):
+            corner = Region(0, picture.rows - 1 - len(SKETCH), picture.width, len(SKETCH))
+            picture.fill(
+                picture.width - len(SKETCH[0]), 2 * corner.y, len(SKETCH[0]), 2 * corner.height, CLEAR
+            )
+            picture.lines(corner, [(strong(row, PINK),) for row in SKETCH], "right")
+            return
+        pig = pig_sprite(curl.pig_halves, self.squealing, picture.look)
+        picture.stamp(pig, picture.width - pig.width, picture.height - 2 - pig.height)
+
+
+@dataclass(frozen=True)
+class Marker:
+    """The card that the next play takes. It is larger than the others, and has a mark."""
+
+    place: int
+    places: int
+    ink: Ink
+
+    def draw(self, picture: Picture) -> None:
+        curl = curl_for(picture.width, picture.rows)
+        width, height = curl.card[0] // 2 * 2 + 3, curl.card[1] // 4 * 4 + 2
+        x, y = _spot(curl, self.place, self.places)
+        row = min(max(y // 2, height // 4), picture.rows - 2 - height // 4)
+        x = min(max(x, width // 2), picture.width - 1 - width // 2)
+        picture.stamp(
+            _card(width, height, self.ink, picture.look, 0), x - width // 2 - 1, 2 * (row - height // 4) - 1
+        )
+        picture.write(x, row, [strong("?", contrast(self.ink))])
+
+
+@dataclass(frozen=True)
+class LastTwo(Fan):
+    """The top card and the one before it, with the rest as edges below them."""
+
+    def draw(self, picture: Picture) -> None:
+        layout = self.spread.layout(picture)
+        x, y, size, step = layout[:4]
+        picture.line(layout.caption, layout.caption.y, self.caption)
+        if not self.cards:
+            draw_gap(picture, x, y, size)
+            return
+        if not picture.look.has_color:
+            # In one tone, the cards would run into the tail.
+            picture.fill(x - step - 1, y - 1, size[0] + step + 2, size[1] + 2, CLEAR)
+        edges = min(size[1] // 10, self.count // CARDS_AN_EDGE) * (not picture.look.ascii_only)
+        for edge in range(edges, 0, -1):
+            slip = blank_card(size[0] + step - 2, 6, picture.look, dark(CARD) if edge % 2 else dim(CARD))
+            picture.stamp(slip, x - step + edge % 3, y + size[1] - 6 + edge)
+        *before, top = self.cards
+        for card in before:
+            draw_suited_card(picture, x - step, y, size, card, shown=step)
+        draw_suited_card(picture, x, y, size, top)
+
+
+@dataclass(frozen=True)
+class Inside:
+    """Another drawing, kept within the tail's loop."""
+
+    drawing: Drawing
+
+    def draw(self, picture: Picture) -> None:
+        picture.inset(self.drawing, curl_for(picture.width, picture.rows).inside.shrink((0, 0, 1, 0)))
+
+
+@dataclass(frozen=True)
+class Banner:
+    """Large words, for which the top of the tail makes way."""
+
+    words: Drawing
+
+    def draw(self, picture: Picture) -> None:
+        picture.fill(0, 0, picture.width, 2 * InsideTheTail().layout(picture).band.bottom, CLEAR)
+        self.words.draw(picture)
+
+
+def _spot(curl: Curl, place: int, places: int) -> tuple[int, int]:
+    first = curl.card[1]
+    x, y = curl.path[first + (curl.carded - 1 - first) * place // max(1, places - 1)]
+    return round(x), round(y)
+
+
+@lru_cache(8)
+def _bare_tail(columns: int, rows: int, look: Look) -> Sprite:
+    curl, sprite = curl_for(columns, rows), Sprite(columns, 2 * rows)
+    thickest = curl.card[1] * (0.26 if look.has_color else 0.15)
+    for step, point in enumerate(curl.path):
+        tapering = 1 - 0.45 * step / len(curl.path)
+        sprite.disc(point, max(0.75 + look.ascii_only * 0.3, thickest * tapering), PINK)
+    return sprite
+
+
+@lru_cache(4)
+def _tail(places: str, columns: int, rows: int, look: Look) -> Sprite:
+    curl, sprite = curl_for(columns, rows), Sprite.of(_bare_tail(columns, rows, look).pixels)
+    for place, state in enumerate(places):
+        if state == FULL:
+            card = _card(*curl.card, PINK, look, place % 2)
+            x, y = _spot(curl, place, len(places))
+            sprite.stamp(card, x - card.width // 2, y - card.height // 2)
+    return sprite
+
+
+@lru_cache(64)
+def _card(width: int, height: int, ink: Ink, look: Look, odd: int) -> Sprite:
+    """Cards that are too small for a border are told apart by their shades."""
+    if width < 4:
+        return Sprite(width, height, light(ink) if odd else dim(ink))
+    card = Sprite(width, height, CARD)
+    card.fill(1, 1, width - 2, height - 2, ink)
+    return card.outlined(dark(ink))
