@@ -1,10 +1,19 @@
-from dataclasses import replace
+from itertools import pairwise
+from math import inf
 
 import pytest
 
-from cardslap.gallery.deals import NAMES, setup_for
+from cardslap.bots import make_bot
+from cardslap.engine.engine import Engine
+from cardslap.engine.inputs import Offer
+from cardslap.gallery.deals import setup_for
+from cardslap.play.loop import TickLoop
+from cardslap.play.referee import Link
+from cardslap.ui.art.inks import seat_ink
+from cardslap.ui.tables.broadside.logbook import told_once
+from cardslap.ui.tables.broadside.ships import ship_sprite
 from tests.support.desk import Desk
-from tests.support.hands import EVERY_LOOK, broadside_desk, lift_curtain
+from tests.support.hands import broadside_desk, lift_curtain
 
 
 def last_play(desk):
@@ -61,32 +70,103 @@ def test_enter_takes_the_hit_when_there_is_no_answer():
     assert "Bo is hit: 1 of 3." in desk.text
 
 
-@EVERY_LOOK
-def test_answers_and_counter_answers(picture, desk):
-    desk = broadside_desk("2S 6S 5H 9C JOKER", "8H AD", "", draw="10D JS 7H", desk=Desk(**desk))
-    desk.move(0, "attack", "2S at 1").move(1, "answer", "8H").move(0, "answer", "6S")
-    assert picture(lift_curtain(desk.wait(1000).move(1, "answer", "AD")))
+def under_fire(hand, *others):
+    """The bot in the last seat has fired at Ann. `others` are the hands of further people."""
+    players = ["7C " + hand, *others, "2S 3S 4S 2H 6H"]
+    desk = broadside_desk(*players, draw="7D 4H", bots=["expert"])
+    bot = len(players) - 1
+    desk.match.hand_back(bot)
+    desk.move(0, "attack", f"7C at {bot}")
+    for seat in range(1, bot):
+        desk.move(seat, "discard", "6D")
+    return act(act(desk, bot, "use", "6H"), bot, "attack", "2S at 0")
 
 
-def test_a_shot_in_flight_behind_the_curtain(picture):
-    assert picture(lift_curtain(broadside_desk("2S", "8H")).press("enter", 140))
+def act(desk, seat, do, arg=None):
+    """A move by a seat that is not at this keyboard."""
+    link = Link([seat])
+    return desk.press(lambda stage: desk.match.press(link, seat, Offer(do, arg), desk.clock.now()))
 
 
-def test_choosing_among_nine_targets(picture):
-    assert picture(among_bots("2S 7S 9S JOKER 10S", rivals=9).press("enter", "6"))
+def asked(desk):
+    return desk.match.engine.view(None).facts()["asked"]
 
 
-@pytest.mark.parametrize(("seats", "open_hands"), [(6, False), (10, True)])
-def test_late_in_the_fight_with_long_names(picture, seats, open_hands):
-    setup = setup_for("broadside", seats=seats, seed=2, open_hands=open_hands)
-    names = tuple(name.ljust(16, "o") for name in NAMES[:seats])
-    desk = Desk().sit(replace(setup, players=names), ["easy"] * seats)
-    while len(desk.match.engine.table.out) < 2:
-        desk.clock.advance(1000)
-    assert picture(desk)
+def test_alone_with_bots_a_shot_that_cannot_be_answered_flies_and_lands_unasked():
+    desk = under_fire("")
+    assert "Ann holds no answer." in desk.text
+    assert "Patrol?" not in desk.text
+    assert asked(desk.press("enter", "p", 500)) == "shot"
+    assert "Ann is hit: 1 of 3." in desk.wait(300).words
+
+
+@pytest.mark.parametrize("answer", ["8S", "AS"])
+def test_alone_with_bots_an_answer_in_hand_is_still_asked_for(answer):
+    assert "Evade, or call a Patrol?" in under_fire(answer).wait(5000).text
+
+
+@pytest.mark.parametrize(("hand", "brig"), [("2S", 1), ("2S 5S", 0)])
+def test_alone_with_bots_only_a_bribe_in_hand_is_asked_for(hand, brig):
+    desk = broadside_desk(hand, "AS", draw="6D", bots=["expert"])
+    desk.match.hand_back(1)
+    act(desk.move(0, "attack", "2S"), 1, "answer", "AS").wait(1000)
+    assert desk.match.engine.view(None).count("brig", 0) == brig
+    assert ("Bribe it?" in desk.text) == (not brig)
+
+
+def test_no_pass_is_made_during_a_pause():
+    desk = under_fire("").press("escape", 5000)
+    assert asked(desk) == "shot"
+    assert asked(desk.press("escape", 1000)) == "turn"
+
+
+def test_a_second_person_keeps_the_question():
+    assert "Evade, or call a Patrol?" in lift_curtain(under_fire("", "").wait(5000)).text
+
+
+def test_a_person_at_another_keyboard_keeps_the_question_even_while_a_bot_stands_in():
+    desk = under_fire("", "")
+    desk.screen.link.seats = (0,)
+    desk.match.stand_in(1)
+    assert "Evade, or call a Patrol?" in desk.wait(5000).text
+
+
+@pytest.mark.parametrize("jacks", ["JH JD JC", "JH JH JH"])
+def test_jacks_drawn_one_after_another_are_one_line_of_the_log(jacks):
+    desk = broadside_desk("2S", "", draw=jacks).move(0, "attack", "2S")
+    assert desk.words.count("gains an Escort") == 1
+    assert "Ann gains an Escort for 5 turns, the last of 3 drawn." in desk.words
+
+
+@pytest.mark.parametrize("seats", [2, 5, 10])
+def test_the_log_never_says_one_thing_twice_running(seats):
+    repeats = 0
+    for seed in range(4):
+        engine = Engine(setup_for("broadside", seats=seats, seed=seed))
+        TickLoop(engine, [make_bot(engine, seat, "easy") for seat in range(seats)]).run()
+        events = [event for event in engine.view(None).latest_events() if event.text]
+        told = [event.text for event in told_once(events)]
+        repeats += len(events) - len(told)
+        assert all(one != other for one, other in pairwise(told))
+    assert repeats
+
+
+def test_each_hit_changes_the_ship_at_every_size():
+    look = Desk().app.look
+    for size in ((14, 8), (23, 18), (60, 48)):
+        ships = [ship_sprite(*size, seat_ink(0), hits, look, furled=False).pixels for hits in range(4)]
+        assert all(one != other for one, other in pairwise(ships))
+
+
+def test_a_shot_that_waits_for_its_answer_asks_for_no_frames():
+    desk = broadside_desk("2S", "").move(0, "attack", "2S").wait(1000)
+    screen = desk.screen
+    scene = screen.scene()
+    desk.press(lambda stage: screen.table.present(scene))
+    assert scene.stale_in == inf
 
 
 def test_a_sunk_ship_is_not_listed_as_unhit():
     desk = Desk().sit(setup_for("broadside", seed=1))
     desk.match.play_to_end()
-    assert desk.wait(3000).text.split(" 2. ")[1].split()[1] == "out"
+    assert "2. Bo out" in desk.wait(8000).words

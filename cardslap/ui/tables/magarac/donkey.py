@@ -164,7 +164,7 @@ class Disgrace:
         bubble = area._replace(x=1, width=x - 5, height=max(7, area.height * 11 // 20))
         picture.panel(bubble, PANEL, ink)
         for step in range(4):
-            picture.fill(bubble.right + step, 2 * bubble.bottom - 7 + step, 1, 4 - step, ink)
+            picture.fill(bubble.right + step, bubble.bottom + step, 1, 4 - step, ink)
         inside, caption = bubble.shrink((1, 2, 1, 2)).split_horizontal(-1)
         cry, name = inside.split_horizontal(inside.height if inside.height < 8 else inside.height // 2 + 1)
         picture.shout(cry, "Hee-haw!", TEXT)

@@ -139,11 +139,13 @@ class Roster:
     turn: int | None
 
     def draw(self, picture: Picture) -> None:
-        width = picture.width * 2 // 9 + 1
         pitch = max(1, min(5, picture.rows * 2 // 5 // len(self.players)))
         for seat, (name, tag, kept) in enumerate(self.players):
             ink, is_up = seat_ink(seat), seat == self.turn
-            area = Region(1, seat * pitch + (pitch > 1), width, pitch)
+            row = seat * pitch + (pitch > 1)
+            # The lowest names of a long list give way to the heap's slope.
+            width = picture.width * 2 // 9 + 1 - 2 * max(0, row - picture.rows * 2 // 5)
+            area = Region(0, row, width, pitch)
             notes = quiet(f" {tag}" * bool(tag)), strong(f" +{kept}" * bool(kept), ink)
             text = f"{'▶' if is_up else ' '} {shorten(name, width - width_of(notes) - 3)} "
             label = Span(text, contrast(ink), True, ink) if is_up else Span(text, ink, True, PANEL)

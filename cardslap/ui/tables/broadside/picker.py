@@ -1,4 +1,4 @@
-"""A hand whose cards say what they do, and choosing one of them."""
+"""Choosing a card, and then what to do with it."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -10,37 +10,21 @@ from cardslap.engine.view import View
 from cardslap.games.broadside import orders
 from cardslap.games.broadside.lookout import offered_attacks, rivals_of, ships_in
 from cardslap.games.broadside.orders import (
-    BECALMED,
     BRIBE,
     EVADE,
     FAIR_WIND,
-    HAND,
-    KRAKEN,
     NAMES,
     PATROL,
-    SHOTS,
     VETERAN,
-    WET_POWDER,
     Attack,
 )
 from cardslap.kit.turns import others_clockwise
-from cardslap.ui.canvas import ACCENT, HEAVY, MUTED, ROUND, STRONG, Canvas, Pen, Rect, Span
-from cardslap.ui.parts.cards import EDGE, chip
-from cardslap.ui.parts.picker import NUMBER_KEYS, Course, CoursePicker, Hint, Picker
-from cardslap.ui.parts.prose import wrap
+from cardslap.ui.art.picture import Drawing
 from cardslap.ui.scene import Scene
-from cardslap.ui.tableaux.hands import grey_out
+from cardslap.ui.tables.broadside.cards import OrderCards, in_order
+from cardslap.ui.tables.hands.picker import Course, CoursePicker, Picker
+from cardslap.ui.tables.hands.tray import Hint
 
-_EFFECTS = dict.fromkeys(SHOTS, "One hit.") | {
-    BRIBE: "One hit, or buys off a Patrol.",
-    FAIR_WIND: "Ends a calm, or beats an Evade.",
-    BECALMED: "They fire no Shots for 3 turns.",
-    EVADE: "Dodges a Shot.",
-    WET_POWDER: "Their hits take 2 Shots for 3 turns.",
-    VETERAN: "Dries powder or passes an Escort.",
-    PATROL: "Sends who hits you to the brig.",
-    KRAKEN: "One hit on an undamaged ship.",
-}
 _NOT_ON_A_TURN = {
     EVADE: "Keep an Evade for when you are shot at.",
     PATROL: "Keep a Patrol for when you are hit.",
@@ -55,35 +39,6 @@ _QUESTIONS = {
 }
 _PASSES = {"shot": "take the hit", "hit": "take the hit", "evade": "let it miss", "patrol": "go to the brig"}
 _ANSWERS = {EVADE: "evade", PATROL: "take the hit and call a Patrol", FAIR_WIND: "give chase", BRIBE: "bribe"}
-_ORDER = (*SHOTS, KRAKEN, BECALMED, WET_POWDER, VETERAN, FAIR_WIND, EVADE, PATROL)
-PASS_WIDTH, WIDEST_CARD = 9, 20
-_WORDS = Pen("spades", "card")
-
-
-def in_order(cards: Sequence[Card]) -> list[Card]:
-    """Attacks, then helpers, then answers."""
-    return sorted(cards, key=lambda card: (_ORDER.index(card.rank), card))
-
-
-def draw_hand(
-    canvas: Canvas, area: Rect, cards: Sequence[Card], cursor: int | None = None, *, button: bool = False
-) -> list[Rect]:
-    """Returns the place of each card and, last, of a `button` beside them."""
-    room = area.width - PASS_WIDTH * button
-    width = min(WIDEST_CARD, room // HAND)
-    gap = min(2, (room - width * HAND) // HAND)
-    row = area.centered((width + gap) * len(cards) + (PASS_WIDTH if button else -gap), min(area.height, 9))
-    places = [Rect(row.x + place * (width + gap), row.y, width, row.height) for place in range(len(cards))]
-    for place, (box, card) in enumerate(zip(places, cards, strict=True)):
-        canvas.box(box, *((ACCENT, HEAVY) if place == cursor else (EDGE, ROUND)))
-        face, (index, ink) = box.inset(1, 1), chip(card)
-        canvas.fill(face, EDGE)
-        canvas.put(face.x, box.y, index, ink)
-        name = "Shot / Bribe" if card.rank == BRIBE else NAMES[card.rank]
-        effect = wrap([(_EFFECTS[card.rank], _WORDS)], min(face.width, 14))
-        airy: list[list[Span]] = [[]] if face.height > 5 else []
-        canvas.lines(face, [*airy, [(name.upper(), ink)], *airy, *effect])
-    return [*places, Rect(row.right - PASS_WIDTH, row.y, PASS_WIDTH, row.height)] if button else places
 
 
 class OrderPicker(Picker):
@@ -179,17 +134,8 @@ class OrderPicker(Picker):
         lead = next((lead for lead in orders.leads(self._cards, mine) if card in lead), (card,))
         return orders.objection(lead, mine, theirs)
 
-    def paint_things(self, canvas: Canvas, area: Rect) -> None:
-        places = draw_hand(canvas, area, self._cards, self.cursor, button=self._may_pass)
-        if self._may_pass:
-            box, here = places[-1], self.cursor == len(self._cards)
-            canvas.box(box, *((ACCENT, HEAVY) if here else (MUTED, ROUND)))
-            words = wrap([(self._courses[-1][0].label.capitalize(), STRONG)], box.width - 2)
-            canvas.lines(box.inset(1).centered(box.width - 2, len(words)), words)
-        for place, box in enumerate(places):
-            if not self._courses[place]:
-                grey_out(canvas, box)
-            here = place == self.cursor
-            label = f"{'▶' if here else ' '}{NUMBER_KEYS[place]} "
-            canvas.line(box, box.bottom - 1, [(label, ACCENT.lit() if here else MUTED)])
-            canvas.on_click(box, partial(self.click, place))
+    def things(self) -> Drawing:
+        barred = tuple(not courses for courses in self._courses)
+        return OrderCards(
+            self._cards, self.cursor, barred, self._courses[-1][0].label if self._may_pass else ""
+        )
