@@ -8,7 +8,6 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from cardslap.ui.pages.replay import ReplayPage
 
 from cardslap.gallery.clock import ManualClock
 from cardslap.play.handicaps import Handicap
@@ -21,6 +20,7 @@ from cardslap.store.last_table import load_plan
 from cardslap.store.resume import last_unfinished, resume
 from cardslap.store.stats import Statistics
 from cardslap.store.themes import Themes
+from cardslap.ui.screens.history.replay import ReplayScreen
 from tests.support.desk import Desk
 
 V1 = Path(__file__).parent / "samples" / "v1"
@@ -38,7 +38,7 @@ def old_home(home):
 @pytest.mark.parametrize("expected", STANDINGS, ids=lambda expected: expected["game"])
 def test_every_step_of_each_games_record_can_be_watched(expected):
     reel = Reel(read_record(V1 / "games" / f"{expected['game']}.jsonl"))
-    desk = Desk().open(ReplayPage, reel).press("space")
+    desk = Desk().open(ReplayScreen, reel).press("space")
     while reel.step < reel.last_step:
         assert "cannot be drawn" not in desk.press("right").text
     assert standing(expected["game"], reel.board) == expected

@@ -16,9 +16,10 @@ from cardslap.ui import careers
 
 WIDTH = 80
 LONGEST_BAR = 40
+LEVELS = "▁▂▃▄▅▆▇█"
 PALETTE = careers.Palette(*map(Style.parse, ("dim", "bold cyan not dim", "green", "red")))
 """These are the terminal's own colours, so that they suit a light one and a dark one."""
-_PLAIN = dict(zip(f"{careers.LEVELS}■□─·…", "__..==###o--~", strict=True))
+_PLAIN = dict(zip(f"{LEVELS}■□─·…", "__..==###o--~", strict=True))
 
 
 def print_players(people: Sequence[Career], *, ascii_only: bool) -> None:
@@ -41,11 +42,17 @@ def _sections(career: Career) -> Iterator[RenderableType]:
     if len(trend := career.trend) > 1:
         title = Text.assemble(("Trend", PALETTE.accent), ("  usual ms, game by game", PALETTE.muted))
         scale = f"  the last {len(trend)} games, {min(trend)} to {max(trend)}"
-        line = (f"{trend[0]} ", (careers.spark(trend), PALETTE.good), f" {trend[-1]}", (scale, PALETTE.muted))
+        line = (f"{trend[0]} ", (_spark(trend), PALETTE.good), f" {trend[-1]}", (scale, PALETTE.muted))
         yield Group(title, Text.assemble(*line))
     yield careers.games_table(career, PALETTE)
     if career.rivals:
         yield careers.rivals_table(career, PALETTE)
+
+
+def _spark(values: Sequence[int]) -> str:
+    """A glyph for each value, from the least to the greatest."""
+    low, high = min(values, default=0), max(values, default=0)
+    return "".join(LEVELS[round((value - low) / max(1, high - low) * (len(LEVELS) - 1))] for value in values)
 
 
 def _histogram(bins: Sequence[int]) -> Table:

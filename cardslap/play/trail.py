@@ -33,8 +33,6 @@ class Layout(NamedTuple):
     ms: int
     piles: tuple[FaceUp, ...]
     facts: Facts
-    taken: bool = False
-    """The table was bare, and these are the cards that had last been on it."""
 
     def view(self, later: View, events: Sequence[Event]) -> View:
         """The game as it was then, with only the top cards of each pile."""
@@ -43,7 +41,7 @@ class Layout(NamedTuple):
         board.events = list(events)
         for name, owner in later.zones():
             board.zone(name, Seen.ALL, owner)
-        for pile in () if self.taken else self.piles:
+        for pile in self.piles:
             board.zones[pile.zone, pile.owner].extend(pile.top)
         return View(board, None)
 
@@ -80,10 +78,7 @@ class Trail:
                 for zone in board.zones.values()
                 if zone.public and zone
             )
-            if piles or not self._recent:
-                self._recent.append(Layout(board.revised_ms, piles, board.position.facts()))
-            else:
-                self._recent.append(self._recent[-1]._replace(ms=board.revised_ms, taken=True))
+            self._recent.append(Layout(board.revised_ms, piles, board.position.facts()))
 
     def at(self, ms: int) -> Layout | None:
         """This reaches back only a short way, which is enough for a race that is still open."""

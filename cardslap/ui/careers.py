@@ -1,6 +1,6 @@
-"""Players' figures as words and as Rich's tables, for the screens and for `cardslap stats`. It needs no Textual."""
+"""Players' figures as words and as Rich's tables, for the screens and for `cardslap stats`."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from rich.style import Style
@@ -12,7 +12,6 @@ from cardslap.store.index import game_title
 from cardslap.store.stats import Career, Rivalry
 
 FIGURES = ("games", "wins", "won", "streak", "accuracy", "usual", "best")
-LEVELS = "▁▂▃▄▅▆▇█"
 RIVALRY_BAR = 20
 
 
@@ -67,12 +66,6 @@ def highlights(career: Career) -> tuple[Highlight, ...]:
         told = f"{career.median_ms} ms usual", f"{career.best_ms} ms best"
         found.append(Highlight("Reaction", career.median_ms, "ms", told))
     return tuple(found)
-
-
-def spark(values: Sequence[int]) -> str:
-    """A glyph for each value, from the least to the greatest."""
-    low, high = min(values, default=0), max(values, default=0)
-    return "".join(LEVELS[round((value - low) / max(1, high - low) * (len(LEVELS) - 1))] for value in values)
 
 
 def table_of(first: str, others: Iterable[str], palette: Palette) -> Table:

@@ -46,14 +46,13 @@ def menu_start(home):
         return time.perf_counter() - began
 
 
-def page_opening(home, row, shows):
-    """From Enter on the menu's row to the page."""
+def screen_opening(home, row, shows):
+    """From a click on the menu's entry to the screen."""
     with Terminal(CARDSLAP_HOME=str(home.data)) as terminal:
-        terminal.expect("Replays")
-        while f"▶ {row}" not in terminal.text:
-            before = terminal.text
-            terminal.send("\x1b[B").until(lambda before=before: terminal.text != before)
-        return seconds(lambda: terminal.send("\r").expect(shows))
+        terminal.expect(row)
+        y, line = next((y, line) for y, line in enumerate(terminal.text.splitlines(), 1) if row in line)
+        click = f"\x1b[<0;{line.index(row) + 1};{y}"
+        return seconds(lambda: terminal.send(f"{click}M{click}m").expect(shows))
 
 
 def command(home, *arguments):
@@ -69,11 +68,11 @@ def unindexed(measure):
 
 
 def browser(home):
-    return page_opening(home, "Replays", "Esc back")
+    return screen_opening(home, "Replays", "players")
 
 
 def statistics(home):
-    return page_opening(home, "Statistics", "Esc back")
+    return screen_opening(home, "Statistics", "accuracy")
 
 
 MEASURES = {

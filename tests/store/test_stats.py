@@ -1,6 +1,8 @@
 import json
 import shutil
 import sqlite3
+import subprocess
+import sys
 
 import pytest
 
@@ -171,3 +173,12 @@ def test_the_command(evening):
     missing = run_cli("stats", "Zoe", "--forget")
     assert (missing.returncode, missing.stdout) == (2, "")
     assert "nobody called 'Zoe' has played. Did you mean 'Zoë'?" in missing.stderr
+
+
+def test_printing_is_plain_in_a_pipe_reads_no_markup_and_loads_no_textual(home):
+    save_script(home, duel("[b]Ann[/]", "Bo"))
+    code = "import sys, cardslap.cli.stats as s; s.stats([], standalone_mode=False); print(*sys.modules)"
+    printed = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
+    assert " ".join(printed.splitlines()[1].split()) == "[b]Ann[/] 1 1 100% 1 100% 300 ms 300 ms"
+    assert "\x1b" not in printed
+    assert "textual" not in printed.split()

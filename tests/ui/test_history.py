@@ -1,4 +1,4 @@
-"""The replay browser and the statistics pages."""
+"""The replay browser and the statistics screens."""
 
 import re
 import shutil
@@ -7,11 +7,13 @@ import sys
 import time
 
 import pytest
-from cardslap.ui.pages import listing
-from cardslap.ui.pages.menu import MenuPage
 
 from cardslap.engine.rng import Rng
-from cardslap.ui.terminal.traits import Traits
+from cardslap.ui.input import Mouse, Paste
+from cardslap.ui.screens.history import listing
+from cardslap.ui.screens.history.browser import ReplaysScreen
+from cardslap.ui.screens.history.stats import StatsScreen
+from cardslap.ui.screens.play.table import TableScreen
 from tests.support.desk import Desk
 from tests.support.saved import duel, save_script
 
@@ -35,83 +37,127 @@ def club(home, monkeypatch):
     time.tzset()
 
 
-def opened(home, row, size=(80, 24), **desk):
-    return Desk(size, home=home, **desk).open(MenuPage).choose(row).press("enter")
+def opened(home, screen, size=(80, 24)):
+    return Desk(size, home=home).open(screen)
+
+
+def cursor_row(desk):
+    """The text of the row that is drawn in the cursor's colour."""
+    colour = desk.app.look.textual_theme.variables["accent"]
+    rows = [s for s in desk.strips if any(c.style.bgcolor and c.style.bgcolor.name == colour for c in s)]
+    return " ".join(rows[0].text.replace("│", "").split())
+
+
+def receives(*reports):
+    return lambda stage: stage.app.receive(list(reports))
 
 
 def test_the_menu_loads_none_of_this():
-    code = "import sys, cardslap.ui.pages.menu; print(*sys.modules)"
+    code = "import sys, cardslap.ui.screens.menu, cardslap.ui.screens.play.review; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
-    assert not {"sqlite3", "cardslap.ui.pages.replay", "cardslap.store.index"} & set(loaded.split())
+    assert not {"sqlite3", "cardslap.ui.screens.history", "cardslap.store.index"} & set(loaded.split())
 
 
-@pytest.mark.parametrize(("row", "words"), [("Replays", "is saved here"), ("Statistics", "Play a game")])
-def test_before_the_first_game(home, row, words):
-    desk = opened(home, row).press("down", "enter")
+@pytest.mark.parametrize(
+    ("screen", "words"), [(ReplaysScreen, "is saved here"), (StatsScreen, "Play a game")]
+)
+def test_before_the_first_game(home, screen, words):
+    desk = opened(home, screen).press("down", "end", "enter", "tab")
     assert words in desk.text
-    assert desk.shell.warnings == []
-    assert isinstance(desk.press("escape").page, MenuPage)
+    assert desk.session.warnings == []
+    assert desk.press("escape").has_quit
 
 
 def test_searching_and_watching(club):
-    desk = opened(club, "Replays").press(*"rat", "space", *"03-07")
+    desk = opened(club, ReplaysScreen).press(*"rat", "space", *"0-07", *["left"] * 3, "3")
     assert "1 game with: rat 03-07" in desk.text
     assert "REPLAY" in desk.press("enter").text
     assert "No saved game matches." in desk.press("escape", "x").text
     assert "24 games" in desk.press("escape").text
-    assert "▶ 2025-03-01" in desk.press("end").text
-    assert "REPLAY" in desk.click("2025-03-05").text
+    assert cursor_row(desk.press("end")).startswith("2025-03-01")
+    assert "REPLAY" in desk.click("2025-03-15").text
+
+
+def test_the_arrows_move_in_the_list_between_the_letters_of_a_search(club):
+    desk = opened(club, ReplaysScreen).press(receives(Paste("03-1")), "down", "down")
+    assert "10 games with: 03-1" in desk.text
+    assert cursor_row(desk).startswith("2025-03-17")
+    assert cursor_row(desk.press("2")).startswith("2025-03-12")
+
+
+def test_a_long_list_holds_few_rows_and_still_reaches_every_game(home):
+    path = save_script(home, duel("Ann", "Bo"))
+    text = path.read_text()
+    path.unlink()
+    for year in range(2000, 2300):
+        dated = re.sub('"date": "[^"]*"', f'"date": "{year}-06-15T12:00:00Z"', text)
+        (home.records / f"{year}.jsonl").write_text(dated)
+    desk = opened(home, ReplaysScreen)
+    assert desk.screen.table.row_count < 100
+    for pages in range(1, 7):
+        assert cursor_row(desk.press("pagedown")).startswith(str(2299 - 15 * pages))
+    assert cursor_row(desk.press("end")).startswith("2000")
+    assert "300 of 300" in desk.text
+    assert cursor_row(desk.press(receives(Mouse("wheel-up", 20, 10)))).startswith("2003")
+    assert cursor_row(desk.resize(120, 40)).startswith("2003")
+    assert "2005.jsonl" in desk.click("2005-06").press("escape").text
+    assert cursor_row(desk.press("home")).startswith("2299")
 
 
 def test_a_record_that_will_not_open_says_why(home):
     path = save_script(home, duel("Ann", "Bo"))
     path.write_text(path.read_text().replace('"ms": 1000', '"ms": -1'))
-    assert 'line 3: "ms" must be' in " ".join(opened(home, "Replays").press("enter").text.split())
+    assert 'line 3: "ms" must be' in opened(home, ReplaysScreen).press("enter").words
 
 
-def test_records_that_were_copied_in_arrive_behind_an_open_page(home, monkeypatch):
+def test_records_that_were_copied_in_arrive_behind_an_open_screen(home, monkeypatch):
     monkeypatch.setattr(listing, "FIRST_READ_MS", 0)
     path = save_script(home, duel("Ann", "Bo"))
     for number in range(5):
         shutil.copy(path, home.records / f"copy-{number}.jsonl")
-    desk = opened(home, "Statistics")
+    desk = opened(home, StatsScreen)
     assert "reading 4 more saved games" in desk.text
     assert re.search(r"Ann +6 +6 +100%", desk.wait(10).text)
     assert "reading" not in desk.text
 
 
+def test_a_name_is_never_markup(home):
+    save_script(home, duel("[b]Ann[/]", "[@click=quit]B"))
+    assert "[b]Ann[/]" in opened(home, ReplaysScreen, (120, 40)).text
+    desk = opened(home, StatsScreen, (120, 40))
+    assert "[b]Ann[/]: reaction times" in desk.text
+    assert "Forget [b]Ann[/]?" in desk.press("f").text
+    assert "[@click=quit]B" in desk.press("n", "enter").text
+
+
+def test_a_career_and_the_next_one(club):
+    desk = opened(club, StatsScreen, (120, 40)).choose("Ann").press("enter")
+    assert re.search(r"7 wins in 23 finished.*Ann: reaction times.*Egyptian Rat Slap 23 ", desk.words)
+    assert "hard bots" in desk.text
+    assert "Bo: reaction times" in desk.press("right").text
+
+
 def test_renaming(club):
-    desk = opened(club, "Statistics").choose("Ann").press("r", "enter")
-    assert "must start with a letter" in desk.text
-    assert "▶ Anna " in desk.press(*"Annax", "backspace", "enter").text
-    assert "Count Anna's games as bo's?" in desk.press("r", *"bo", "enter").text
+    desk = opened(club, StatsScreen).choose("Ann").press("r", "enter")
+    assert "must start with a letter" in desk.words
+    assert cursor_row(desk.press(*"Anax", "backspace", "left", "n", "enter")).startswith("Anna ")
+    assert "Count Anna's games as bo's?" in desk.press("r", *"bo", "enter").words
     assert "3 players" in desk.press("n").text
-    assert "2 players" in desk.press("r", *"Bo", "enter", "y").text
+    assert "2 players" in desk.press("R", *"Bo", "enter", "y").text
 
 
 def test_forgetting_asks_first(club):
-    desk = opened(club, "Statistics").choose("Bo").press("f")
+    desk = opened(club, StatsScreen).choose("Bo").press("f")
     assert "Forget Bo?" in desk.text
     assert "Bo " in desk.press("enter").text
     assert "Bo " not in desk.press("f", "y").text
-    assert "Bo " not in opened(club, "Statistics").text
-
-
-@pytest.mark.parametrize(
-    ("row", "steps", "size", "traits"),
-    [
-        pytest.param("Replays", ["down"], (80, 24), None, id="browser"),
-        pytest.param("Statistics", [], (80, 24), None, id="players"),
-        pytest.param("Statistics", ["enter"], (80, 24), None, id="career"),
-        pytest.param("Statistics", ["enter"], (80, 24), Traits(None, utf8=False), id="career-ascii"),
-        pytest.param("Statistics", ["enter"], (120, 40), None, id="career-large"),
-    ],
-)
-def test_pictures(picture, club, row, steps, size, traits):
-    assert picture(opened(club, row, size, traits=traits).press(*steps))
+    assert "Bo " not in opened(club, StatsScreen).text
 
 
 def test_an_unfinished_game_is_played_on_from_the_browser(club):
-    desk = Desk(home=club).open(MenuPage).choose("Replays").press("enter")
+    desk = opened(club, ReplaysScreen)
     assert "play on" not in desk.text
-    assert "Where you left off" in desk.press("down", "tab").text
+    assert "play on" in desk.press("down").text
+    assert isinstance(desk.press("tab").screen, TableScreen)
+    assert desk.match.engine.table.played == 2
+    desk.match.close()

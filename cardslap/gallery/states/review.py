@@ -15,6 +15,13 @@ PAIR = script(
 )
 LATE = script("slapjack", *ROUND[:3], (3640, 0, "slap"), 4000, hands="7S 2C 2D 4H/JD 5C 6D 7H/3H 5S 10H 9C")
 CALLED = script("irish-snap", *ROUND[:3], (3350, 1, "slap"), 4000, hands="7S 2C 2D/9D 5C 6D/4H 5S 10H")
+CROWD = script(
+    "ratslap",
+    *ROUND[:2],
+    *[(2251 + 9 * place * place, (3 + 7 * place) % 10, "slap") for place in range(10)],
+    4000,
+    hands="/".join(["4S 2C 3D"] * 10),
+)
 SNAP = script(
     "snap",
     *ROUND,
@@ -26,6 +33,7 @@ SNAP = script(
 STATES = [
     *State("race", [plays(PAIR), *REVIEW]).also(LARGE, "plain", "paper"),
     *State("late-slap", [plays(LATE), *REVIEW]).also(MEDIUM),
+    State("ten-hands", [plays(CROWD), *REVIEW]),
     State("flinch", [plays(CALLED), *REVIEW]),
     *State("own-piles", [plays(SNAP), *REVIEW]).also(MEDIUM),
 ]

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from textual import events
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, HorizontalGroup, Vertical
+from textual.containers import Container, Horizontal, HorizontalGroup, Vertical
 from textual.widget import Widget
 from textual.widgets import Input, Label
 
@@ -31,6 +31,7 @@ _LIST_KEYS = ("up", "down", "pageup", "pagedown", "home", "end")
 
 class ReplaysScreen(ListingScreen[Entry], inherit_bindings=False):
     TITLE = "Replays"
+    CSS_PATH = "listing.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "move(0, -1)", "move", key_display="↑↓"),
         Binding("enter", "choose", "watch", priority=True),
@@ -56,7 +57,7 @@ class ReplaysScreen(ListingScreen[Entry], inherit_bindings=False):
     def body(self) -> Iterable[Widget]:
         yield HorizontalGroup(Label("Search"), self._search, id="search")
         about = Text(lambda: _details(self.table.chosen) if self.table.chosen else ())
-        yield Horizontal(self.frame, Vertical(self._picture, about, id="details", classes="panel"))
+        yield Horizontal(self.frame, Vertical(Container(self._picture), about, id="details", classes="panel"))
 
     def reload(self) -> None:
         """The cursor stays on its game."""
@@ -203,4 +204,4 @@ def _details(entry: Entry) -> Words:
 
 def _reflexes(seat: Seat) -> str:
     best = best_time([int(ms) for ms in seat.reactions.split(",") if ms])
-    return f"\n     {seat.races_won} first, best {best} ms" if best else ""
+    return f"\n     {seat.races_won} won, best {best} ms" if best else ""

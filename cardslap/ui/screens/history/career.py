@@ -21,7 +21,7 @@ class _Page(VerticalScroll):
 
 
 class CareerScreen(BaseScreen):
-    CSS_PATH = "career.tcss"
+    CSS_PATH: ClassVar = ["charts.tcss", "career.tcss"]
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "turn(-1)", show=False, priority=True),
         Binding("right", "turn(1)", "other players", key_display="←→", priority=True),

@@ -29,9 +29,10 @@ class _Tiles:
     highlights: tuple[Highlight, ...]
 
     def draw(self, picture: Picture) -> None:
-        pitch = (picture.width + 1) // len(self.highlights)
+        pitch = (picture.width + 1) / len(self.highlights)
         for place, (highlight, ink) in enumerate(zip(self.highlights, _INKS, strict=False)):
-            _draw_tile(picture, Region(place * pitch, 0, pitch - 1, picture.rows), highlight, ink)
+            left, right = round(place * pitch), round((place + 1) * pitch) - 1
+            _draw_tile(picture, Region(left, 0, right - left, picture.rows), highlight, ink)
 
 
 def _draw_tile(picture: Picture, area: Region, highlight: Highlight, ink: Ink) -> None:
@@ -51,13 +52,6 @@ def _draw_tile(picture: Picture, area: Region, highlight: Highlight, ink: Ink) -
 
 
 class Highlights(Painted):
-    DEFAULT_CSS = """
-    Highlights { height: 6; }
-    .-tall Highlights { height: 8; }
-    .-very-tall Highlights { height: 11; }
-    """
-    SCOPED_CSS = False
-
     def show_career(self, career: Career) -> None:
         self.show(_Tiles(highlights(career)))
 
@@ -87,7 +81,9 @@ class _Remark:
 
 def _pitch(width: int, bars: int) -> float:
     """The last column is left for a zero, since a sparkline runs from its least value."""
-    return max(1, min(WIDEST_BAR, (width - 1) / max(1, bars)))
+    pitch = max(1, min(WIDEST_BAR, (width - 1) / max(1, bars)))
+    # Bars with gaps between them must be of one width.
+    return int(pitch) if pitch >= 3 else pitch
 
 
 class Bars(Sparkline):
@@ -127,15 +123,6 @@ class Chart(Vertical):
 
 
 class Charts(Horizontal):
-    DEFAULT_CSS = """
-    Charts Chart { width: 1fr; }
-    Charts #histogram { min-width: 47; }
-    Charts Bars { height: 1fr; }
-    Charts Painted { height: 1; }
-    Charts Bars > .sparkline--max-color, Charts Bars > .sparkline--min-color { color: $accent; }
-    Charts #trend Bars > .sparkline--max-color, Charts #trend Bars > .sparkline--min-color { color: $good; }
-    """
-
     def __init__(self) -> None:
         self._histogram, self._trend = Chart("histogram"), Chart("trend")
         super().__init__(self._histogram, self._trend)

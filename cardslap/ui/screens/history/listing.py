@@ -24,7 +24,6 @@ REFRESH_MS = 1500
 class ListingScreen(BaseScreen, Generic[T]):
     """A subclass puts `frame`, which holds the table, into its body."""
 
-    CSS_PATH = "listing.tcss"
     AUTO_FOCUS: ClassVar[str | None] = "LongTable"
 
     def __init__(self, table: LongTable[T]) -> None:

@@ -1,4 +1,4 @@
-"""A `DataTable` for a list of any length. It holds only the rows near the cursor, since each is slow to add."""
+"""A `DataTable` for a list of any length. Rows are slow to add, so it holds only those near the cursor."""
 
 from collections.abc import Callable, Sequence
 from typing import ClassVar, Generic, NamedTuple, TypeVar
@@ -27,12 +27,14 @@ class Column(NamedTuple):
 
 
 class LongTable(DataTable[Text], Bound, Generic[T], inherit_bindings=False):
-    """`columns` is given the table's width. `row` gives an item's cells, of which the last may be left out."""
+    """`columns` is given the table's width, and `row` an item. Cells beyond the last column are left out."""
 
     app = getters.app(CardslapApp)
-    DEFAULT_CSS = (
-        "LongTable { height: 1fr; overflow-x: hidden; } LongTable.-partial { scrollbar-size-vertical: 0; }"
-    )
+    DEFAULT_CSS = """
+    LongTable { height: 1fr; overflow-x: hidden; }
+    /* A scrollbar would tell of the rows that are held, and not of the list. */
+    LongTable.-partial { scrollbar-size-vertical: 0; }
+    """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "go_by(-1)", "move", key_display="↑↓"),
         Binding("down", "go_by(1)", show=False),

@@ -120,14 +120,14 @@ def evidence(layout: Layout, names: Sequence[str]) -> Evidence:
     """One pile is fanned out. Where each player has their own, only the top cards count."""
     piles = layout.piles
     if not piles:
-        return Evidence((Exhibit((), ()),), (Span("No card was face up."),))
+        return Evidence((Exhibit((), ()),), ((Span("No card was face up."),),))
     if any(pile.owner is not None for pile in piles):
         exhibits = tuple(
             Exhibit((quiet(pile.zone) if pile.owner is None else named(pile.owner, names),), pile.top[-1:])
             for pile in piles
         )
         tops = strong(" ".join(pile.top[-1].pretty for pile in piles))
-        return Evidence(exhibits, (tops, strong(" already taken" * layout.taken, BAD)))
+        return Evidence(exhibits, ((tops,),))
     by_name = {pile.zone: pile for pile in piles}
     run, lowest = by_name.get("pile", piles[0]), by_name.get("under", piles[0])
     # After a resume the facts are a file's, so their shape is not relied on.
@@ -141,6 +141,6 @@ def evidence(layout: Layout, names: Sequence[str]) -> Evidence:
     caption = [
         (*(quiet(f"{card.pretty} ") for card in cards[:-1]), strong(cards[-1].pretty)),
         (quiet("the call was "), strong(str(call.get("word")))) if call.get("made") else (),
-        (strong("already taken", BAD) if layout.taken else quiet(f"{size} in the pile"),),
+        (quiet(f"{size} in the pile"),),
     ]
-    return Evidence(exhibits, joined(caption, quiet(" · ")))
+    return Evidence(exhibits, tuple(filter(None, caption)))

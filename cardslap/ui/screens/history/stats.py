@@ -10,9 +10,8 @@ from textual.widgets import Input
 
 from cardslap.engine.events import counted
 from cardslap.records.text import LONGEST_NAME, clean_name
-from cardslap.store.stats import TREND_GAMES, Career, Statistics
-from cardslap.ui.art.inks import GOOD
-from cardslap.ui.careers import FIGURES, figures, spark
+from cardslap.store.stats import Career, Statistics
+from cardslap.ui.careers import FIGURES, figures
 from cardslap.ui.input import Key
 from cardslap.ui.screens.base import Dialog, Question
 from cardslap.ui.screens.history.career import CareerScreen
@@ -27,6 +26,7 @@ _WIDTHS = (5, 5, 4, 6, 8, 7, 7)
 
 class StatsScreen(ListingScreen[Career], inherit_bindings=False):
     TITLE = "Statistics"
+    CSS_PATH: ClassVar = ["listing.tcss", "charts.tcss"]
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "choose", "more"),
         Binding("r,R", "rename", "rename"),
@@ -147,13 +147,10 @@ class RenameDialog(Dialog):
 
 
 def _columns(width: int) -> Sequence[Column]:
-    wider = 3 * (width >= 130)
-    columns = [
-        Column(title, least + wider, right=True) for title, least in zip(FIGURES, _WIDTHS, strict=True)
-    ]
-    return Column("player"), *columns, *[Column("usual ms, game by game", TREND_GAMES, True)] * (width >= 108)
+    wider = max(0, width - 80) // 8
+    figured = (Column(title, least + wider, True) for title, least in zip(FIGURES, _WIDTHS, strict=True))
+    return Column("player"), *figured
 
 
 def _row(career: Career) -> Sequence[Words]:
-    cells = [(Span(figure),) for figure in figures(career)]
-    return (strong(career.name),), *cells, (Span(spark(career.trend), GOOD),)
+    return (strong(career.name),), *((Span(figure),) for figure in figures(career))
