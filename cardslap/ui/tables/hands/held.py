@@ -7,14 +7,29 @@ from typing import NamedTuple
 from textual.geometry import Region
 
 from cardslap.engine.cards import RANK_LABELS, Card
-from cardslap.ui.art.cards import LEAST_LETTERED, back_sprite, card_size, draw_card
-from cardslap.ui.art.inks import ACCENT, CARD, CARD_BACK, CLEAR, MUTED, Ink, suit_ink
+from cardslap.ui.art.cards import LEAST_LETTERED, PROPORTION, card_size, draw_card
+from cardslap.ui.art.fonts import TEN
+from cardslap.ui.art.inks import ACCENT, BAD, CARD, CARD_BACK, CLEAR, MUTED, Ink, dim, suit_ink
+from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.picture import Picture, centred
+from cardslap.ui.art.sprite import Sprite
 from cardslap.ui.tables.hands.tray import NUMBER_KEYS, Pick
-from cardslap.ui.words import SPACE, Span, Words, badge, chip, joined, quiet, strong, width_of
+from cardslap.ui.words import SPACE, Span, Words, badge, chip, joined, strong, width_of
 
 READABLE_STEP = 3
 TALLEST_TEXT_CARD = 10
+_LOW_FITS = (
+    (7, 4, 2),
+    (7, 3, 2),
+    (7, 3, 1),
+    (5, 3, 1),
+    (5, 1, 1),
+    (5, 0, 1),
+    (4, 0, 1),
+    (4, 0, 0),
+    (3, 0, 0),
+)
+"""Each is a card's width, the step within a fan, and the gap between fans."""
 
 
 class Fit(NamedTuple):
@@ -52,14 +67,15 @@ class Held:
     def draw(self, picture: Picture) -> None:
         fit = self._fit(picture)
         lift = 2 + 2 * (fit.height > 24)
-        block = centred(picture.area, self._width(fit), (fit.height + lift) // 2 + 1)
+        rows = min(picture.rows, (fit.height + lift) // 2 + 1)
+        block = centred(picture.area, self._width(fit), rows)
         x = block.x
         for place, cards in enumerate(self.sets):
-            box = Region(x, max(0, block.y), fit.span(len(cards)), block.height)
+            box = Region(x, block.y, fit.span(len(cards)), rows)
             self._draw_set(picture, place, box, fit, lift)
-            picture.line(
-                box.grow((0, fit.gap // 2, 0, fit.gap // 2)), box.bottom - 1, self._label(place, box)
-            )
+            # In a low tray the label has no row of its own, and lies on the card's foot.
+            on_card = 2 * rows == fit.height + lift and not (self.raised and self.raised[place])
+            picture.line(box, box.bottom - 1, self._label(place, box, suit_ink("S") if on_card else MUTED))
             picture.spot(box, Pick(place))
             x += box.width + fit.gap
 
@@ -82,52 +98,68 @@ class Held:
             x, y = box.x + depth * fit.step, 2 * box.y + lift * (not is_up)
             shown = 0 if is_top else fit.step if fit.step >= READABLE_STEP else fit.width
             edge = ACCENT if is_up and fit.height >= LEAST_LETTERED else CLEAR
-            draw_card(picture, x, y, size, card, shown=shown or fit.width * barred, edge=edge, back=self.back)
+            if card and fit.height < LEAST_LETTERED:
+                draw_low_card(picture, x, y, size, card, covered=not is_top, bold=fit.step >= READABLE_STEP)
+            else:
+                draw_card(picture, x, y, size, card, shown=shown, edge=edge, back=self.back)
         if barred and picture.look.has_shades:
             _grey_out(picture, Region(box.x, box.y + lift // 2, box.width, fit.height // 2))
         if len(cards) > 1 and fit.step < READABLE_STEP:
             count = f"{picked}/{len(cards)}" if picked else f"×{len(cards)}"
             top = Region(x, 0, fit.width, 1)
-            picture.line(top, (y + fit.height) // 2 - 1, [strong(count, suit_ink("S"))])
+            picture.line(top, (y + fit.height) // 2 - 1 - (fit.height > 6), [strong(count, suit_ink("S"))])
 
-    def _label(self, place: int, box: Region) -> Words:
+    def _label(self, place: int, box: Region, ink: Ink) -> Words:
         barred = bool(self.barred) and self.barred[place]
         note = "×" if barred else self.notes[place] if self.notes else ""
-        text = (
-            f"{NUMBER_KEYS[place] if self.numbered else ''} {note if len(note) <= box.width else ''}".strip()
-        )
+        number = NUMBER_KEYS[place] if self.numbered else ""
+        text = f"{number} {note if len(note) <= box.width else ''}".strip()
         if place != self.cursor:
-            return (quiet(text),)
+            return (Span(text, ink),)
         pointed = f"▶{text}" if self.numbered else text if 0 < len(text) <= box.width - 2 else "▲"
-        return (badge(pointed, MUTED if barred else ACCENT),)
+        return (badge(pointed, BAD if barred else ACCENT),)
 
 
 def _fits(picture: Picture) -> Iterator[Fit]:
     """The roomiest comes first."""
     room = picture.height - 4
-    room -= 2 * (room > 24)
-    for tall in range(room, LEAST_LETTERED - 1, -2):
+    for tall in range(room - 2 * (room > 24), LEAST_LETTERED - 1, -2):
         width, height = card_size(picture.width, tall)
         yield Fit(width, height, max(9, width // 2 + 1), 2 + width // 12)
-    height = max(4, min(room, TALLEST_TEXT_CARD))
-    for width, step, gap in (
-        (8, 4, 2),
-        (7, 4, 2),
-        (6, 3, 2),
-        (5, 3, 1),
-        (5, 1, 1),
-        (5, 0, 1),
-        (4, 0, 1),
-        (3, 0, 0),
-    ):
-        yield Fit(width, height, step, gap)
+    for width in range(16, 8, -2) if room >= LEAST_LETTERED else ():
+        yield Fit(width, min(room, int(width / PROPORTION + 4) // 2 * 2), 4, 1)
+    for width, step, gap in _LOW_FITS:
+        yield Fit(width, max(4, min(room + 2, TALLEST_TEXT_CARD)), step, gap)
+
+
+def draw_low_card(
+    picture: Picture,
+    x: int,
+    y: int,
+    size: tuple[int, int],
+    card: Card,
+    *,
+    covered: bool = False,
+    bold: bool = True,
+) -> None:
+    """A card that is too low for its usual face. If it is `bold`, its rank can still be read from afar."""
+    (width, height), look, ink = size, picture.look, suit_ink(card.suit)
+    face = Sprite(width, height, dim(CARD) if covered and look.has_shades else CARD)
+    label = {0: "★", 10: TEN}.get(card.rank) or RANK_LABELS[card.rank]
+    rank = lettering(label, ink, width - 2, height - 3 - (height > 8)) if bold and not covered else None
+    if rank and not look.ascii_only:
+        face.stamp(rank, (width - rank.width + 1) // 2, 2 + (height - 2 - rank.height) // 2)
+    picture.shadow(face, x - 1, y)
+    picture.stamp(face, x, y)
+    index = card.pretty if card.rank else "★"
+    marks = [index[:-1], index[-1]] if len(index) > (2 if covered else width) else [index]
+    for row, mark in enumerate(marks, y // 2 + (height == 6)):
+        picture.write(x + (not covered and width > len(mark) + 1), row, [Span(mark, ink, look.has_shades)])
 
 
 def _grey_out(picture: Picture, area: Region) -> None:
-    """A shadow falls on the cards' lower half, which leaves their ranks easy to read."""
-    height = area.height // 2 * 2
-    shape = back_sprite(area.width, height, CARD, picture.look)
-    picture.shadow(shape, area.x, 2 * area.bottom - height)
+    """A shadow falls on the cards."""
+    picture.shadow(Sprite(area.width, 2 * area.height, CARD), area.x, 2 * area.y)
 
 
 def small_chip(card: Card) -> Span:

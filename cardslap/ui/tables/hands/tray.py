@@ -92,7 +92,7 @@ class Buttons:
             words = badge(f"▶{text}", ink) if place == self.cursor else strong(f"  {text} ", ink)
             x = cell.x + min(2, width - width_of([words]))
             if place == self.cursor and tall > 1 and not picture.look.ascii_only:
-                picture.rounded(x - 1, 2 * row - 1, width_of([words]) + 2, 4, ink)
+                picture.fill(x - 1, 2 * row - 1, width_of([words]) + 2, 4, ink)
             picture.write(x, row, [words])
             picture.spot(cell, Pick(place))
 

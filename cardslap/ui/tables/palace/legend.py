@@ -1,0 +1,104 @@
+"""The special cards: in words for the picker, as a legend while cards are laid, and as lessons."""
+
+from dataclasses import dataclass
+from math import ceil
+
+from textual.geometry import Region
+
+from cardslap.engine.cards import JOKER, Card, deck
+from cardslap.engine.options import Rules
+from cardslap.games.palace.powers import NONE, Powers
+from cardslap.ui.art.inks import ACCENT, PANEL
+from cardslap.ui.art.picture import Picture, centred
+from cardslap.ui.widgets.briefing import Cards, Lesson
+from cardslap.ui.words import Span, Words, strong, width_of, wrap
+
+POWER_WORDS = {
+    "reset": "lets anything follow",
+    "invisible": "is invisible",
+    "lower": "forces a low card",
+    "skip": "skips a player",
+    "clear": "clears the pile",
+    "aim": "picks who answers",
+    "reverse": "turns play round",
+}
+LEAST_PICTURED = (28, 4)
+"""An entry with a picture of its cards takes this many columns and rows."""
+
+
+@dataclass(frozen=True)
+class Legend:
+    entries: tuple[tuple[str, tuple[Card, ...], str], ...]
+    """Each has a name, the cards that stand for it, and what it does."""
+
+    def draw(self, picture: Picture) -> None:
+        if not self.entries:
+            return
+        rows = ceil(len(self.entries) / 2)
+        area = centred(picture.area, min(picture.width, 74), min(picture.rows, 5 * rows + 2))
+        if area.width // 2 >= LEAST_PICTURED[0] and (area.height - 2) // rows >= LEAST_PICTURED[1]:
+            picture.panel(area, PANEL)
+            self._draw_pictures(picture, area.shrink((1, 1, 1, 1)), rows)
+            return
+        lines: list[Words] = [
+            (strong(name.rjust(5), ACCENT), Span(f" {does}")) for name, _, does in self.entries
+        ]
+        is_roomy = 2 * len(lines) + 2 < picture.rows
+        if is_roomy:
+            lines = [row for line in lines for row in (line, ())][:-1]
+        box = centred(picture.area, max(map(width_of, lines)), min(picture.rows, len(lines)))
+        box = box._replace(y=max(0, picture.rows - 1 - is_roomy - box.height))
+        picture.panel(box.grow((is_roomy, 1 + is_roomy, is_roomy, 1 + is_roomy)), PANEL)
+        picture.lines(box, lines, "left")
+
+    def _draw_pictures(self, picture: Picture, area: Region, rows: int) -> None:
+        width, pitch = area.width // 2, area.height // rows
+        for place, (name, cards, does) in enumerate(self.entries):
+            cell = Region(area.x + place // rows * width, area.y + place % rows * pitch, width, pitch - 1)
+            art, words = cell.split_vertical(18 if width > 32 and place >= rows else 8)
+            shown = cards if art.width > 8 else cards[:1]
+            picture.inset(Cards((shown,), right=True), art)
+            lines = [(strong(name, ACCENT),), *wrap([Span(does)], words.width - 2)]
+            picture.lines(centred(words, words.width - 2, len(lines)), lines, "left")
+
+
+def _card_with(rules: Rules, power: str) -> Card:
+    powers = Powers(rules)
+    return next(card for card in deck() if powers.of(card) == power)
+
+
+def _four_alike(rules: Rules) -> tuple[Card, ...]:
+    rank = _plain_ranks(rules)[-1]
+    return tuple(Card(rank, suit) for suit in "SHCD")
+
+
+def _plain_ranks(rules: Rules) -> list[int]:
+    """These have no power, and the lowest comes first. At least five are left, whatever the rules."""
+    powers = Powers(rules)
+    return [rank for rank in range(2, 14) if not powers.of(Card(rank, "H"))]
+
+
+def legend(rules: Rules) -> Legend:
+    entries: list[tuple[str, tuple[Card, ...], str]] = [
+        (rules.word(power).replace("-", " "), (_card_with(rules, power),), words)
+        for power, words in POWER_WORDS.items()
+        if rules[power] != NONE
+    ]
+    entries += [("Joker", (JOKER,), POWER_WORDS["clear"])] * rules.on("jokers")
+    entries += [("four", _four_alike(rules), "of a rank clear it")] * rules.on("four-clears")
+    return Legend(tuple(entries))
+
+
+def lessons_for(rules: Rules) -> tuple[Lesson, ...]:
+    low, middle, *_, high = _plain_ranks(rules)
+    burning = (
+        [(Card(high, "S"), _card_with(rules, "clear"))]
+        if rules["clear"] != NONE
+        else [_four_alike(rules)] * rules.on("four-clears")
+    )
+    return (
+        Lesson("Match or beat", Cards(((Card(middle, "D"), Card(high, "S")),)), "Enter", "play it"),
+        Lesson("Too low", Cards(((Card(high, "S"),), (Card(low, "H"),))), "Enter", "take the pile"),
+        *(Lesson("Burn it", Cards((cards,)), "Enter", "and go again") for cards in burning),
+        Lesson("Drew a match", Cards(((Card(middle, "C"), Card(middle, "H")),)), "Tab", "add it, quick"),
+    )

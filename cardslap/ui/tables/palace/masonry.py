@@ -1,0 +1,57 @@
+"""Walls, towers and flags, from which the castles and the palace are built."""
+
+from cardslap.ui.art.inks import CLEAR, GOLD, SILVER, Ink, dark, dim
+from cardslap.ui.art.picture import Picture
+from cardslap.ui.look import Look
+
+
+def stone_of(look: Look) -> Ink:
+    """The theme's text can be read on it. Without shades there is only the felt between the towers."""
+    if not look.has_shades:
+        return CLEAR
+    return SILVER if look.pale_felt else dark(SILVER)
+
+
+def draw_battlements(picture: Picture, x: int, y: int, width: int, unit: int, ink: Ink) -> None:
+    """Merlons `unit` pixels high, with one at each end."""
+    wide = unit + 1
+    count = max(2, (width + wide) // (2 * wide))
+    for place in range(count):
+        picture.fill(x + round(place * (width - wide) / (count - 1)), y, wide, unit, ink)
+
+
+def draw_bricks(picture: Picture, x: int, y: int, width: int, height: int, ink: Ink) -> None:
+    """A few stones that stand out from a wall, on whole rows so that they cost few bytes."""
+    for course, down in enumerate(range(y + y % 2 + 2, y + height - 1, 6)):
+        for across in range(x + 1 + course % 2 * 6, x + width - 3, 13):
+            picture.fill(across, down, 3, 2, ink)
+
+
+def draw_roof(picture: Picture, x: int, y: int, width: int, height: int, ink: Ink) -> None:
+    """A cone, lit from the left."""
+    for down in range(height):
+        cut = round((width - 1) // 2 * (1 - (down + picture.look.ascii_only) / max(1, height - 1)))
+        cut = max(0, cut)
+        picture.fill(x + cut, y + down, width - 2 * cut, 1, ink)
+        if picture.look.has_shades and width > 4:
+            picture.fill(x + width // 2 + 1, y + down, width - width // 2 - 1 - cut, 1, dim(ink))
+
+
+def draw_flag(picture: Picture, x: int, y: int, size: int, ink: Ink) -> None:
+    """A pennant `size` pixels high, on a pole at `x` that is a little taller."""
+    picture.fill(x, y, 1, size + 2, GOLD)
+    for down in range(size):
+        picture.fill(x + 1, y + down, 2 * min(down + 1, size - down) + 1, 1, ink)
+
+
+def draw_tower(picture: Picture, x: int, y: int, width: int, height: int, roof: Ink, stone: Ink) -> int:
+    """The roof is `width` wide, and overhangs a wide tower. Returns the `y` of the eaves."""
+    eaves = y + min(height // 2, width + 1) // 2 * 2
+    inset = int(width > 4)
+    if stone:
+        picture.fill(x + inset, eaves, width - 2 * inset, y + height - eaves, stone)
+    else:
+        for across in {x + inset, x + width - 1 - inset} if inset else {x + width // 2}:
+            picture.fill(across, eaves, 1, y + height - eaves, roof)
+    draw_roof(picture, x, y, width, eaves - y, roof)
+    return eaves

@@ -1,0 +1,141 @@
+"""What happens to the pile: it burns, it falls on somebody, or a blind card turns over it."""
+
+from dataclasses import dataclass
+from math import cos, pi, sin
+
+from cardslap.engine.cards import Card
+from cardslap.ui.art.cards import back_sprite, card_size, draw_card
+from cardslap.ui.art.flames import draw_flames
+from cardslap.ui.art.inks import (
+    ACCENT,
+    BAD,
+    BLACK,
+    CARD,
+    CARD_BACK,
+    CLEAR,
+    GOLD,
+    ORANGE,
+    WHITE,
+    Ink,
+    seat_ink,
+)
+from cardslap.ui.art.lettering import lettering
+from cardslap.ui.art.picture import Picture
+from cardslap.ui.art.sprite import Sprite, between
+from cardslap.ui.tables.palace.court import Grounds, banner_of
+from cardslap.ui.tables.palace.faces import wincing
+from cardslap.ui.widgets.hands import seat_edge
+
+MOST_FLYING = 7
+FLICKERS = 12
+
+
+@dataclass(frozen=True)
+class Blaze:
+    """Flames climb the fan, and then sink to where its ranks can be read."""
+
+    cards: int
+    progress: float = 1
+
+    def draw(self, picture: Picture) -> None:
+        grounds = Grounds.of(picture)
+        (width, height), left = grounds.size, grounds.fan_left(self.cards)
+        span, bottom = grounds.x + width - left, grounds.y + height
+        flicker = round(self.progress * FLICKERS)
+        charred = height * 0.5 * min(1, 2 * self.progress)
+        for column in range(span):
+            burnt = round(charred * (1 + 0.2 * sin(column * 18 / height)))
+            picture.fill(left + column, bottom - burnt, 1, burnt, BLACK)
+        tall = round(height * (0.6 + 0.75 * sin(pi * self.progress)))
+        picture.stamp(_fire(span + 2, tall, flicker, picture), left - 1, bottom - tall)
+        for spark in range(span // 4 * picture.look.has_color * (not picture.look.ascii_only)):
+            rise = (spark * 0.37 + self.progress * 1.5) % 1
+            x = left - 2 + spark * 11 % (span + 4)
+            picture.fill(x, round(bottom - tall - rise * height * 0.7), 1, 1, GOLD if spark % 2 else ORANGE)
+
+
+def _fire(width: int, height: int, flicker: int, picture: Picture) -> Sprite:
+    fire = Sprite(width, height)
+    draw_flames(fire, 0, height, width, height, flicker)
+    draw_flames(fire, 0, height, width, height * 3 // 5, flicker + 2)
+    return fire if picture.look.has_color else fire.recoloured({ORANGE: WHITE})
+
+
+@dataclass(frozen=True)
+class Ouch:
+    """Whoever picks up, under the cards that have landed on their head."""
+
+    seat: int
+    cards: int
+    progress: float = 1
+
+    def draw(self, picture: Picture) -> None:
+        grounds, look, ink = Grounds.of(picture), picture.look, seat_ink(self.seat)
+        yard = grounds.yard.grow((0, 1, 0, 1))
+        face = wincing(ink, yard.width * 3 // 5, 2 * yard.height * 2 // 3)
+        number = banner_of(f"+{self.cards}", BAD, yard.width - face.width + 4, face.height, look)
+        width = face.width + (number.width if number else 0)
+        scale = face.height // 13
+        x = yard.x + (yard.width - width) // 2
+        y = 2 * yard.bottom - face.height
+        picture.stamp(face, x, y)
+        thick = 2 if look.ascii_only else scale
+        for layer in range(min(self.cards + 1, y // thick)):
+            fallen = min(1, 0.3 + 3 * self.progress - layer * thick / picture.height)
+            lean = round(scale * (1.4 * sin(layer * 1.9) + sin(self.progress * 4 * pi) * layer / 4))
+            top = round((y - (layer + 1) * thick + scale) * max(0, fallen))
+            picture.fill(x + 2 * scale + lean, top, 11 * scale, thick, CARD_BACK if layer % 2 else CARD)
+        if number:
+            picture.stamp(number, x + face.width, y + (face.height - number.height) // 2 - 3 * scale)
+
+
+@dataclass(frozen=True)
+class Avalanche:
+    """Cards on their way from the pile to a seat."""
+
+    seat: int
+    seats: int
+    cards: int
+    progress: float
+
+    def draw(self, picture: Picture) -> None:
+        grounds = Grounds.of(picture)
+        width, height = card_size(picture.width, grounds.size[1] // 2)
+        back = back_sprite(width, height, CARD_BACK, picture.look)
+        x, y = seat_edge(picture, self.seat, self.seats)
+        start = grounds.x + grounds.size[0] / 2, grounds.y + grounds.size[1] / 2
+        for trailing in reversed(range(min(MOST_FLYING, self.cards))):
+            way = 2 * self.progress - trailing / MOST_FLYING
+            if 0 < way < 1:
+                across, down = between(start, (x + (width if x > 0 else -width) / 2, y), way)
+                arc = sin(pi * way) * height * (trailing % 3 - 1)
+                picture.stamp(back, round(across - width / 2), round(down + arc - height / 2))
+
+
+@dataclass(frozen=True)
+class Turning:
+    """A card that turns on its upright axis: its back narrows to an edge, and then its face widens."""
+
+    card: Card | None
+    """It is None until the card is known."""
+    progress: float
+    edge: Ink = CLEAR
+
+    def draw(self, picture: Picture) -> None:
+        grounds = Grounds.of(picture)
+        width, height = grounds.size
+        side = Picture(width, height // 2, picture.look)
+        draw_card(side, 0, 0, grounds.size, self.card, edge=self.edge)
+        if self.card is None:
+            mark = lettering("?", ACCENT, width - 4, height - 4, picture.look.ascii_only)
+            if mark:
+                side.stamp(
+                    mark.outlined(BLACK), (width - mark.width) // 2 - 1, (height - mark.height) // 2 - 1
+                )
+        turned = 1 - self.progress if self.card else self.progress
+        narrow = max(1, round(width * cos(turned * pi / 2)))
+        lift = round(min(grounds.y, height // 6) * sin(turned * pi / 2))
+        thin = side.stretched(narrow, height)
+        x = grounds.x + (width - narrow) // 2
+        picture.shadow(thin, x - 1 - lift // 2, grounds.y)
+        picture.stamp(thin, x, grounds.y - lift)

@@ -1,0 +1,156 @@
+"""Which picker a decision of Palace gets, and how a view becomes castles."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from cardslap.engine.cards import Card
+from cardslap.engine.events import who
+from cardslap.engine.spec import Setup
+from cardslap.engine.view import View
+from cardslap.games.palace.powers import ANYTHING, NONE, Powers
+from cardslap.kit.hands import OPEN_HANDS
+from cardslap.ui.art.inks import ACCENT, seat_ink
+from cardslap.ui.art.picture import Drawing
+from cardslap.ui.input import Key
+from cardslap.ui.scene import Scene
+from cardslap.ui.tables.hands.curtain import DEAF_MS, people_in_play
+from cardslap.ui.tables.hands.held import Held
+from cardslap.ui.tables.hands.journal import journal
+from cardslap.ui.tables.hands.picker import Course, CoursePicker, Picker
+from cardslap.ui.tables.hands.table import HandsTable
+from cardslap.ui.tables.palace.castle import Castle
+from cardslap.ui.tables.palace.centre import PICKUP_MS, centre_layers, last_move, loser_of
+from cardslap.ui.tables.palace.ceremony import Verdict
+from cardslap.ui.tables.palace.legend import lessons_for
+from cardslap.ui.tables.palace.pickers import BlindPicker, DrawPicker, LayPicker, PlayPicker
+from cardslap.ui.widgets.briefing import Lesson
+from cardslap.ui.words import sentence
+
+SHAKES = (1, -1, 1, -1, 1, 0)
+
+
+class PalaceTable(HandsTable):
+    STYLES = (*HandsTable.STYLES, Path(__file__).with_name("palace.tcss"))
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self._powers = Powers(setup.rules)
+        self._looked_at = -1
+        """The revision whose drawn cards their player has finished with."""
+        self._swapped_ms = -DEAF_MS
+        """When the look at drawn cards last began or ended."""
+
+    def summaries(self, scene: Scene) -> tuple[str, ...]:
+        view = scene.view
+        counts = f"{view.count('draw')} to draw · {view.count('cleared')} cleared"
+        way = "clockwise" if scene.facts["way"] > 0 else "anticlockwise"
+        return (counts,) if view.rules["reverse"] == NONE else (f"{counts} · {way}", way)
+
+    def lessons(self, scene: Scene) -> tuple[Lesson, ...]:
+        return lessons_for(scene.view.rules)
+
+    def goal(self, scene: Scene) -> str:
+        spec, rules = scene.spec, scene.view.rules
+        end = "The first one out wins." if rules.on("first-out-ends") else "Don't be the last one with cards."
+        return "Your last three are blind. " + end + spec.aim(rules).removeprefix(spec.goal(rules))
+
+    def decision(self, scene: Scene, view: View) -> Hashable:
+        """Behind a curtain everybody looks at what they drew, or a pause would tell who had drawn a match."""
+        if not _has_drawn(scene, view):
+            return super().decision(scene, view)
+        is_secret = len(people_in_play(scene)) > 1 and not view.rules.on(OPEN_HANDS.name)
+        looks = view.revision != self._looked_at and (is_secret or view.offers())
+        return (view.seat, view.revision) if looks else None
+
+    def new_picker(self, scene: Scene, view: View) -> Picker:
+        if _has_drawn(scene, view):
+            done = partial(setattr, self, "_looked_at", view.revision)
+            return DrawPicker(scene, view, done if len(people_in_play(scene)) > 1 else None)
+        offers = view.offers()
+        if offers[0].do == "aim":
+            courses = [Course(f"{scene.names[o.arg]} ({view.owned(o.arg)})", o, o.arg) for o in offers]
+            return CoursePicker(scene, view, "Who must answer it?", courses)
+        picker = {"lay": LayPicker, "blind": BlindPicker}.get(offers[0].do, PlayPicker)(scene, view)
+        if isinstance(picker, PlayPicker) and isinstance(self.picker, PlayPicker):
+            picker.carry_on(self.picker)
+        return picker
+
+    def follow(self, scene: Scene) -> View:
+        was_looking = isinstance(self.picker, DrawPicker)
+        view = super().follow(scene)
+        if self.picker and was_looking != isinstance(self.picker, DrawPicker):
+            self._swapped_ms = scene.now
+        return view
+
+    def _has_just_swapped(self, scene: Scene) -> bool:
+        """A double press must not skip that look, and one that comes too late for it must play no card."""
+        self.follow(scene)
+        return scene.now - self._swapped_ms < DEAF_MS
+
+    def press(self, key: Key, scene: Scene) -> None:
+        if not (key.name == "enter" and self._has_just_swapped(scene)):
+            super().press(key, scene)
+
+    def click(self, meaning: Hashable, scene: Scene) -> None:
+        if not self._has_just_swapped(scene):
+            super().click(meaning, scene)
+
+    def waiting_for(self, scene: Scene) -> str:
+        view, phase, demand = scene.view, scene.facts["phase"], scene.facts["demand"]
+        if view.turn is None:
+            slow = [seat for seat in range(view.seats) if not view.count("face-up", seat)]
+            whom = " and ".join(map(who, slow)) if len(slow) <= 2 else f"{len(slow)} players"
+            return f"Waiting for {whom} to lay three cards face up."
+        doing = {"open": "is to open", "aim": "is choosing who must answer", "turning": "turns a blind card"}
+        playing = "may play any card" if demand == ANYTHING else f"is to play {demand}"
+        return f"{who(view.turn)} {doing.get(phase, playing)}."
+
+    def hand_drawing(self, scene: Scene, cards: Sequence[Card]) -> Drawing:
+        return Held.of(self._powers.sets(cards))
+
+    def idle_tray(self, scene: Scene, view: View) -> Drawing:
+        if not (result := view.result):
+            return super().idle_tray(scene, view)
+        loser, reason = loser_of(scene), sentence(result.reason, scene.names)
+        if loser is not None:
+            return Verdict((f"{scene.names[loser]} loses!", "Loser!"), seat_ink(loser), reason)
+        wins = [f"{scene.names[seat]} wins!" for seat in result.winners if len(result.winners) == 1]
+        return Verdict((*wins, "The end"), ACCENT, reason)
+
+    def show_table(self, scene: Scene) -> None:
+        pickup = last_move(scene).get("pickup")
+        for seat, widget in enumerate(self.seats):
+            castle = self._castle(scene, seat)
+            if seat == loser_of(scene):
+                castle = replace(castle, news="LOSER")
+            elif pickup and pickup.seat == seat and not castle.active:
+                shake = SHAKES[int(scene.progress(pickup.ms, PICKUP_MS) * (len(SHAKES) - 1))]
+                castle = replace(castle, news=f"+{pickup.data['count']}", shake=shake)
+            widget.show(castle, self.target(seat))
+        self.centre.show(*centre_layers(scene))
+        told = (event for event in scene.view.latest_events() if event.kind != "over")
+        self.journal.show(journal(scene, told))
+
+    def _castle(self, scene: Scene, seat: int) -> Castle:
+        view = scene.view
+        face_up = tuple(view.cards("face-up", seat))
+        return Castle(
+            seat,
+            scene.names[seat],
+            face_up,
+            view.count("blind", seat),
+            view.count("hand", seat),
+            tuple(sorted(view.cards("hand", seat), key=self._powers.worth)),
+            scene.tag(seat),
+            active=seat == view.turn,
+            choosing=scene.facts["phase"] == "lay" and not face_up and not view.result,
+            place=view.out.index(seat) + 1 if seat in view.out else 0,
+        )
+
+
+def _has_drawn(scene: Scene, view: View) -> bool:
+    """Whether this seat's play has drawn cards, and may still be added to."""
+    drew = scene.facts.get("drew")
+    return bool(drew and drew["seat"] == view.seat and not view.result)
