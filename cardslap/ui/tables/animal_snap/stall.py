@@ -35,7 +35,7 @@ class Stall:
     noise: str = ""
 
     def draw(self, picture: Picture) -> None:
-        upright = picture.height > picture.width * 4 // 3
+        upright = picture.height > picture.width * 9 // 8
         box = picture.area._replace(height=picture.rows - (picture.rows > 9 and not upright))
         if picture.look.has_shades:
             picture.panel(box, wash(self.state.ink) if self.state.marker else PANEL)

@@ -57,7 +57,9 @@ class Marker:
         picture.stamp(
             _card(width, height, self.ink, picture.look, 0), x - width // 2 - 1, 2 * (row - height // 4) - 1
         )
-        picture.write(x, row, [strong("?", contrast(self.ink))])
+        face = Region(x - width // 2, row - height // 4, width, height // 2).shrink((0, 1, 0, 1))
+        if face.height < 5 or not picture.shout(face, "?", contrast(self.ink)):
+            picture.write(x, row, [strong("?", contrast(self.ink))])
 
 
 @dataclass(frozen=True)
