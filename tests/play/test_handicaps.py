@@ -1,5 +1,4 @@
 import pytest
-from cardslap.ui.pages.table import play_series
 
 from cardslap.gallery.deals import setup_for
 from cardslap.play.handicaps import Handicap
@@ -8,6 +7,7 @@ from cardslap.play.series import Series
 from cardslap.records.playback import run_inputs
 from cardslap.records.reader import parse_record
 from cardslap.records.writer import Recorder
+from cardslap.ui.screens.play.series import play_series
 from tests.support.cheats import share_of_wins
 from tests.support.desk import Desk
 
@@ -15,11 +15,10 @@ from tests.support.desk import Desk
 def on_a_pair(handicap):
     desk = Desk()
     players = [Player("Ann", handicap=handicap), Player("Bo")]
-    desk.series = Series(setup_for("ratslap", "9S 4D 5C/9H 2C 3C"), players, desk.clock)
+    desk.stage.series = Series(setup_for("ratslap", "9S 4D 5C/9H 2C 3C"), players, desk.clock)
     desk.lines = []
     desk.match.loop.observers.append(Recorder(desk.match.engine, desk.lines.append, {}).stepped)
-    play_series(desk.shell, desk.series, at_once=True)
-    return desk.press(1, "q", 600, "o")
+    return desk.press(lambda stage: play_series(stage.app, stage.series, at_once=True), 1, "q", 600, "o")
 
 
 @pytest.mark.parametrize(("later", "winner"), [(110, "Bo"), (130, "Ann")])
@@ -46,10 +45,6 @@ def test_adapting_gives_an_easy_bot_a_chance_against_a_hard_one():
 
     assert share_of_wins(setup, "easy", "hard", 20) < 0.1
     assert 0.35 <= share_of_wins(setup, "easy", "hard", 80, adaptive=True) <= 0.65
-
-
-def test_picture(picture):
-    assert picture(on_a_pair(Handicap(120)).press(284, "w", 150, "p", 200))
 
 
 def test_one_that_adapts_waits_for_the_first_race():

@@ -56,8 +56,8 @@ def test_an_unusable_folder_gives_one_warning_and_the_record_is_whole_once_it_is
     home.data.mkdir()
     home.records.write_text("in the way")
     desk = table(home).wait(600).move(0, "play").wait(600)
-    assert len(desk.shell.warnings) == 1
-    assert "cardslap goes on" in desk.text
+    assert len(desk.session.warnings) == 1
+    assert "cardslap goes on" in desk.words
     home.records.unlink()
     desk.move(1, "play")
     assert final_board(read_record(latest_record(home))).played == 2
@@ -66,7 +66,7 @@ def test_an_unusable_folder_gives_one_warning_and_the_record_is_whole_once_it_is
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
 def test_a_full_disk_gives_one_warning_and_the_game_goes_on(home):
     desk = table(home, Path("/dev/full")).wait(600).move(0, "play").wait(600).move(1, "play")
-    assert desk.shell.warnings == ["Cannot save (No space left on device), but cardslap goes on: /dev/full"]
+    assert desk.session.warnings == ["Cannot save (No space left on device), but cardslap goes on: /dev/full"]
     assert final_board(read_record(latest_record(home))).played == 2
 
 

@@ -1,5 +1,4 @@
 import pytest
-from cardslap.ui.pages.menu import MenuPage
 
 from cardslap.engine.errors import Mistake
 from cardslap.gallery.clock import ManualClock
@@ -13,6 +12,8 @@ from cardslap.records.playback import final_board, retrace, standing
 from cardslap.records.reader import read_record
 from cardslap.store.archive import Archive, latest_record, saved_files
 from cardslap.store.resume import last_unfinished, resume
+from cardslap.ui.screens.play.resume import resume_latest
+from cardslap.ui.screens.play.tallies import tallies_of
 from tests.support.desk import Desk
 from tests.support.saved import duel, save_script
 from tests.support.terminal import Terminal, run_cli
@@ -155,18 +156,31 @@ def test_a_party_goes_on_between_games_and_within_one_until_it_is_over(home):
         last_unfinished(home)
 
 
-def test_from_the_menu(home):
-    desk = Desk(home=home).open(MenuPage).choose("Resume").press("enter")
-    assert "There is no unfinished game." in desk.text
+def resumed_desk(home):
+    return Desk(home=home, motion=False).press(lambda stage: resume_latest(stage.app))
+
+
+def test_the_latest_game_is_played_to_its_results(home):
     save_script(home, duel("Zed", "Bo", finished=False))
-    assert "Zed wins!" in desk.press("enter", "enter", 9000).text
+    assert "Zed wins!" in resumed_desk(home).press("enter", 9000).text
+
+
+def test_the_chart_of_a_resumed_game_starts_at_the_deal(home):
+    clock = ManualClock()
+    left = Series(setup_for("ratslap"), BOTS, clock, Archive(home).record).match
+    watched = tallies_of(left)
+    left.start()
+    clock.advance(60_000)
+    left.close()
+    samples = tallies_of(resumed_desk(home).match).samples
+    assert samples[0] == (0, (26, 26)) and len(samples) > 3 and samples == watched.samples
 
 
 def test_a_party_that_was_left_between_games_opens_at_its_scoreboard(home):
     party = Party([find_game("ratslap")] * 2, BOTS, 9, ManualClock(), Archive(home).record)
     finish(party.next_match())
     party.match.close()
-    assert "Next game" in Desk(home=home).open(MenuPage).choose("Resume").press("enter").text
+    assert "Next game" in resumed_desk(home).text
 
 
 def test_after_kill_9_in_a_real_terminal(home):

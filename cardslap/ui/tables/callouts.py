@@ -57,7 +57,8 @@ def _personal_best(scene: Scene, race: Finish) -> Callout | None:
             for earlier in islice(_races(scene), 1, None)
             for other in earlier.hands
         ):
-            wordings = f"{scene.names[hand.seat]}'s best ever: {ms} ms!", f"New best: {ms} ms!", "New best!"
+            name = scene.names[hand.seat]
+            wordings = f"{name}'s best ever: {ms} ms!", f"{name}'s best ever!", f"{name}'s best!", "New best!"
             return Callout(wordings, seat_ink(hand.seat))
     return None
 

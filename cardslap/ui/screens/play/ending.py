@@ -1,13 +1,13 @@
-"""What the screens after a game share: a row of choices, a line of news, and ears that are shut at first."""
+"""What the screens after a game share: a ceremony, then the figures, over a row of choices."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup, Vertical
-from textual.widget import Widget
 from textual.widgets import Footer
 
 from cardslap.play.clock import Alarm
@@ -15,64 +15,89 @@ from cardslap.ui.art.inks import GOOD
 from cardslap.ui.input import Key
 from cardslap.ui.screens.base import BaseScreen
 from cardslap.ui.widgets.controls import Action, Item, Text
+from cardslap.ui.widgets.flying_cards import FlyingCards
+from cardslap.ui.widgets.hero import Hero
+from cardslap.ui.widgets.painted import Painted
 from cardslap.ui.words import strong
 
 DEAF_MS = 800
+MASHING_MS = 350
+"""An Enter that follows an unheard one so soon is not heard either."""
+CEREMONY_MS = 2800
 FRAME_MS = 80
 """Ten guests may each be sent these frames, so there are fewer than at a table."""
 _HEARD = ("enter", "up", "down", "left", "right", "tab")
 
 
 class EndingScreen(BaseScreen, inherit_bindings=False):
-    """Hands are still flying as it opens, so no key skips its show, and only a deliberate one chooses."""
+    """Hands are still flying as it opens, so no key skips its ceremony, and only a deliberate one chooses."""
 
     CSS_PATH = Path(__file__).with_name("ending.tcss")
     AUTO_FOCUS = "Action"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left,up", "step(-1)", "move", key_display="←→"),
-        Binding("right,down", "step(1)", show=False),
-        Binding("tab", "step(1)", show=False),
+        Binding("right,down,tab", "step(1)", show=False),
         Binding("shift+tab", "step(-1)", show=False),
     ]
-    SHOW_MS = 0
-    """How long things move."""
+    SETTLE_MS = 0
+    """How long the body moves for, after the ceremony."""
 
-    def __init__(self, choices: Sequence[Item], news: Callable[[], str]) -> None:
+    def __init__(self, hero: Hero | None, choices: Sequence[Item], news: Callable[[], str]) -> None:
+        """Without a `hero` there is no ceremony."""
         super().__init__()
+        self._hero = hero
         self._choices = choices
         self._news = news
         self._opened = self.app.clock.now()
+        self._deaf_until = self._opened + DEAF_MS
+        self._ceremony_ms = CEREMONY_MS if hero and self.session.settings.motion else 0
+        self._ceremony = Painted(id="ceremony")
         self._next_frame: Alarm | None = None
+        self.set_class(bool(self._ceremony_ms), "-ceremony")
 
     def compose(self) -> ComposeResult:
         yield Text(self._heading, id="title")
-        yield Vertical(*self.body(), id="show")
-        actions: Iterable[Widget] = (Action(label, act) for label, act in self._choices)
-        yield HorizontalGroup(*actions, Text(lambda: (strong(self._news(), GOOD),), id="news"), id="choices")
+        yield self._ceremony
+        yield Vertical(*self.body(), id="figures")
+        news = Text(lambda: (strong(self._news(), GOOD),), id="news")
+        yield HorizontalGroup(*(Action(label, act) for label, act in self._choices), news, id="choices")
         yield Footer()
 
-    def present(self, ms: int) -> None:
-        """Draws the show as it is so long after its start."""
+    def on_mount(self) -> None:
+        self.sync()
+
+    def present(self, settled: float) -> None:
+        """Brings the body up to date. `settled` goes from 0 to 1 in `SETTLE_MS`."""
 
     def sync(self) -> None:
         super().sync()
-        elapsed = self.app.clock.now() - self._opened if self.session.settings.motion else self.SHOW_MS
-        # Guests at the same step of the show share one painting.
-        self.present(
-            min(self.SHOW_MS, int(elapsed + 1) // FRAME_MS * FRAME_MS)
-            if elapsed < self.SHOW_MS
-            else self.SHOW_MS
-        )
-        self.on_unmount()
-        if elapsed < self.SHOW_MS:
-            self._next_frame = self.app.after(FRAME_MS - (elapsed + 1) % FRAME_MS + 1)
+        end = self._ceremony_ms + self.SETTLE_MS * self.session.settings.motion
+        elapsed = self.app.clock.now() - self._opened
+        # Frames come at fixed steps, so that guests of one size and look share their paintings.
+        ms = int(elapsed + 1) // FRAME_MS * FRAME_MS
+        self.set_class(ms < self._ceremony_ms, "-ceremony")
+        if self._hero and ms < self._ceremony_ms:
+            cards = FlyingCards(ms / CEREMONY_MS, self._hero.ink, rain=self._hero.emblem == "dunce")
+            self._ceremony.show(cards, replace(self._hero, at_rest=False))
+        self.present(1 if ms >= end else max(0, ms - self._ceremony_ms) / max(1, self.SETTLE_MS))
+        self._ask_for_frame(ms + FRAME_MS - elapsed if ms < end else None)
 
-    def on_unmount(self) -> None:
+    def _ask_for_frame(self, in_ms: float | None) -> None:
         if self._next_frame:
             self._next_frame.cancel()
+        self._next_frame = None if in_ms is None else self.app.after(in_ms)
+
+    def on_unmount(self) -> None:
+        self._ask_for_frame(None)
+
+    def complain(self, problem: str) -> None:
+        self.app.notify(problem, severity="error")
 
     def take_key(self, key: Key) -> bool:
-        return key.repeat or key.name not in _HEARD or key.stamp - self._opened < DEAF_MS
+        is_early = key.stamp < self._deaf_until
+        if is_early and key.name == "enter" and not key.repeat:
+            self._deaf_until = max(self._deaf_until, key.stamp + MASHING_MS)
+        return is_early or key.repeat or key.name not in _HEARD
 
     def action_step(self, by: int) -> None:
         actions = list(self.query(Action))

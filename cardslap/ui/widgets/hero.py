@@ -1,0 +1,122 @@
+"""The name that a game ends on, as large as the window allows."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import product
+
+from textual.geometry import Region
+
+from cardslap.ui.art.emblems import LEAST_WIDTH, Emblem, emblem_sprite
+from cardslap.ui.art.inks import FELT, ROOM, Ink
+from cardslap.ui.art.lettering import lettering
+from cardslap.ui.art.picture import Picture
+from cardslap.ui.art.sprite import Sprite
+from cardslap.ui.widgets.flying_cards import draw_loose_card, flying_size, scatter
+from cardslap.ui.words import Span, Words, badge, joined, width_of, wrap
+
+TWO_LINE_SHAPE = 6
+"""With fewer columns than this to a row, the name has a line to itself."""
+
+
+@dataclass(frozen=True)
+class Hero:
+    name: str
+    verb: str
+    """Such as `wins!`."""
+    ink: Ink
+    emblem: Emblem | None = None
+    reason: Words = ()
+    at_rest: bool = True
+    """The cards have landed, and lie on both sides."""
+
+    @property
+    def headline(self) -> str:
+        return f"{self.name} {self.verb}".strip()
+
+    def draw(self, picture: Picture) -> None:
+        plain = joined([(badge(self.headline, self.ink),), self.reason], Span("  "))
+        rows = wrap(plain, picture.width - 4)
+        area, foot = picture.area.split_horizontal(picture.rows - len(rows) - (picture.rows > 8))
+        area = area.shrink((picture.rows // 16, 1, picture.rows // 22, 1))
+        has_letters = _huge(self.name, self.ink, area.width, 2 * area.height, picture.look.ascii_only)
+        if area.height * TWO_LINE_SHAPE >= area.width and self.verb and has_letters:
+            upper, lower = area.split_horizontal(area.height * 5 // 9 + 1)
+            self._draw_line(picture, upper, self.name, flanked=False)
+            self._draw_line(picture, lower, self.verb)
+        else:
+            self._draw_line(picture, area, *(self.headline, self.name) if has_letters else (self.verb,))
+        widest = max(map(width_of, rows)) + 2
+        picture.fill((picture.width - widest) // 2, 2 * foot.y, widest, 2 * len(rows), FELT)
+        picture.lines(foot, rows)
+
+    def _draw_line(self, picture: Picture, area: Region, *wordings: str, flanked: bool = True) -> None:
+        """The first of the wordings that fits, between two emblems if there is room for them."""
+        look, height = picture.look, 2 * area.height
+        has_emblem = (
+            flanked and self.emblem and emblem_sprite(self.emblem, self.ink, area.width, height, look)
+        )
+        flanks = 2 * max(LEAST_WIDTH + 3, min(height * 3 // 4, area.width // 7)) if has_emblem else 0
+        tallest = height * 4 // 5 if flanks and height > 18 else height - (height > 10)
+        fitting = (
+            _huge(wording, self.ink, width, tallest, look.ascii_only)
+            for wording in wordings
+            for width in (area.width - flanks, area.width)
+        )
+        letters = next(filter(None, fitting), Sprite(0, 0))
+        side = (area.width - letters.width) // 2
+        if (
+            flanks
+            and self.emblem
+            and (emblem := emblem_sprite(self.emblem, self.ink, side - 2, height, look))
+        ):
+            gap = min(side - emblem.width, 3 + height // 6)
+            side -= emblem.width + gap
+            for x in (area.x + side, area.right - side - emblem.width):
+                self._stand_out(picture, emblem, x, 2 * area.y + (height - emblem.height + 1) // 2)
+        if self.at_rest:
+            self._strew(picture, area, side)
+        x = area.x + (area.width - letters.width) // 2
+        self._stand_out(picture, letters, x, 2 * area.y + (height - letters.height + 1) // 2)
+
+    def _strew(self, picture: Picture, area: Region, room: int) -> None:
+        width, height = flying_size(min(2 * area.height, area.height // 3 * 4, 24), picture.look)
+        for place in range(12):
+            inward = place // 2 * (width * 2 // 3 + 2 * (not picture.look.has_color)) - width // 3
+            if inward + width < room - 1:
+                x = picture.width - inward - width if place % 2 else inward
+                y = 2 * area.y + round(scatter(place, 1) * (2 * area.height - height))
+                draw_loose_card(picture, place, (x + width // 2, y), height, self.ink)
+
+    def _stand_out(self, picture: Picture, sprite: Sprite, x: int, y: int) -> None:
+        """A rim, or without colour a clear space, keeps it readable over the cards that fly behind it."""
+        look = picture.look
+        y -= y % 2 * look.ascii_only
+        if not look.has_color or look.ascii_only:
+            picture.stamp(Sprite(sprite.width + 2, sprite.height, FELT), x - 1, y)
+        elif not self.at_rest or (sprite.height >= 14 and not look.pale_felt):
+            picture.stamp(_rim(sprite), x - 1, y - 1)
+        picture.stamp(sprite, x, y)
+
+
+@lru_cache(32)
+def _rim(sprite: Sprite) -> Sprite:
+    rim = Sprite(sprite.width + 2, sprite.height + 2)
+    shape = sprite.recoloured(dict.fromkeys(range(1, 256), ROOM))
+    for x, y in product(range(3), repeat=2):
+        rim.stamp(shape, x, y)
+    return rim
+
+
+@lru_cache(64)
+def _huge(text: str, ink: Ink, width: int, height: int, whole_cells: bool) -> Sprite | None:
+    """Where the largest font leaves room to spare, a smaller one is magnified."""
+    sizes = [
+        (letters.height * scale, -scale, letters)
+        for scale in (1, 2, 3)
+        if (letters := lettering(text, ink, width // scale, height // scale, whole_cells))
+        and (scale == 1 or letters.height >= 14)
+    ]
+    if not sizes:
+        return None
+    tall, scale, letters = max(sizes, key=lambda size: size[:2])
+    return letters.stretched(letters.width * -scale, tall)
