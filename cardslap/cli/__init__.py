@@ -8,7 +8,7 @@ from typing import NoReturn
 import click
 
 from cardslap import __version__
-from cardslap.cli import about, flags, host, party, play, replay, resume, sim, stats
+from cardslap.cli import about, flags, gallery, host, party, play, replay, resume, sim, stats
 from cardslap.engine.errors import Mistake, spelling
 
 MISTAKE_STATUS = 2
@@ -41,6 +41,7 @@ class Commands(click.Group):
         about.rules,
         play.keys,
         about.themes,
+        gallery.gallery,
         sim.sim,
         replay.replay,
         stats.stats,

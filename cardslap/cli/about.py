@@ -101,10 +101,13 @@ def themes(file: Path | None) -> None:
                 print(f"{name:16}{known.load(name).about}")
             except Mistake as mistake:
                 print(f"{name:16}Broken: {mistake}")
+        for reason in known.passed_over:
+            print(reason)
         print(f"\nYour own go in {home.themes}")
         return
     theme = known.load(str(file)) if str(file) in known.names and not file.exists() else read_theme(file)
-    _print_preview(theme)
+    if sys.stdout.isatty():
+        _print_preview(theme)
     remarks = hard_to_read(theme)
     for remark in remarks:
         print(f"Note: {remark}")
@@ -115,14 +118,22 @@ def themes(file: Path | None) -> None:
 
 
 def _print_preview(theme: "Theme") -> None:
-    from cardslap.cli.printing import print_canvas
+    from rich.console import Console
+    from textual.color import TRANSPARENT
+
     from cardslap.cli.screen import local_traits
-    from cardslap.ui.canvas import Canvas
-    from cardslap.ui.look import Look
-    from cardslap.ui.pages.look import draw_preview
+    from cardslap.ui.art.inks import ROOM
+    from cardslap.ui.art.picture import Picture
+    from cardslap.ui.art.strips import strips_of
+    from cardslap.ui.look import look_for
+    from cardslap.ui.terminal.filters import filters_for
+    from cardslap.ui.widgets.theme_sample import ThemeSample
 
     traits = local_traits()
-    look = Look(theme, traits.colors if sys.stdout.isatty() else None, ascii_only=not traits.utf8)
-    canvas = Canvas(56, 19, ascii_only=look.ascii_only, color=look.has_color)
-    draw_preview(canvas, canvas.area)
-    print_canvas(canvas, look)
+    look = look_for(theme, traits.colors, ascii_only=not traits.utf8)
+    picture = Picture(56, 19, look)
+    ThemeSample().draw(picture)
+    for strip in strips_of(picture, look.colors[ROOM]):
+        for line_filter in filters_for(look.system, look.ascii_only):
+            strip = strip.apply_filter(line_filter, TRANSPARENT)
+        print(strip.render(Console(color_system="truecolor")))

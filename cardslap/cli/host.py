@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from cardslap.play.seats import Player
     from cardslap.ssh.host import Host
     from cardslap.store.home import Home
-    from cardslap.ui.shell import Shell
+    from cardslap.ui.app import CardslapApp
 
 PORT = 2222
 
@@ -57,17 +57,13 @@ def host(
     """Open a table that friends join with ssh."""
     from cardslap.cli import screen, table_flags
     from cardslap.cli.play import check_writable
-    from cardslap.engine.errors import Mistake, spelling
-    from cardslap.play.plan import Plan
+    from cardslap.engine.errors import Mistake
     from cardslap.play.room import Room
     from cardslap.store.archive import Archive
     from cardslap.store.home import Home
 
     spec = table_flags.game_named(game, seats)
-    rules = table_flags.resolve_rules(spec, deal.preset, deal.rule)
-    # House rules are not among a game's presets, and show as changes to the classic ones.
-    plan = Plan(spec, [], next((p.name for p in spec.presets if p.name == spelling(deal.preset)), "classic"))
-    plan.changes = dict(rules.items() - plan.rules.items())
+    plan = table_flags.plan_for(spec, deal)
     if headless and (seats.players or seats.keys):
         raise Mistake("--headless has no keyboard of its own, so it takes no --players or --keys.")
     if not headless and not screen.has_terminal():
@@ -79,18 +75,20 @@ def host(
     if record:
         check_writable(record)
 
-    shell = None if headless else screen.make_shell(look)
-    home = shell.home if shell and shell.home else Home.locate(os.environ)
-    if shell:
-        needed = [control.needed for control in spec.controls(rules, max(len(seated), spec.min_players))]
-        people = table_flags.give_keys(people, seats.keys, needed, shell.keyboard)
+    session = None if headless else screen.make_session(look)
+    home = session.home if session and session.home else Home.locate(os.environ)
+    if session:
+        needed = [control.needed for control in spec.controls(plan.rules, max(len(seated), spec.min_players))]
+        people = table_flags.give_keys(people, seats.keys, needed, session.keyboard)
     room = Room(plan, screen.RealClock(), Archive(home, record, hosted=True).record)
     room.at_once = start
     room.stack = _stacker(spec, deal)
     where = Where(listen, port, code, address)
-    if shell:
+    if session:
         server = _open(room, home, where)
-        screen.show(shell, lambda: _enter_lobby(shell, server, people))
+        if people:
+            table_flags.remember(home, replace(plan, players=[*people, *plan.players]), seats)
+        screen.show(session, lambda app: _enter_lobby(app, server, people))
     else:
         _serve_headless(room, home, where)
 
@@ -110,20 +108,24 @@ def _stacker(spec: "Spec", deal: flags.DealFlags) -> Callable[["Setup"], "Setup"
     return stack
 
 
-def host_from_menu(shell: "Shell", listen: str | None, port: int) -> None:
+def host_from_menu(app: "CardslapApp", listen: str | None, port: int) -> None:
     """With the game and rules of the last table, and the first of its people."""
     from cardslap.play.room import Room
     from cardslap.store.archive import Archive
     from cardslap.store.last_table import load_plan
 
-    assert shell.home
-    last = load_plan(shell.home)
-    room = Room(replace(last, players=[]), shell.clock, Archive(shell.home, hosted=True).record)
-    _enter_lobby(shell, _open(room, shell.home, Where(listen, port)), [last.first_person()])
+    home = app.session.home
+    assert home
+    last = load_plan(home)
+    room = Room(replace(last, players=[]), app.clock, Archive(home, hosted=True).record)
+    server = _open(room, home, Where(listen, port))
+    # Whoever closes the table comes back to the menu, and not to the screen that opens a port.
+    app.pop_screen()
+    _enter_lobby(app, server, [last.first_person()])
 
 
 def _open(room: "Room", home: "Home", where: Where) -> "Host":
-    from cardslap.cli.screen import FRAMES, RealClock
+    from cardslap.cli.screen import FRAMES, INBOX, RealClock
     from cardslap.ssh import codes, network
     from cardslap.ssh.host import Host
     from cardslap.ssh.host_key import host_key
@@ -133,17 +135,17 @@ def _open(room: "Room", home: "Home", where: Where) -> "Host":
     listener = network.listen(where.listen, where.port)
     port = listener.getsockname()[1]
     public = None if where.address is None else network.parse_public(where.address, port)
-    return Host(room, RealClock(), listener, key, FRAMES, code, public)
+    return Host(room, RealClock(), listener, key, FRAMES, INBOX, code, public)
 
 
-def _enter_lobby(shell: "Shell", server: "Host", people: list["Player"]) -> None:
+def _enter_lobby(app: "CardslapApp", server: "Host", people: list["Player"]) -> None:
     from cardslap.cli.screen import run_to_its_end
     from cardslap.play.sitting import Member
-    from cardslap.ui.pages.lobby import LobbyPage
+    from cardslap.ui.screens.hosted.lobby import enter_lobby
 
     member = Member(people, is_host=True)
     server.room.join(member)
-    shell.push(LobbyPage(shell, server.room, member, server.invitation, server.close))
+    enter_lobby(app, server.room, member, server.invitation, on_leave=server.close)
     run_to_its_end(server.serve())
 
 

@@ -1,8 +1,13 @@
 """`cardslap party`."""
 
+from typing import TYPE_CHECKING
+
 import click
 
 from cardslap.cli import flags
+
+if TYPE_CHECKING:
+    from cardslap.ui.app import CardslapApp
 
 
 @click.command()
@@ -16,33 +21,40 @@ def party(
 ) -> None:
     """Play an evening of several games. With no players or games given, its set-up opens."""
     from cardslap.cli import table_flags
-    from cardslap.cli.screen import make_shell, show
+    from cardslap.cli.screen import make_session, over_menu, show
     from cardslap.games import DEFAULT_GAME, find_game
     from cardslap.play.party import MOST_GAMES, USUAL_GAMES, Party, shuffled_games
+    from cardslap.play.plan import Plan
     from cardslap.store.archive import Archive
-    from cardslap.store.last_table import load_plan
-    from cardslap.ui.pages.menu import MenuPage
-    from cardslap.ui.pages.party import play_party
-    from cardslap.ui.pages.party_setup import PartySetupPage
 
-    shell = make_shell(look)
-    assert shell.home
-    shell.push(MenuPage(shell))
+    session = make_session(look)
+    home = session.home
+    assert home
     if not start and all(flag is None for flag in (games, *seats, seed)):
-        show(shell, lambda: shell.push(PartySetupPage(shell, load_plan(shell.home))))
+        show(session, over_menu(_open_setup))
         return
-    seated = table_flags.seat_players(find_game(DEFAULT_GAME), seats)
-    seated = table_flags.give_keys(seated, seats.keys, (True, True), shell.keyboard)
+    headline = find_game(DEFAULT_GAME)
+    seated = table_flags.seat_players(headline, seats)
+    seated = table_flags.give_keys(seated, seats.keys, (True, True), session.keyboard)
     seed = table_flags.chosen_seed(seed)
     if games is None or games.strip().isdecimal():
         count = USUAL_GAMES if games is None else table_flags.whole("--games", games, 1, MOST_GAMES)
         specs = shuffled_games(len(seated), count, seed)
     else:
         specs = [find_game(game) for game in games.split(",")]
-    evening = Party(specs, seated, seed, shell.clock, Archive(shell.home).record)
+    evening = Party(specs, seated, seed, session.clock, Archive(home).record)
 
-    def open_party() -> None:
+    def open_party(app: "CardslapApp") -> None:
+        from cardslap.ui.screens.party.flow import play_party
+
+        table_flags.remember(home, Plan(headline, seated, headline.presets[0].name), seats)
         evening.next_match()
-        play_party(shell, evening, at_once=start)
+        play_party(app, evening, at_once=start)
 
-    show(shell, open_party)
+    show(session, over_menu(open_party))
+
+
+def _open_setup(app: "CardslapApp") -> None:
+    from cardslap.ui.screens.party.setup import PartySetupScreen
+
+    app.push_screen(PartySetupScreen())

@@ -1,15 +1,17 @@
 """A table as it is being set up: the game, its rules and the players."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from secrets import randbelow
 
 from cardslap.bots.levels import DEFAULT_LEVEL
+from cardslap.engine.errors import Mistake
 from cardslap.engine.options import Preset, Rules, Value
 from cardslap.engine.spec import Setup, Spec
 from cardslap.kit.pace import AUTO_FLIP
 from cardslap.play.lengths import first_offer
-from cardslap.play.seats import HUMAN_NAMES, Player, free_name
+from cardslap.play.seats import BOT_NAMES, HUMAN_NAMES, Player, check_names, free_name
+from cardslap.records.text import clean_name
 
 KEYS_ON_A_KEYBOARD = 43
 CROWDED_FLIP_MS = 2000
@@ -60,6 +62,40 @@ class Plan:
 
     def remove(self, *, bot: bool) -> None:
         del self.players[max(s for s, player in enumerate(self.players) if bool(player.level) == bot)]
+
+    def resize(self, by: int, *, bots: bool) -> None:
+        """A new person takes a bot's seat if the table is full, or if that bot was all the company."""
+        spec, full = self.spec, len(self.players) >= self.spec.max_players
+        if by < 0 and self.count(bots=bots):
+            if bots and len(self.players) <= spec.min_players:
+                raise Mistake(f"{spec.title} needs {spec.min_players} players. Add a person first.")
+            self.remove(bot=bots)
+            self.fill_with_bots()
+        elif by > 0:
+            if not bots and self.count(bots=True) and (full or len(self.players) == spec.min_players):
+                self.remove(bot=True)
+            elif full:
+                raise Mistake(f"{spec.title} has room for {spec.max_players} players.")
+            self.add(DEFAULT_LEVEL if bots else None)
+
+    def seat_in_all(self, players: int) -> None:
+        """People come to fill the table, and bots are the first to go."""
+        while len(self.players) < players:
+            self.resize(1, bots=False)
+        while len(self.players) > max(players, self.spec.min_players):
+            self.remove(bot=bool(self.count(bots=True)))
+
+    def set_level(self, seat: int, level: str | None) -> None:
+        """A name that was only handed out changes when a person becomes a bot, or a bot a person."""
+        player = self.players[seat]
+        named_for_other_kind = player.name in (HUMAN_NAMES if level else BOT_NAMES)
+        name = free_name(self.players, bot=bool(level)) if named_for_other_kind else player.name
+        self.players[seat] = replace(player, name=name, level=level, keys=())
+
+    def rename(self, seat: int, typed: str) -> None:
+        renamed = replace(self.players[seat], name=clean_name(typed))
+        check_names([*self.players[:seat], *self.players[seat + 1 :], renamed])
+        self.players[seat] = renamed
 
     def fill_with_bots(self) -> None:
         while len(self.players) < self.spec.min_players:

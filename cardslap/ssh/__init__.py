@@ -1,4 +1,4 @@
-"""The embedded SSH server. A guest reaches a shell of pages, and nothing else."""
+"""The embedded SSH server. A guest reaches the game, and nothing else."""
 
 import warnings
 

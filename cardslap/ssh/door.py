@@ -1,5 +1,10 @@
-"""One connection, from the code to its one terminal. asyncssh refuses whatever is not allowed here."""
+"""One connection, from the code to its one terminal. asyncssh refuses whatever is not allowed here.
 
+asyncssh calls these classes on the network's thread. Whatever concerns the room is handed to the game's loop.
+"""
+
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 import asyncssh
@@ -15,6 +20,7 @@ if TYPE_CHECKING:
 
 NO_COMMANDS = "This is a card table: it runs no commands and has no files. Connect without a command."
 NO_TERMINAL = "cardslap needs a terminal. Run ssh in one, or add -t to its options."
+NO_SESSION = "No terminal was asked for, and there is nothing else."
 PARTING_MS = 2000
 """A client that has been told to go gets this long to read why."""
 
@@ -24,6 +30,7 @@ class Door(asyncssh.SSHServer):
 
     def __init__(self, host: "Host") -> None:
         self.host = host
+        self._to_game = host.network.to_game
         self.address = ""
         self.local_address = ""
         self.one_too_many = False
@@ -41,16 +48,20 @@ class Door(asyncssh.SSHServer):
             self.address, self.local_address = plain_address(peer[0]), plain_address(local[0])
         if peer and self.host.knock(self):
             limit = self.host.limits.login_s
-            self._hang_up_in(limit * 1000, f"Logging in took more than {limit:g} seconds.")
+            self._to_game(
+                partial(self._hang_up_in, limit * 1000, f"Logging in took more than {limit:g} seconds.")
+            )
         else:
             conn.abort()
 
     def connection_lost(self, exc: Exception | None) -> None:
-        if self.screen:
-            self.screen.end("dropped")
-        self._cancel_alarm()
         self._connection = None
-        self.host.forget(self)
+        self.tell_screen(lambda screen: screen.end("dropped"))
+        self._to_game(self._cancel_alarm)
+        self._to_game(partial(self.host.forget, self))
+
+    def tell_screen(self, news: Callable[[GuestScreen], object]) -> None:
+        self._to_game(lambda: self.screen and news(self.screen))
 
     def begin_auth(self, username: str) -> bool:
         try:
@@ -60,10 +71,8 @@ class Door(asyncssh.SSHServer):
             self._connection.send_auth_banner(f"{refusal}\n")
             self.hang_up("Refused.")
             return True
+        self._to_game(partial(self._hang_up_in, self.host.limits.session_s * 1000, NO_SESSION))
         self.admitted = True
-        self._hang_up_in(
-            self.host.limits.session_s * 1000, "No terminal was asked for, and there is nothing else."
-        )
         return False
 
     def session_requested(self) -> "Session | bool":
@@ -80,8 +89,8 @@ class Door(asyncssh.SSHServer):
         self._hang_up_in(PARTING_MS, "Goodbye.")
 
     def hang_up(self, reason: str) -> None:
-        if self._connection:
-            self._connection.disconnect(asyncssh.DISC_BY_APPLICATION, reason)
+        if connection := self._connection:
+            self.host.network.call(partial(connection.disconnect, asyncssh.DISC_BY_APPLICATION, reason))
 
     def _hang_up_in(self, ms: float, reason: str) -> None:
         self._cancel_alarm()
@@ -112,6 +121,9 @@ class Session(asyncssh.SSHServerSession[bytes]):
         return True
 
     def session_started(self) -> None:
+        self._door.host.network.to_game(self._seat)
+
+    def _seat(self) -> None:
         channel = self._channel
         try:
             if channel.get_command() is not None:
@@ -120,23 +132,26 @@ class Session(asyncssh.SSHServerSession[bytes]):
                 raise Refused(NO_TERMINAL)
             self._door.host.seat(self._door, channel)
         except Refused as refusal:
-            channel.write_stderr(f"{refusal}\r\n".encode())
-            channel.exit(1)
+            self._door.host.network.call(partial(self._turn_away, str(refusal)))
             self._door.part()
 
+    def _turn_away(self, reason: str) -> None:
+        if not self._channel.is_closing():
+            self._channel.write_stderr(f"{reason}\r\n".encode())
+            self._channel.exit(1)
+
     def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
-        if self._door.screen:
-            self._door.screen.feed(data)
+        stamp = self._door.host.clock.now()
+        self._door.tell_screen(lambda screen: screen.feed(data, stamp))
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
-        if self._door.screen:
-            self._door.screen.resized()
+        self._door.tell_screen(GuestScreen.resized)
 
     def eof_received(self) -> bool:
         """There will be no more keys."""
         self.connection_lost(None)
-        return False
+        # The channel stays open for the words with which the guest is seen out.
+        return True
 
     def connection_lost(self, exc: Exception | None) -> None:
-        if self._door.screen:
-            self._door.screen.end("dropped")
+        self._door.tell_screen(lambda screen: screen.end("dropped"))

@@ -1,9 +1,11 @@
 """The server round a room: who may come in, which member they are, and seeing them out."""
 
 import asyncio
+import gc
 import socket
 from collections.abc import Callable
 from contextlib import suppress
+from contextvars import Context
 from dataclasses import dataclass, field, replace
 from functools import partial
 from weakref import WeakKeyDictionary
@@ -19,22 +21,29 @@ from cardslap.ssh.door import PARTING_MS, Door
 from cardslap.ssh.limits import Limits
 from cardslap.ssh.network import addresses_of
 from cardslap.ssh.screen import GuestScreen
+from cardslap.ssh.threads import NetworkThread
 from cardslap.store.settings import Settings
-from cardslap.ui.pages.lobby_welcome import Invitation
+from cardslap.ui.screens.hosted.invitation import Invitation
 from cardslap.ui.terminal.frames import Frames
+from cardslap.ui.terminal.inbox import Inbox
 
 CLOSED = "The host has closed the table. Thanks for playing!"
+MOST_UNCOLLECTED = 25
 
 
 @dataclass(eq=False)
 class Host:
-    """`frames` is shared with the host's own screen. `public` is the address and port to tell guests of."""
+    """`frames` and `inbox` are shared with the host's own screen. `public` is what to tell guests of.
+
+    `knock` and `check_code` run on the network's thread, and only read the room.
+    """
 
     room: Room
     clock: Clock
     listener: socket.socket
     key: asyncssh.SSHKey
     frames: Frames
+    inbox: Inbox
     code: str = field(default_factory=partial(new_code, JOIN_WORDS))
     public: tuple[str, int] | None = None
     limits: Limits = field(default_factory=Limits)
@@ -46,6 +55,9 @@ class Host:
             addresses, port = [self.public[0]], self.public[1]
         self.invitation = Invitation(addresses, port, self.code, self.key.get_fingerprint())
         self.doors: list[Door] = []
+        self.network = NetworkThread(self.inbox)
+        self.visits: set[asyncio.Task[None]] = set()
+        self._uncollected = 0
         self._settings: WeakKeyDictionary[Member, Settings] = WeakKeyDictionary()
         self._wrong_codes = WrongCodes(self.limits)
         self._closing = asyncio.Event()
@@ -53,7 +65,20 @@ class Host:
 
     async def serve(self) -> None:
         """Until `close` is called and the guests have been told."""
-        server = await asyncssh.listen(
+        self.network.start()
+        server = await self.network.run(self._listen())
+        await self._closing.wait()
+        self.network.call(server.close)
+        if self.doors:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._all_gone.wait(), PARTING_MS / 1000)
+        for door in self.doors[:]:
+            door.hang_up(CLOSED)
+        await asyncio.gather(*self.visits)
+        await self.network.stop()
+
+    async def _listen(self) -> asyncssh.SSHAcceptor:
+        return await asyncssh.listen(
             sock=self.listener,
             server_factory=partial(Door, self),
             server_host_keys=[self.key],
@@ -67,13 +92,6 @@ class Host:
             login_timeout=0,
             gss_host=None,
         )
-        await self._closing.wait()
-        server.close()
-        if self.doors:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._all_gone.wait(), PARTING_MS / 1000)
-        for door in self.doors[:]:
-            door.hang_up(CLOSED)
 
     def close(self) -> None:
         self._closing.set()
@@ -86,7 +104,7 @@ class Host:
 
     def knock(self, door: Door) -> bool:
         """Whether to speak to it at all. Up to twice the limits, it is let in far enough to be told no."""
-        waiting = [other for other in self.doors if not other.screen]
+        waiting = [other for other in self.doors[:] if not other.screen]
         from_there = sum(origin(other.address) == origin(door.address) for other in waiting)
         load = max(len(waiting) / self.limits.logins, from_there / self.limits.logins_an_address)
         door.one_too_many = load >= 1
@@ -109,12 +127,12 @@ class Host:
         if not self._wrong_codes.may_try(door.address, now):
             wait = f"{self.limits.wrong_code_s:g} seconds"
             raise Refused(f"Too many wrong codes have come from your address. Wait {wait}.")
-        guests = [member for member in self.room.members if member.rejoin_code]
+        guests = [member for member in self.room.members[:] if member.rejoin_code]
         returning = [member for member in guests if same_code(typed, member.rejoin_code)]
         if same_code(typed, self.code) or returning:
             return returning[0] if returning else None
         self._wrong_codes.note(door.address, now)
-        self.log(f"a wrong code came from {door.address}")
+        self.inbox.post(partial(self.log, f"a wrong code came from {door.address}"))
         raise Refused("That is not this table's code. It goes before the @, as in: ssh -p PORT CODE@HOST")
 
     def seat(self, door: Door, channel: asyncssh.SSHServerChannel[bytes]) -> None:
@@ -134,11 +152,23 @@ class Host:
             self.invitation if self.public else replace(self.invitation, addresses=[door.local_address])
         )
         settings = self._settings.setdefault(member, Settings())
+        see_out = partial(self._see_out, door, member)
         screen = GuestScreen(
-            self, channel, member, settings, invitation, partial(self._see_out, door, member)
+            self, channel, member, settings, invitation, see_out, newcomer=not door.returning
         )
         door.seated(screen)
-        screen.open(newcomer=not door.returning)
+        # A fresh context keeps this guest's app apart from whichever app was running when they came.
+        visit = asyncio.create_task(screen.run(), context=Context())
+        self.visits.add(visit)
+        visit.add_done_callback(self._visit_ended)
+
+    def _visit_ended(self, visit: asyncio.Task[None]) -> None:
+        """An app that has gone holds a megabyte until a full collection, which a game in play puts off."""
+        self.visits.discard(visit)
+        self._uncollected += 1
+        if self._uncollected >= (MOST_UNCOLLECTED if self.room.playing else MOST_UNCOLLECTED // 5):
+            self._uncollected = 0
+            gc.collect()
 
     def _newcomer(self) -> Member:
         if self.room.locked:

@@ -60,7 +60,7 @@ class Hosting(Protocol):
 
 
 class CardslapApp(TerminalApp, inherit_bindings=False):
-    """`start` opens the first screens. When the last one closes, `fall_back` opens another, or the app exits."""
+    """`start` opens the first screens. After the last one, `fall_back` opens another or the app exits."""
 
     TITLE = "cardslap"
     CSS_PATH = "app.tcss"
@@ -160,7 +160,7 @@ class CardslapApp(TerminalApp, inherit_bindings=False):
         if chord == "ctrl+c":
             self.leave()
         elif chord == "ctrl+l":
-            self.screen.refresh()
+            self.redraw()
         elif not self.is_too_small and not (report.repeat and chord in ("escape", "f1")):
             return isinstance(self.screen, AppScreen) and self.screen.take_key(report)
         return True

@@ -49,7 +49,7 @@ _DARK_WITHOUT_COLOR = ("card-edge", "card-back")
 class Look:
     """Get one from `look_for`, so that screens which look alike share their drawings.
 
-    Without colour every ink is black or white, and the terminal's filter turns white paper into reverse video.
+    Without colour every ink is black or white, and a filter turns white paper into reverse video.
     """
 
     def __init__(self, theme: Theme, system: ColorSystem | None, ascii_only: bool) -> None:
@@ -187,9 +187,10 @@ def _roles(given: Mapping[str, Color], system: ColorSystem) -> dict[str, Color]:
     if luminance(felt) > 0.4:
         room, panel = _mix(felt, WHITE, 0.7), _mix(felt, WHITE, 0.45)
         return roles | {"room": room, "panel": panel, "rail": _mix(_WOOD, felt, 0.45)}
+    rail = Color.from_ansi(94) if system is ColorSystem.EIGHT_BIT else _mix(_WOOD, felt, 0.18)
     nearly_black = luminance(felt) < 0.012
     panel = _mix(felt, roles["text"], 0.1) if nearly_black else _mix(felt, BLACK, 0.3)
-    return roles | {"room": _mix(felt, BLACK, 0.52), "panel": panel, "rail": _mix(_WOOD, felt, 0.18)}
+    return roles | {"room": _mix(felt, BLACK, 0.52), "panel": panel, "rail": rail}
 
 
 def _is_mixable(color: Color) -> bool:

@@ -26,6 +26,12 @@ def _entry(option: Option, rules: Rules) -> Entry:
     )
 
 
+def how_to_win(spec: Spec, rules: Rules) -> str:
+    """The last sentence of the goal, and what a clock makes of it."""
+    goal = spec.goal(rules)
+    return goal.rpartition(". ")[2] + spec.aim(rules).removeprefix(goal)
+
+
 def illustrated(spec: Spec, rules: Rules) -> list[Entry]:
     """The rules that are on and can be shown with cards."""
     return [_entry(option, rules) for option in spec.options if option.example and rules.on(option.name)]

@@ -2,7 +2,7 @@ from cardslap.gallery.deals import script, setup_for
 from cardslap.gallery.state import LARGE, MEDIUM, State, plays, sits
 
 FOUR = "3S 2C 2D 2H 3C 3D 5H 7S 8D 10S 4S/4D 5C 6D 7H 6H 9S/QS 5S 10H/QH 6S 7S 8S 2S 4H 4C 8C"
-TEN = "/".join(f"{top} 2C 3D 4S 5H" for top in "KS 4D 7C 9C 10S 2H 8D 3S 6C 5D".split())
+TEN = "/".join(f"{top} 2C 3D 4S 5H" for top in ["KS", "4D", "7C", "9C", "10S", "2H", "8D", "3S", "6C", "5D"])
 ROUND = [(1000 * (seat + 1), seat, "play") for seat in range(4)]
 SLAPS = [(4284, 1, "slap"), (4303, 3, "slap"), (4424, 0, "slap")]
 TEN_SLAPS = sorted((2251 + 9 * place * place, (3 + 7 * place) % 10, "slap") for place in range(10))

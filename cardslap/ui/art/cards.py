@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from textual.geometry import Region
+
 from cardslap.engine.cards import ACE, JACK, RANK_LABELS, SUIT_SYMBOLS, Card
-from cardslap.ui.art import courts, suits
+from cardslap.ui.art import courts
 from cardslap.ui.art.fonts import TEN
 from cardslap.ui.art.inks import CARD, CARD_BACK, CARD_EDGE, CLEAR, MUTED, Ink, dark, dim, suit_ink
 from cardslap.ui.art.lettering import lettering
@@ -14,11 +16,15 @@ from cardslap.ui.art.suits import suit_sprite
 from cardslap.ui.look import Look
 from cardslap.ui.words import Span
 
-PROPORTION = 0.73
+PROPORTION = 0.76
 """A card's width over its height."""
 LEAST_LETTERED = 16
 """A card with fewer pixels from top to bottom has its rank and suit as text."""
+LEAST_LETTERED_STRIP = 7
+"""A covered card that shows fewer columns has them as text too."""
 _INDEX_SHARE = 0.4
+_SUIT_WORDS = {"S": "SPADES", "H": "hearts", "D": "diamonds", "C": "CLUBS", "": "JOKER"}
+_GAP = dark(MUTED)
 
 
 def card_size(width: int, height: int) -> tuple[int, int]:
@@ -48,6 +54,10 @@ def draw_card(
     picture.stamp(sprite, x, y)
     if card and not lettered:
         _write_index(picture, x, y, min(shown or width, width), height, card)
+    elif card and picture.look.ascii_only:
+        # Whole cells leave no room for a suit under the rank, so the suit is typed.
+        label = _SUIT_WORDS[card.suit] if min(shown or width, width) > 9 else card.pretty
+        picture.write(x + 1, (y + height) // 2 - 2, [Span(label, suit_ink(card.suit))])
 
 
 def draw_fan(
@@ -66,7 +76,7 @@ def draw_fan(
         draw_card(picture, x - back * step, y, size, card, shown=step if back else 0, edge=edge)
 
 
-def draw_gap(picture: Picture, x: int, y: int, size: tuple[int, int], ink: Ink = dark(MUTED)) -> None:  # noqa: B008
+def draw_gap(picture: Picture, x: int, y: int, size: tuple[int, int], ink: Ink = _GAP) -> None:
     """A place with no card in it."""
     width, height = size
     ink, tall = ink if picture.look.has_shades else MUTED, 1 + picture.look.ascii_only
@@ -106,31 +116,35 @@ def back_sprite(width: int, height: int, ink: Ink, look: Look) -> Sprite:
 @lru_cache(256)
 def _face(card: Card, width: int, height: int, shown: int, edge: Ink, look: Look) -> tuple[Sprite, bool]:
     """Also says whether the rank and suit are on it."""
-    face = blank_card(width, height, look, dim(CARD) if shown and look.has_shades else CARD, edge)
-    margin = 1 + (min(shown or width, width) >= 10) + height // 44
-    room = max(round(width * _INDEX_SHARE), min(7, width - 2 * margin))
-    room = min(room, shown - margin - 1) if shown else room
+    paper = dim(CARD) if shown and look.has_shades else CARD
+    face = blank_card(width, height, look, paper, edge)
+    visible = min(shown or width, width)
+    margin = 1 + (visible >= 10) + height // 44
+    room = min(max(7, round(width * _INDEX_SHARE)), visible - margin - 1)
     top = 2 if look.ascii_only else 1 + (height >= 20) + height // 44
-    tallest = (height - top - 2) * 7 // 12 if look.ascii_only else max(7, height * 2 // 5)
-    label = {0: "★", 10: TEN}.get(card.rank) or RANK_LABELS[card.rank]
+    tallest = min(height - 6, max(14, height // 2)) if look.ascii_only else max(7, height * 2 // 5)
     # The widest rank sets the size, so that every card's is the same.
     model = lettering(TEN, CARD, room, tallest, look.ascii_only) if height >= LEAST_LETTERED else None
-    rank = model and lettering(
-        label, suit_ink(card.suit), room + 2 * (not card.rank), model.height, look.ascii_only
-    )
-    if not (model and rank):
+    if not model:
+        pip = suit_sprite(card.suit, width - 4, height - 7, look) if card.suit and not shown else None
+        if pip:
+            face.stamp(
+                pip, (width - pip.width + 1) // 2, (height - pip.height - 1) // 2 * 2 - (not look.ascii_only)
+            )
         return face, False
-    below = top + model.height + (2 if look.ascii_only else 1 + height // 26)
-    if card.suit:
-        suit = suit_sprite(
-            card.suit, max(model.width, suits.SMALLEST), height - below - (not look.ascii_only), look
-        )
-        if not suit:
-            return face, False
-        face.stamp(suit, margin + max(0, model.width - suit.width) // 2, below)
+    label = {0: "★", 10: TEN}.get(card.rank) or RANK_LABELS[card.rank]
+    widest = model.width if card.rank else room + 2
+    rank = lettering(label, suit_ink(card.suit), widest, model.height, look.ascii_only) or model
+    below = top + model.height + 1 + height // 26
+    column = max(model.width, min(room, 7))
     if not shown:
-        _illustrate(face, card, margin + model.width + 1, top, look)
-    face.stamp(rank, margin + max(0, model.width - rank.width) // 2, top)
+        _illustrate(face, card, margin + column + 1, top, look)
+    if card.suit and not look.ascii_only:
+        suit = suit_sprite(card.suit, column, height - below - 1, look)
+        if not suit:
+            return blank_card(width, height, look, paper, edge), False
+        face.stamp(suit, margin + (column - suit.width) // 2, below)
+    face.stamp(rank, margin + max(0, column - rank.width) // 2, top)
     return face, True
 
 
@@ -138,16 +152,25 @@ def _illustrate(face: Sprite, card: Card, left: int, top: int, look: Look) -> No
     """A portrait or pips, to the right of the rank and suit."""
     margin = 1 + face.height // 36
     width, height = face.width - left - margin, face.height - top - margin
-    if card.rank >= JACK or not card.rank:
-        if width + 3 >= courts.SMALLEST[0] and (not look.ascii_only or width >= 2 * courts.SMALLEST[0] - 4):
-            figure = courts.portrait(card, max(courts.SMALLEST[0], width + 1), height)
-            face.stamp(figure, face.width - 1 - figure.width, face.height - margin - figure.height)
-        return
+    is_court = card.rank >= JACK or not card.rank
+    least = 2 * courts.SMALLEST[0] - 4 if look.ascii_only else courts.SMALLEST[0] - 3
+    if is_court and width >= least:
+        figure = courts.portrait(card, max(courts.SMALLEST[0], width + 1), height)
+        face.stamp(figure, face.width - 1 - figure.width, face.height - margin - figure.height)
+    elif card.suit:
+        _draw_pips(face, card, Region(left, top, width, height), look)
+
+
+def _draw_pips(face: Sprite, card: Card, room: Region, look: Look) -> None:
+    """A card that is too small for its pips has one large one."""
+    left, top, width, height = room
     rows = (card.rank + 1) // 2
-    pip = suit_sprite(card.suit, (width - 1) // 2, (height - 4) // 5, look) if card.rank != ACE else None
+    pip = (
+        suit_sprite(card.suit, (width - 1) // 2, (height - 4) // 5, look) if ACE < card.rank < JACK else None
+    )
     if not pip:
         if large := suit_sprite(card.suit, width, height // 2, look):
-            y = face.height - margin - 1 - large.height
+            y = room.bottom - 1 - large.height - 2 * look.ascii_only
             face.stamp(large, left + (width - large.width + 1) // 2, y - y % (1 + look.ascii_only))
         return
     pitch = min(pip.height * 2, (height - pip.height - 1) // max(1, rows - 1))
@@ -167,6 +190,6 @@ def _write_index(picture: Picture, x: int, y: int, width: int, height: int, card
     if width > len("".join(marks)) or rows < 2:
         marks = ["".join(marks)]
     left = x + (width > len(marks[0]) + 1)
-    first += rows > len(marks) + 1
+    first += rows > len(marks) + 1 and not (4 < rows < 7 and width > 6)
     for row, mark in enumerate(marks, first):
         picture.write(left, row, [Span(mark, suit_ink(card.suit), bold=picture.look.has_shades)])

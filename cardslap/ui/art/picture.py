@@ -55,6 +55,15 @@ class Picture(Sprite):
             for column in area.column_range if letters else ():
                 letters.pop(column, None)
 
+    def frame(self, area: Region, ink: Ink) -> None:
+        """A thin outline, for where a panel's colour would not show."""
+        for row in area.line_range:
+            left, across, right = (
+                "╭─╮" if row == area.y else "╰─╯" if row == area.bottom - 1 else ("│", "", "│")
+            )
+            self.write(area.x, row, [Span(left + across * (area.width - 2), ink)])
+            self.write(area.right - 1, row, [Span(right, ink)])
+
     def write(self, x: int, row: int, words: Iterable[Span]) -> int:
         """Returns the column after the words."""
         letters = self.letters[row] if 0 <= row < self.rows else {}
@@ -88,7 +97,7 @@ class Picture(Sprite):
         if letters:
             spare = area.width - letters.width
             x = area.x + {"left": 0, "center": spare // 2, "right": spare}[align]
-            y = 2 * area.y + (2 * area.height - letters.height) // 2
+            y = 2 * area.y + (2 * area.height - letters.height + 1) // 2
             if letters.height >= 14 and not (self.look.ascii_only or self.look.pale_felt):
                 self.shadow(letters, x + 1, y + 1)
             self.stamp(letters, x, y)

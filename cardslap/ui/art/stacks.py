@@ -6,9 +6,15 @@ from cardslap.ui.art.cards import back_sprite, draw_gap
 from cardslap.ui.art.inks import CARD, Ink, dark, dim
 from cardslap.ui.art.picture import Picture
 
+LEAST_BORDERED = 5
+
 
 def draw_stack(picture: Picture, x: int, y: int, width: int, height: int, ink: Ink, share: float) -> None:
     """It stands on the bottom of its room, and fills it when `share` is 1."""
+    if width < LEAST_BORDERED and share > 0:
+        picture.fill(x, y, width, height - 1, ink)
+        picture.fill(x, y + height - 1, width, 1, CARD)
+        return
     step = 1 + picture.look.ascii_only
     most = height * 3 // 10 // step
     face = height - most * step

@@ -6,7 +6,7 @@ from typing import ClassVar
 from textual import events, getters
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Vertical, VerticalGroup
+from textual.containers import HorizontalGroup, Vertical, VerticalGroup
 from textual.content import Content
 from textual.geometry import Region
 from textual.screen import ModalScreen
@@ -18,7 +18,7 @@ from cardslap.ui.app import LEAST_HEIGHT, LEAST_WIDTH, AppScreen, CardslapApp
 from cardslap.ui.art.inks import ACCENT, BAD
 from cardslap.ui.input import Key
 from cardslap.ui.session import Session
-from cardslap.ui.widgets.controls import Attempt, Bound, Item, Menu, Text, TextField
+from cardslap.ui.widgets.controls import Action, Attempt, Bound, Item, Menu, Text, TextField
 from cardslap.ui.words import Span, Words, quiet, strong
 
 WIDE, VERY_WIDE, TALL, VERY_TALL = 110, 160, 34, 46
@@ -115,8 +115,11 @@ class BaseScreen(BareScreen):
     def compose(self) -> ComposeResult:
         yield Text(self._heading, id="title")
         yield Vertical(*self.body(), id="body")
-        yield Text(self.hint, id="hint")
+        yield self.foot()
         yield Footer()
+
+    def foot(self) -> Widget:
+        return Text(self.hint, id="hint")
 
     def _heading(self) -> Words:
         return quiet("cardslap › "), strong(self.title or "", ACCENT), quiet(f"   {self.subtitle()}")
@@ -193,6 +196,38 @@ def _cost(here: Region, there: Region, across: int, down: int) -> float | None:
     return (
         ahead + 100 * (aside >= 0) + max(0, aside) + abs(there.x - here.x) / 100 + abs(there.y - here.y) / 100
     )
+
+
+class PlanningScreen(BaseScreen):
+    """A screen that leads up to one big button, which has the focus at first and is always one key away."""
+
+    AUTO_FOCUS = "#go"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+d", "go", "deal", priority=True)]
+
+    def __init__(self, label: str | Callable[[], str], about: Callable[[], str]) -> None:
+        super().__init__()
+        self.go_button = Action(label, self.go, id="go", classes="main")
+        self._about_going = about
+
+    def go(self) -> None:
+        raise NotImplementedError
+
+    def foot(self) -> Widget:
+        return HorizontalGroup(super().foot(), self.go_button, id="foot")
+
+    def hint(self) -> Words:
+        self.go_button.about = self._about_going()
+        return super().hint()
+
+    def after_typing(self, field: TextField) -> None:
+        """Enter goes on to the next person's name, and from the last one to the big button."""
+        later = self.focus_chain[self.focus_chain.index(field) + 1 :]
+        next((each for each in later if each.has_class("-person")), self.go_button).focus()
+
+    def action_go(self) -> None:
+        if self.keep_typing():
+            self.go_button.focus()
+            self.attempt(self.go)
 
 
 class Dialog(BaseScreen, ModalScreen[None]):

@@ -9,7 +9,7 @@ from textual.widget import Widget
 from cardslap.engine.spec import Control, Setup
 from cardslap.ui.art.picture import Drawing
 from cardslap.ui.input import Key
-from cardslap.ui.rulebook import illustrated
+from cardslap.ui.rulebook import how_to_win, illustrated
 from cardslap.ui.scene import Scene
 from cardslap.ui.widgets.briefing import Cards, Lesson
 from cardslap.ui.widgets.felt import Felt
@@ -17,7 +17,7 @@ from cardslap.ui.widgets.painted import Painted
 
 
 class Table(Widget):
-    """There is one for each screen and game. It may remember a cursor or a curtain, but never the game's state.
+    """Each screen has its own. It may remember a cursor or a curtain, but never the game's state.
 
     It is made of `Painted` widgets, which keep their places all game: nothing is mounted, laid out or given a
     class on the way from a key to its card.
@@ -55,10 +55,8 @@ class Table(Widget):
         )
 
     def goal(self, scene: Scene) -> str:
-        """How to win, in a line. By default it is the last sentence of the game's goal."""
-        spec, rules = scene.spec, scene.view.rules
-        goal = spec.goal(rules)
-        return goal.rpartition(". ")[2] + spec.aim(rules).removeprefix(goal)
+        """How to win, in a line."""
+        return how_to_win(scene.spec, scene.view.rules)
 
     def summaries(self, scene: Scene) -> tuple[str, ...]:
         """A few words for the top row, and shorter ways of saying them."""

@@ -35,7 +35,10 @@ class PileTable(RingTable):
         self.show_seats(self.seat_states(scene))
         self.centre.show(*self.pile_layers(scene, self.spread(scene)))
         self.headline.show(Lines((self.headline_words(scene),)))
-        self.talk.show(talk(scene))
+        self.talk.show(self.talk_drawing(scene))
+
+    def talk_drawing(self, scene: Scene) -> Drawing:
+        return talk(scene)
 
     def summaries(self, scene: Scene) -> tuple[str, ...]:
         names = scene.facts.get("slap-on", ())
@@ -51,7 +54,10 @@ class PileTable(RingTable):
 
     def spread(self, scene: Scene) -> Spread:
         shows_bottom = "bottoms-up" in scene.facts.get("slap-on", ())
-        return Spread(max(1, min(MOST_STRIPS, scene.facts["fan"] - 1)), 0.42 if shows_bottom else 0)
+        return Spread(
+            max(1, min(MOST_STRIPS, scene.facts["fan"] - 1)),
+            0.42 if shows_bottom and self.screen.has_class("-wide") else 0,
+        )
 
     def seat_states(self, scene: Scene) -> Sequence[SeatState]:
         return stack_seats(scene, self.statuses(scene))

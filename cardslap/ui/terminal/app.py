@@ -25,6 +25,8 @@ from cardslap.ui.terminal.modes import MouseMode
 from cardslap.ui.terminal.probe import Probe, Receipt
 
 BATCH_WAIT_S = 0.001
+MOST_WAITING = 200
+"""Nobody types this far ahead, and a guest who floods the menus must not use up the host's memory."""
 _MOUSE_EVENTS = {
     "down": events.MouseDown,
     "up": events.MouseUp,
@@ -56,7 +58,7 @@ class TerminalApp(BridgedApp, inherit_bindings=False):
         self._home_ground: tuple[asyncio.AbstractEventLoop, Context] | None = None
         self._is_presenting = False
         self._was_probed = False
-        self._mouse_mode = MouseMode.OFF
+        self._mouse_mode: MouseMode | None = MouseMode.OFF
 
     def present(self) -> None:
         """Brings the screens into line with the game."""
@@ -121,6 +123,13 @@ class TerminalApp(BridgedApp, inherit_bindings=False):
         asks, self._was_probed = receipt or not self._was_probed, True
         return self.probe.ask(receipt, self.clock.now()) if asks else ""
 
+    def redraw(self) -> None:
+        """The terminal may no longer show the last frame."""
+        self._mouse_mode = None
+        if self.screen_stack:
+            self.screen.refresh()
+        self.request_frame()
+
     def report_mouse(self, mode: MouseMode) -> None:
         if mode is not self._mouse_mode and isinstance(self.terminal_driver, FrameDriver):
             self._mouse_mode = mode
@@ -133,18 +142,21 @@ class TerminalApp(BridgedApp, inherit_bindings=False):
     def receive(self, reports: list[Report]) -> None:
         """Takes one read's worth of input, in order."""
         for report in reports:
-            self.guarded(partial(self._receive, report))
+            if isinstance(report, CursorReply):
+                self.probe.hear(report)
+            else:
+                self.guarded(partial(self._receive, report))
 
-    def _receive(self, report: Report) -> None:
-        if isinstance(report, CursorReply):
-            self.probe.hear(report)
-        elif not isinstance(report, Key):
+    def _receive(self, report: Key | Mouse | Paste) -> None:
+        if not isinstance(report, Key):
             self._route(report)
         elif key := self._held_keys.mark(report):
             self._route(key)
 
     def _route(self, report: Key | Mouse | Paste) -> None:
         waiting = self._unhandled
+        if len(waiting) >= MOST_WAITING and not (isinstance(report, Key) and report.name == "ctrl+c"):
+            return
         if waiting and _is_move(report) and _is_move(waiting[-1]):
             waiting[-1] = report
         elif self._handling or not self._is_ready:

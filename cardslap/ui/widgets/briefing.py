@@ -7,7 +7,7 @@ from typing import NamedTuple
 from textual.geometry import Region
 
 from cardslap.engine.cards import Card, parse_cards
-from cardslap.ui.art.cards import card_size, draw_fan
+from cardslap.ui.art.cards import LEAST_LETTERED, LEAST_LETTERED_STRIP, card_size, draw_fan
 from cardslap.ui.art.inks import ACCENT
 from cardslap.ui.art.picture import Drawing, Picture, centred
 from cardslap.ui.words import SPACE, Words, badge, chips, flow, joined, quiet, strong, width_of, wrap
@@ -34,10 +34,10 @@ class Cards:
         )
 
     def draw(self, picture: Picture) -> None:
-        for tallest in range(min(picture.height, 48), 0, -2):
+        for tallest in range(max(2, min(picture.height, 48)), 0, -2):
             width, height = card_size(picture.width, tallest)
             width = max(5, width)
-            step = max(4, round(width * 0.54))
+            step = max(LEAST_LETTERED_STRIP if height >= LEAST_LETTERED else 4, round(width * 0.5))
             needed = sum(width + step * (len(pile) - 1) + 2 for pile in self.piles) - 1
             if needed <= picture.width:
                 break

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from string import digits
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from textual import events
 from textual.binding import Binding, BindingType
-from textual.containers import HorizontalGroup
+from textual.containers import HorizontalGroup, VerticalGroup
 from textual.content import Content
 from textual.message import Message
 from textual.widget import Widget
@@ -68,12 +69,14 @@ class Action(Button, Bound):
     ) -> None:
         self._label: Callable[[], str] = label if callable(label) else lambda: label
         self.caption, self.about, self._act = self._label(), about, act
+        self._shown = self.caption
         super().__init__(Content(self.caption), id=id, classes=classes)
         self.active_effect_duration = 0
 
     def sync(self) -> None:
-        if (label := self._label()) != self.caption:
-            self.caption, self.label = label, Content(label)
+        if (label := self._label()) != self._shown:
+            self.caption = label if self.caption == self._shown else self.caption
+            self._shown, self.label = label, Content(label)
             self.refresh(layout=True)
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
@@ -148,7 +151,7 @@ class Choice(Select[T], Bound, Generic[T], inherit_bindings=False):
 
 
 class Stepper(Static, Bound, can_focus=True):
-    """A value between two arrows. `jump` is given a digit that is typed."""
+    """A value between two arrows. If it `counts`, a digit steps it to that number."""
 
     BINDINGS: ClassVar[list[BindingType]] = [*_STEP_KEYS, Binding("enter", "step(1)", show=False)]
 
@@ -157,10 +160,11 @@ class Stepper(Static, Bound, can_focus=True):
         get: Callable[[], str],
         step: Callable[[int], object],
         about: str = "",
-        jump: Callable[[int], object] | None = None,
+        *,
+        counts: bool = False,
     ) -> None:
         super().__init__(markup=False)
-        self.about, self._get, self._step, self._jump = about, get, step, jump
+        self.about, self._get, self._step, self._counts = about, get, step, counts
         self._shown = get()
 
     def render(self) -> Content:
@@ -178,13 +182,17 @@ class Stepper(Static, Bound, can_focus=True):
         self.action_step(-1 if event.x < self.outer_size.width // 2 else 1)
 
     def on_key(self, event: events.Key) -> None:
-        if (jump := self._jump) and event.key in set("0123456789"):
+        if self._counts and event.key in set(digits):
             event.stop()
-            self.post_message(Attempt(lambda: jump(int(event.key))))
+            self.count_to(int(event.key))
+
+    def count_to(self, number: int) -> None:
+        by = number - int(self._get())
+        self.post_message(Attempt(lambda: [self._step(1 if by > 0 else -1) for _ in range(abs(by))]))
 
 
 class TextField(Input, Bound):
-    """What is typed is kept when the field is left, in whatever way. A refused text goes back to the old one."""
+    """What is typed is kept however the field is left. A text that is refused gives way to the old one."""
 
     def __init__(
         self,
@@ -219,6 +227,18 @@ class Field(HorizontalGroup):
         super().__init__(Label(Content(label)), control, classes=classes)
         if isinstance(control, Bound) and not isinstance(control, TextField):
             control.caption = label
+
+
+class When(VerticalGroup, Bound):
+    """Its widgets are there only while a condition holds."""
+
+    def __init__(self, condition: Callable[[], object], *widgets: Widget) -> None:
+        super().__init__(*widgets)
+        self._condition = condition
+        self.display = bool(condition())
+
+    def sync(self) -> None:
+        self.display = bool(self._condition())
 
 
 class Item(NamedTuple):

@@ -6,15 +6,15 @@ from typing import NamedTuple
 from cardslap.ui.art.cards import back_sprite, card_size
 from cardslap.ui.art.flames import draw_flames
 from cardslap.ui.art.hands import draw_arm
-from cardslap.ui.art.inks import seat_ink
+from cardslap.ui.art.inks import CLEAR, seat_ink
 from cardslap.ui.art.picture import Picture
 from cardslap.ui.art.sprite import Point, between
 from cardslap.ui.keyboards import sides
 from cardslap.ui.widgets.pile import Spread
 
-HAND_SHARE = 0.74
+HAND_SHARE = 0.62
 """A hand is this long, beside the height of a card."""
-BELOW_RANKS = 0.8
+BELOW_RANKS = 0.75
 """An arm from the left crosses the cards this far down, so that every rank can still be read."""
 MOST_FLYING = 5
 
@@ -43,22 +43,39 @@ class Hands:
     def draw(self, picture: Picture) -> None:
         layout = self.spread.layout(picture)
         size = max(12, round(layout.size[1] * HAND_SHARE))
-        middle = layout.on_top_card(0.45, BELOW_RANKS)
+        middle = layout.on_top_card(0.5, BELOW_RANKS)
+        caption = dict(picture.letters[layout.caption.y])
+        landed = {-1: 0, 1: 0}
         for place, (seat, reach) in enumerate(self.hands):
             shoulder = seat_edge(picture, seat, self.seats)
             outward = -1 if shoulder[0] < 0 else 1
-            slant = (shoulder[1] - middle[1]) / picture.height
-            short = min(1.25, 0.55 + 0.2 * place) * size * (1 if outward < 0 else 0.45) if place else 0
-            palm = middle[0] + outward * short, middle[1] + slant * size * 0.45 * bool(place)
-            path = [(shoulder[0] + outward * size * 0.2, shoulder[1])]
-            if outward < 0 and shoulder[1] < middle[1]:
-                path.append((-size * 0.08, middle[1] - size * 0.12))
-            start = path[-1][0] + outward * size * 0.3, path[-1][1]
-            landing = between(start, palm, reach)
-            if (landing[0] - path[-1][0]) * outward > -size * 0.6:
-                # The hand is only just on its way, and its wrist is still off the table.
-                path = [between(palm, start, 3)]
-            draw_arm(picture, [*path, landing], size, seat_ink(seat))
+            # The first hand has the middle, and the others queue up behind it on their own sides.
+            behind = min(2.0, 0.55 * landed[outward] + 0.95 * bool(place)) * size
+            landed[outward] += bool(place)
+            room = abs(shoulder[0] - middle[0]) - size * 0.2
+            slant = max(-0.15, min(0.25, (shoulder[1] - middle[1]) / picture.height + 0.15)) * bool(place)
+            palm = middle[0] + outward * min(room, behind + size * 0.12), middle[1] + slant * size
+            draw_arm(picture, _arm_path(shoulder, palm, size, reach), size, seat_ink(seat))
+        if caption:
+            picture.fill(min(caption), 2 * layout.caption.y, len(caption), 2, CLEAR)
+            picture.letters[layout.caption.y] |= caption
+
+
+def _arm_path(shoulder: Point, palm: Point, size: int, reach: float) -> list[Point]:
+    """An arm from a high seat comes down the table's edge first, so that it covers no rank."""
+    outward = -1 if shoulder[0] < 0 else 1
+    steepest = abs(palm[0] - shoulder[0]) * (0.12 if outward < 0 else 0.45)
+    elbow = (
+        shoulder[0],
+        max(shoulder[1], palm[1] - steepest)
+        if shoulder[1] < palm[1]
+        else min(shoulder[1], palm[1] + steepest),
+    )
+    landing = between((elbow[0] + outward * size * 0.3, elbow[1]), palm, reach)
+    if (elbow[0] - landing[0]) * outward < size * 0.6:
+        # The wrist is still off the table.
+        return [(elbow[0] + outward * size * 1.5, elbow[1]), landing]
+    return [(shoulder[0] + outward * size * 0.15, shoulder[1]), elbow, landing]
 
 
 @dataclass(frozen=True)

@@ -7,12 +7,20 @@ from typing import NamedTuple
 from textual.geometry import Region
 
 from cardslap.engine.cards import Card
-from cardslap.ui.art.cards import PROPORTION, blank_card, draw_card, draw_gap
+from cardslap.engine.events import counted
+from cardslap.ui.art.cards import (
+    LEAST_LETTERED,
+    LEAST_LETTERED_STRIP,
+    PROPORTION,
+    blank_card,
+    draw_card,
+    draw_gap,
+)
 from cardslap.ui.art.inks import ACCENT, BAD, CARD, CLEAR, MUTED, Ink, dark, dim
 from cardslap.ui.art.picture import Picture, centred
 from cardslap.ui.art.sprite import Point
 from cardslap.ui.widgets.painted import Painted
-from cardslap.ui.words import Words, badge
+from cardslap.ui.words import SPACE, Words, badge, chip, width_of
 
 STRIP_SHARE = 0.53
 """This much of a covered card shows, if there is room."""
@@ -61,7 +69,7 @@ def _layout(spread: Spread, columns: int, rows: int) -> PileLayout:
         width = round(height * PROPORTION)
         spare = columns - 1 - round(width * (1 + spread.aside))
         step = min(round(width * STRIP_SHARE), spare // max(1, spread.strips))
-        if (step >= max(4, width * 0.36) if spread.strips else spare >= 0) or height <= 8:
+        if (step >= _least_step(width, height) if spread.strips else spare >= 0) or height <= 8:
             break
         height -= 2
     used = spread.strips * step + round(width * (1 + spread.aside))
@@ -69,6 +77,10 @@ def _layout(spread: Spread, columns: int, rows: int) -> PileLayout:
     x = (columns - used + 1) // 2 + spread.strips * step
     caption = Region(0, top + height // 2 + thickness, columns, 1)
     return PileLayout(x, 2 * top, (width, height), step, Region(0, top - band, columns, band), caption)
+
+
+def _least_step(width: int, height: int) -> float:
+    return max(LEAST_LETTERED_STRIP if height >= LEAST_LETTERED else 4, width * 0.36)
 
 
 @dataclass(frozen=True)
@@ -93,7 +105,7 @@ class Fan:
         self._draw_buried(picture, layout)
         for back, card in reversed(list(enumerate(reversed(self.cards)))):
             askew = _UNTIDINESS[(self.count - back) % len(_UNTIDINESS)] * (1 + size[1] // 40)
-            down = askew * (back > 0 and not picture.look.ascii_only)
+            down = max(askew, 1 - layout.band.height // 3) * (back > 0 and not picture.look.ascii_only)
             edge = self.mark if back in self.marked and picture.look.has_color else CLEAR
             draw_card(picture, x - back * step, y + down, size, card, shown=step if back else 0, edge=edge)
 
@@ -112,7 +124,7 @@ class Fan:
 
 @dataclass(frozen=True)
 class Aside:
-    """One small card beside the pile, such as its bottom one."""
+    """One small card beside the pile, such as its bottom one. With no room there, it is a chip."""
 
     spread: Spread
     title: Words
@@ -122,6 +134,15 @@ class Aside:
         layout = self.spread.layout(picture)
         left = layout.x + layout.size[0] + 1
         width = min(picture.width - left, round(layout.size[0] * self.spread.aside) - 1)
+        if width < width_of(self.title):
+            row = min(picture.rows - 1, layout.caption.y + 1)
+            picture.line(
+                layout.caption,
+                row,
+                (*self.title, SPACE, chip(self.card)),
+                "right" if row == layout.caption.y else "center",
+            )
+            return
         height = round(width / PROPORTION / 2) * 2
         top = layout.y + layout.size[1] - height
         picture.line(Region(left, 0, picture.width - left, 1), top // 2 - 1, self.title, "left")
@@ -141,14 +162,14 @@ class Shout:
 
     def draw(self, picture: Picture) -> None:
         band = self.spread.layout(picture).band
-        band = band._replace(height=band.height - (band.height > 4))
+        band = band.shrink((band.height > 5, 0, band.height > 4, 0))
         if not any(picture.shout(band, wording, self.ink) for wording in self.wordings):
             picture.paragraph(band, [badge(self.wordings[-1].upper(), self.ink)])
 
 
 @dataclass(frozen=True)
 class Tries:
-    """A challenge's tries, as counters above the pile. The last one swells, and turns to the warning colour."""
+    """A challenge's tries, as counters above the pile. The last one is shouted."""
 
     spread: Spread
     left: int
@@ -161,16 +182,13 @@ class Tries:
             return
         if last and picture.shout(centred(band, band.width, min(band.height, 5)), "Last try!", BAD):
             return
-        radius = min(4.2, band.height * 0.7)
-        pitch = round(3 * radius)
+        size = min(10, 2 * band.height - 2)
+        left, top = (band.width - (size + 2) * self.price + 2) // 2, 2 * band.y + band.height - size // 2
         for place in range(self.price):
-            centre = (
-                (band.width - pitch * (self.price - 1)) // 2 + place * pitch,
-                2 * band.y + band.height - 1,
-            )
-            picture.disc(centre, radius, ACCENT if place < self.left else MUTED)
+            x, radius = left + place * (size + 2), size // 3
+            picture.rounded(x, top, size, size, ACCENT if place < self.left else MUTED, radius)
             if place >= self.left:
-                picture.disc(centre, radius - 1, CLEAR)
+                picture.rounded(x + 1, top + 1, size - 2, size - 2, CLEAR, radius - 1)
 
 
 @dataclass(frozen=True)
@@ -183,7 +201,8 @@ class Haul:
 
     def draw(self, picture: Picture) -> None:
         area = centred(picture.area, picture.width - 2, picture.rows * 5 // 8)
-        upper, lower = area.split_horizontal(area.height * 2 // 5)
+        upper, lower = area.split_horizontal(area.height * 3 // 5)
         if not picture.shout(upper, self.name, self.ink):
             picture.paragraph(upper, [badge(self.name, self.ink)])
-        picture.shout(lower, f"+{self.cards}", self.ink)
+        if not picture.shout(lower, counted(self.cards), self.ink):
+            picture.shout(lower, str(self.cards), self.ink)

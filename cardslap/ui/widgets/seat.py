@@ -9,13 +9,14 @@ from textual.geometry import Region
 
 from cardslap.ui.art.cards import PROPORTION
 from cardslap.ui.art.inks import MUTED, PANEL, Ink, contrast, seat_ink, wash
+from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.picture import Drawing, Picture, centred
 from cardslap.ui.art.stacks import draw_stack
 from cardslap.ui.widgets.painted import Painted
 from cardslap.ui.words import SPACE, Span, Words, badge, flow, quiet, shorten, strong, width_of
 
 LEAST_STACK_ROWS = 3
-LETTERED_NAME_ROWS, LETTERED_KEY_ROWS = 13, 17
+LETTERED_NAME_ROWS, LETTERED_KEY_ROWS = 15, 20
 LONGEST_EDGE = 8
 
 
@@ -48,14 +49,14 @@ class SeatState:
 
     def draw(self, picture: Picture) -> None:
         area = picture.area
-        rows = min(area.height - (area.height > 3), max(7, area.width * 5 // 9))
+        rows = min(area.height - (area.height > 3), max(7, area.width * 3 // 5))
         box = centred(area, area.width, rows)
         self._draw_panel(picture, box)
-        name_rows = 1 if rows < LETTERED_NAME_ROWS or picture.look.ascii_only else 4
+        name_rows = 1 if rows < LETTERED_NAME_ROWS or picture.look.ascii_only else 5
         name, rest = box.split_horizontal(name_rows)
         rest = rest.shrink((0, 1, rows > 9, 1))
         keys = key_rows(self.keys * (not self.out), self.ink, rest.width, max(1, rest.height - 1))
-        key_height = 4 if rows >= LETTERED_KEY_ROWS and self._has_room_for_caps(picture, rest) else len(keys)
+        key_height = 5 if rows >= LETTERED_KEY_ROWS and self._has_room_for_caps(picture, rest) else len(keys)
         body, foot = rest.split_horizontal(rest.height - max(key_height, rest.height > 1))
         has_stack = self._draw_body(picture, body)
         self._draw_name(picture, name, has_stack=has_stack)
@@ -67,69 +68,67 @@ class SeatState:
     def _draw_panel(self, picture: Picture, box: Region) -> None:
         if picture.look.has_shades:
             picture.panel(box, wash(self.ink) if self.marker else PANEL)
-        elif picture.look.ascii_only or box.height < 6:
+        elif box.height < picture.rows:
+            picture.frame(box._replace(height=box.height + 1), self.ink)
+        else:
             for row in box.line_range:
                 picture.write(box.x, row, [Span("│", self.ink)])
-        else:
-            picture.write(box.x, box.y, [Span(f"╭{'─' * (box.width - 2)}╮", self.ink)])
-            for row in box.line_range[1:]:
-                for x in (box.x, box.right - 1):
-                    picture.write(x, row, [Span("│", self.ink)])
 
     def _draw_name(self, picture: Picture, area: Region, *, has_stack: bool) -> None:
+        """Large letters have the name as text under them too."""
         ink = contrast(self.ink) if self.marker else self.ink
         if self.marker:
             picture.panel(area, self.ink)
-            picture.fill(
-                area.x,
-                2 * area.y + (area.height > 1),
-                area.width,
-                2 * area.height - (area.height > 1),
-                self.ink,
-            )
-        inside = area.shrink((0, 1, 0, 1))
-        notes = [self.tag] * bool(self.tag and self.keys) + [str(self.cards)] * has_stack
-        note = " ".join(notes)
-        picture.line(inside, area.y + area.height // 3, [Span(note, ink if self.marker else MUTED)], "right")
+            picture.fill(area.x, 2 * area.bottom - 2, area.width, 2, self.ink)
+        inside, row = area.shrink((0, 1, 0, 1)), area.bottom - 1
+        note = " ".join([self.tag] * bool(self.tag and self.keys) + [str(self.cards)] * has_stack)
+        picture.line(inside, row, [Span(note, ink if self.marker else MUTED)], "right")
         marker = f"{self.marker} " * bool(self.marker)
-        room = inside._replace(width=inside.width - len(note) - bool(note))
-        name = shorten(self.name, room.width - len(marker))
-        lettered = area.height > 1 and picture.shout(room.shrink((0, 0, 1, 2)), self.name, ink, "left")
-        if lettered:
-            picture.write(inside.x, area.y + 1, [strong(self.marker, ink)])
-            picture.write(inside.x + 2, area.bottom - 1, [Span(name, ink if self.marker else MUTED)])
-        else:
-            picture.write(inside.x, area.y + area.height // 3, [strong(marker + name, ink)])
+        name = marker + shorten(self.name, inside.width - len(marker) - len(note) - bool(note))
+        picture.write(inside.x, row, [strong(name, ink)])
+        picture.shout(inside._replace(height=inside.height - 1), self.name, ink)
 
     def _draw_body(self, picture: Picture, area: Region) -> bool:
         """Returns whether the count is in large letters, and so is wanted as text too."""
         if area.height < LEAST_STACK_ROWS:
             self._draw_compact(picture, area)
             return False
-        art, status = area.split_horizontal(area.height - (area.height > LEAST_STACK_ROWS))
+        art = area
         if self.cards is not None:
-            width = min(art.width * 4 // 9, max(6, round(art.height * 1.7 * PROPORTION)))
+            margin = area.width > 20
+            width = min(area.width * 4 // 9, max(6, round(area.height * 1.6 * PROPORTION)))
             draw_stack(
-                picture,
-                art.x + (art.width > 20),
-                2 * art.y + 1,
-                width,
-                2 * art.height - 1,
-                self.ink,
-                self.share,
+                picture, area.x + margin, 2 * area.y + 1, width, 2 * area.height - 2, self.ink, self.share
             )
-            _, art = art.split_vertical(width + 1 + (art.width > 20))
+            _, art = area.split_vertical(width + 1 + margin)
+        beside = art.width >= width_of(self.status)
+        status = art if beside else area.grow((0, 1, 0, 1))
+        if area.height > LEAST_STACK_ROWS and not picture.look.ascii_only:
+            art = art._replace(height=art.height - 1)
         if self.extra:
             picture.inset(self.extra, art)
-        elif self.cards is not None and (status.height or not self.status):
-            tall = centred(art, art.width, min(art.height, max(3, art.width * 2 // 5)))
-            if not picture.shout(tall, str(self.cards), self.ink):
-                picture.paragraph(art, [strong(str(self.cards), self.ink)])
-        if status.height:
-            picture.line(status.grow((0, 1, 0, 1)), status.y, self.status)
-        elif self.status:
-            picture.paragraph(art, self.status)
+        elif self.cards is not None and not (self.status and art.height == area.height):
+            self._draw_count(picture, art)
+        if self.status:
+            if not beside:
+                picture.fill(
+                    area.x,
+                    2 * area.bottom - 2,
+                    area.width,
+                    2,
+                    picture.pixels[2 * area.bottom - 1][area.x - 1],
+                )
+            picture.line(status, area.bottom - 1, self.status)
         return self.cards is not None
+
+    def _draw_count(self, picture: Picture, area: Region) -> None:
+        """Two digits set the size, so that every seat's count is as large."""
+        model = lettering(
+            "88", self.ink, area.width, 2 * area.height - (area.height > 3), picture.look.ascii_only
+        )
+        room = centred(area, area.width, (model.height + 1) // 2) if model else area
+        if not (model and picture.shout(room, str(self.cards), self.ink)):
+            picture.paragraph(area, [strong(str(self.cards), self.ink)])
 
     def _draw_compact(self, picture: Picture, area: Region) -> None:
         """The stack is seen from its side."""
@@ -149,21 +148,23 @@ class SeatState:
         )
 
     def _has_room_for_caps(self, picture: Picture, area: Region) -> bool:
-        needed = sum(9 + cell_len(does) for _, does in self.keys)
+        needed = sum(11 + cell_len(does) for _, does in self.keys)
         return bool(self.keys) and not (self.out or picture.look.ascii_only) and needed <= area.width
 
     def _draw_caps(self, picture: Picture, area: Region) -> None:
         each = area.width // len(self.keys)
         for place, (key, does) in enumerate(self.keys):
-            left = area.x + place * each + (each - 8 - cell_len(does)) // 2
-            draw_key_cap(picture, Region(left, area.y, 7, 4), key, self.ink)
-            picture.write(left + 8, area.y + 1, [strong(key, self.ink)])
-            picture.write(left + 8, area.y + 2, [Span(does)])
+            left = area.x + place * each + (each - 10 - cell_len(does)) // 2
+            draw_key_cap(picture, Region(left, area.y, 9, 5), key, self.ink)
+            picture.write(left + 10, area.y + 2, [strong(key, self.ink)])
+            picture.write(left + 10, area.y + 3, [Span(does)])
 
 
 def draw_key_cap(picture: Picture, area: Region, key: str, ink: Ink) -> None:
-    picture.panel(area, ink)
-    if len(key) > 1 or not picture.shout(area.shrink((0, 1, 0, 1)), key, contrast(ink)):
+    picture.rounded(area.x, 2 * area.y + 1, area.width, 2 * area.height - 1, ink, not picture.look.ascii_only)
+    if len(key) > 1 or not picture.shout(
+        centred(area, min(area.width - 2, 5 + 2 * (key in "MNW")), area.height), key, contrast(ink)
+    ):
         picture.paragraph(area, [strong(key, contrast(ink))])
 
 

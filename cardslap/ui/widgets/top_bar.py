@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from cardslap.ui.art.inks import ACCENT, contrast
+from cardslap.ui.art.inks import ACCENT, Ink, contrast
 from cardslap.ui.art.picture import Picture
 from cardslap.ui.widgets.painted import Painted
 from cardslap.ui.words import Span, Words, hints, quiet, strong, width_of
@@ -45,9 +45,10 @@ class Advice:
     text: str
     key: str = ""
     """A click on the advice presses this."""
+    ink: Ink = ACCENT
 
     def draw(self, picture: Picture) -> None:
-        picture.fill(0, 0, picture.width, picture.height, ACCENT)
-        picture.paragraph(picture.area, [Span(self.text, contrast(ACCENT), True)])
+        picture.fill(0, 0, picture.width, picture.height, self.ink)
+        picture.paragraph(picture.area, [Span(self.text, contrast(self.ink), True)])
         if self.key:
             picture.spot(picture.area, self.key)

@@ -1,0 +1,42 @@
+"""`cardslap gallery`."""
+
+import re
+
+import click
+
+from cardslap.cli import flags
+from cardslap.engine.errors import Mistake, quote
+
+LARGEST = (320, 100)
+
+
+@click.command()
+@click.argument("state", default="")
+@flags.text("--size", "WxH", "Show every state at this size, not at its own.")
+@flags.switch("--list", "Print the states' names.")
+@flags.look
+def gallery(state: str, size: str | None, list: bool, look: flags.LookFlags) -> None:
+    """Browse every widget, table and screen in named states."""
+    from cardslap.cli.screen import make_session, show
+    from cardslap.gallery.browser import GalleryScreen
+    from cardslap.gallery.states import all_states
+
+    states = [each for each in all_states() if state.lower() in each.name]
+    if not states:
+        raise Mistake(f"no state has {quote(state)} in its name. `cardslap gallery --list` prints them all.")
+    if list:
+        print(*(each.name for each in states), sep="\n")
+        return
+    chosen = None if size is None else _parse_size(size)
+    session = make_session(look)
+    theme = session.settings.theme if look.theme else ""
+    show(session, lambda app: app.push_screen(GalleryScreen(states, chosen, theme)))
+
+
+def _parse_size(typed: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([1-9]\d{0,2})[x×]([1-9]\d{0,2})", typed.strip().lower())
+    if not found or int(found[1]) > LARGEST[0] or int(found[2]) > LARGEST[1]:
+        raise Mistake(
+            f"--size takes columns and rows, from 1x1 to {LARGEST[0]}x{LARGEST[1]}, not {quote(typed)}."
+        )
+    return int(found[1]), int(found[2])

@@ -1,0 +1,1 @@
+"""A table that guests join over SSH, on any one of its screens."""

@@ -1,0 +1,268 @@
+"""A hosted table between games, on one of its screens. It takes that screen wherever the group goes."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import PurePath
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, HorizontalGroup, Vertical, VerticalScroll
+from textual.widget import Widget
+
+from cardslap.engine.events import counted
+from cardslap.play.clock import Alarm
+from cardslap.play.handicaps import has_races
+from cardslap.play.room import Room
+from cardslap.play.sitting import Member, Sitting
+from cardslap.ui.app import CardslapApp
+from cardslap.ui.art.inks import ACCENT
+from cardslap.ui.rulebook import how_to_win
+from cardslap.ui.screens.base import PlanningScreen
+from cardslap.ui.screens.hosted.guests import GuestsDialog, check_leads, roster
+from cardslap.ui.screens.hosted.invitation import Invitation, InvitationScreen
+from cardslap.ui.screens.hosted.panels import (
+    GuestsGamePanel,
+    HerePanel,
+    HostedPartyScreen,
+    coming_plan,
+    leaders_panel,
+)
+from cardslap.ui.screens.hosted.table import HostedTableScreen
+from cardslap.ui.screens.hosted.welcome import WelcomeScreen
+from cardslap.ui.screens.party.scores import PartyScreen
+from cardslap.ui.screens.party.setup import Programme
+from cardslap.ui.screens.play.results import ResultsScreen
+from cardslap.ui.screens.settings.themes import ThemesScreen
+from cardslap.ui.screens.setup.handicaps import handicap_button
+from cardslap.ui.screens.setup.screen import STYLES
+from cardslap.ui.widgets.controls import Action, Item, Text, When
+from cardslap.ui.words import Span, Words, quiet, strong
+
+REFRESH_MS = 1000
+"""Lag, and rules that the leader is still editing, change without a word to the room."""
+
+
+def enter_lobby(
+    app: CardslapApp,
+    room: Room,
+    member: Member,
+    invitation: Invitation,
+    *,
+    newcomer: bool = False,
+    on_leave: Callable[[], object] = lambda: None,
+) -> None:
+    lobby = LobbyScreen(room, member, invitation, on_leave)
+    app.push_screen(lobby)
+    lobby.follow()
+    if newcomer:
+        app.push_screen(WelcomeScreen(room, member))
+
+
+class LobbyScreen(PlanningScreen):
+    TITLE = "Lobby"
+    CSS_PATH: ClassVar[list[str | PurePath]] = [STYLES, "hosted.tcss"]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+d", "go", "go", priority=True),
+        Binding("escape", "back", "to Leave"),
+    ]
+
+    def __init__(
+        self, room: Room, member: Member, invitation: Invitation, on_leave: Callable[[], object]
+    ) -> None:
+        self._room = room
+        self._member = member
+        super().__init__(lambda: self._next_step().label, self._about_next_step)
+        self._invitation = invitation
+        self._when_closed = on_leave
+        self._sitting: Sitting | None = None
+        self._led = self._leads
+        self._programme = Programme()
+        self._refresh: Alarm | None = None
+        self._game_panel = Vertical(self._panel_for_role(), id="game")
+
+    @property
+    def _leads(self) -> bool:
+        return self._member is self._room.leader
+
+    def on_mount(self) -> None:
+        self._room.watchers.append(self.app.request_frame)
+
+    def on_unmount(self) -> None:
+        if self.app.request_frame in self._room.watchers:
+            self._room.watchers.remove(self.app.request_frame)
+        if self._refresh:
+            self._refresh.cancel()
+        self._when_closed()
+
+    def follow(self) -> None:
+        """Goes to the table when a game begins, and comes back when it is called off."""
+        room, app = self._room, self.app
+        if self._led != self._leads and self._game_panel.is_mounted:
+            self._led = self._leads
+            self._game_panel.remove_children()
+            self._game_panel.mount(self._panel_for_role())
+            self.go_button.focus()
+            if not self._leads and not any(isinstance(screen, HostedTableScreen) for screen in app.screens):
+                app.back_to(self)
+        if room.sitting is not self._sitting:
+            self._sitting = room.sitting
+            app.back_to(self)
+            self.go_button.focus()
+            if room.playing:
+                self._open_table()
+
+    def sync(self) -> None:
+        super().sync()
+        if self._refresh:
+            self._refresh.cancel()
+        has_company = len(self._room.members) > 1 or not self._member.is_host
+        self._refresh = self.app.after(REFRESH_MS) if has_company else None
+
+    def _open_table(self) -> None:
+        self.app.push_screen(HostedTableScreen(self._room, self._member, self._invitation, self._results))
+
+    def _results(self) -> None:
+        room, app = self._room, self.app
+        assert self._sitting
+        match = self._sitting.match
+        if not self._leads:
+            choices = [Item("Ready for another", self._ready_for_another)]
+        elif room.party:
+            choices = [Item("Next game", self._as_leader(room.go_on_with_party))] * bool(room.party.next_game)
+        else:
+            choices = [Item("Rematch", self._as_leader(room.deal))]
+        choices.append(Item("Back to the lobby", partial(app.back_to, self)))
+        if room.party:
+            app.switch_screen(PartyScreen(room.party, choices, news=self._who_is_ready))
+        else:
+            app.switch_screen(ResultsScreen(match, room.wins(match), choices, self._who_is_ready))
+
+    def _who_is_ready(self) -> str:
+        names = [member.name for member in self._room.members if member.ready]
+        return f"Ready for another: {', '.join(names)}" if names else ""
+
+    def _ready_for_another(self) -> None:
+        self.app.back_to(self)
+        self._set_ready(True)
+
+    def _set_ready(self, ready: bool) -> None:
+        self._member.ready = ready
+        self._room.changed()
+
+    def _as_leader(self, action: Callable[[], object]) -> Callable[[], None]:
+        def act() -> None:
+            check_leads(self._room, self._member)
+            action()
+
+        return act
+
+    def subtitle(self) -> str:
+        plan, party = self._room.plan, self._room.party
+        if party and party.next_game and not self._room.playing:
+            return f"a party, game {party.opened + 1} of {len(party.games)}: {party.next_game.title}"
+        changes = f", {counted(len(plan.changes), 'change')}" if plan.changes else ""
+        return f"{plan.spec.title}, {plan.preset}{changes}"
+
+    def body(self) -> Iterable[Widget]:
+        seats = VerticalScroll(
+            Text(lambda: roster(self._room)), classes="panel", id="roster", can_focus=False
+        )
+        seats.border_title = "Seats"
+        yield Text(self._join_lines, id="join-lines")
+        people = Vertical(seats, HerePanel(self.app, self._room, self._member), id="people")
+        yield Horizontal(people, self._game_panel, id="panels")
+        yield HorizontalGroup(*self._buttons(), classes="buttons", id="fairness")
+
+    def _panel_for_role(self) -> Widget:
+        return leaders_panel(self.app, self._room) if self._leads else GuestsGamePanel(self.app, self._room)
+
+    def _join_lines(self) -> Words:
+        invitation, own_code = self._invitation, self._member.rejoin_code
+        second = (
+            ("You rejoin:   ", invitation.line(own_code))
+            if own_code
+            else ("Host key:     ", invitation.fingerprint)
+        )
+        first: Words = Span("Friends join: "), strong(invitation.line(), ACCENT)
+        if self._room.locked:
+            first = (strong("The table is locked: no newcomer can join.", ACCENT),)
+        return *first, quiet("\n" + "".join(second))
+
+    def _buttons(self) -> Iterable[Widget]:
+        app, room, member, invitation = self.app, self._room, self._member, self._invitation
+
+        def is_on() -> bool:
+            return room.playing or room.coming_party_game is not None
+
+        party = Action(
+            "Party",
+            lambda: app.push_screen(HostedPartyScreen(room, self._programme)),
+            "Plan a run of short games, with a scoreboard and a podium.",
+        )
+        end = Action(
+            lambda: "End party" if room.party else "End game",
+            self._as_leader(room.end_game),
+            "Everybody comes back here.",
+        )
+        guests = Action(
+            "Guests",
+            lambda: app.push_screen(GuestsDialog(room, member, invitation)),
+            "Remove a guest, or lock the table.",
+        )
+        lead = Action(
+            "Take the lead",
+            partial(room.take_lead, member),
+            "The leader has not pressed a key for two minutes.",
+        )
+        yield When(lambda: self._leads and not is_on(), party)
+        yield When(lambda: self._leads and is_on(), end)
+        yield When(lambda: self._leads and has_races(room.plan.spec), handicap_button(app, room.everybody))
+        yield When(lambda: self._leads, guests)
+        yield When(lambda: not self._leads and room.leader_is_idle and not room.playing, lead)
+        yield Action(
+            "Themes", lambda: app.push_screen(ThemesScreen()), "Themes and settings, for this screen only."
+        )
+        yield Action(
+            "How to join",
+            lambda: app.push_screen(InvitationScreen(invitation, member)),
+            "The lines to copy: every address, the host key's fingerprint, and the line for exact slaps.",
+        )
+        if member.is_host:
+            yield Action(
+                "Close", app.back, "Close the table. Every guest is told, and sent home.", id="leave"
+            )
+        else:
+            yield Action("Leave", self._leave, "Back to your own shell.", id="leave")
+
+    def _next_step(self) -> Item:
+        room, ready = self._room, self._member.ready
+        if room.playing:
+            return Item("Watch the game", self._open_table)
+        if not self._leads:
+            return Item("Ready ✓" if ready else "Ready?", partial(self._set_ready, not ready))
+        return Item("Next game", room.go_on_with_party) if room.coming_party_game else Item("Deal", room.deal)
+
+    def _about_next_step(self) -> str:
+        room, leader, plan = self._room, self._room.leader, coming_plan(self._room)
+        if room.playing:
+            return "A game is on."
+        if not self._leads and leader and leader.players:
+            return f"{leader.players[0].name} will deal." + " Press Enter once you are ready." * (
+                not self._member.ready
+            )
+        late = [
+            p.name for owner, p in room.next_seating() if owner and owner is not leader and not owner.ready
+        ]
+        return f"Not ready yet: {', '.join(late)}." if late else how_to_win(plan.spec, plan.rules)
+
+    def go(self) -> None:
+        self._next_step().act()
+
+    def _leave(self) -> None:
+        if self._room.holds_seat(self._member):
+            self.app.leave()
+        else:
+            self._room.leave(self._member)
+
+    def action_back(self) -> None:
+        self.query_one("#leave").focus()

@@ -1,0 +1,191 @@
+"""A match on one of a hosted table's screens, where pausing and leaving touch other people."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+
+from textual.widget import Widget
+
+from cardslap.play.match import Phase
+from cardslap.play.room import Room
+from cardslap.play.sitting import Member
+from cardslap.ui.art.inks import ACCENT
+from cardslap.ui.input import Key
+from cardslap.ui.keyboards import assign_keys
+from cardslap.ui.keymap import KeyMap
+from cardslap.ui.scene import Scene
+from cardslap.ui.screens.base import Dialog
+from cardslap.ui.screens.hosted.guests import GuestsDialog, check_leads
+from cardslap.ui.screens.hosted.invitation import Invitation, InvitationScreen
+from cardslap.ui.screens.play.pause import review_items, rules_item, themes_item
+from cardslap.ui.screens.play.table import TableScreen
+from cardslap.ui.widgets.controls import Item, Menu, Text
+from cardslap.ui.words import SPACE, Words, badge, hints, joined, quiet, shorten, strong
+
+
+class HostedTableScreen(TableScreen):
+    def __init__(
+        self, room: Room, member: Member, invitation: Invitation, on_over: Callable[[], None]
+    ) -> None:
+        assert room.sitting
+        self.room = room
+        self.member = member
+        self._invitation = invitation
+        self._sitting = room.sitting
+        self._was_too_small = False
+        self._phase = room.sitting.match.phase
+        super().__init__(room.sitting.match, room.sitting.link_for(member), on_over)
+
+    def map_keys(self) -> KeyMap:
+        """Default keys go by place at this keyboard and not by seat, so they last from game to game."""
+        setup, keyboard = self.match.setup, self.session.keyboard
+        players, seats = list(self.match.players), self.link.seats
+        if seats:
+            needed = [control.needed for control in setup.spec.controls(setup.rules, len(players))]
+            own = assign_keys([players[seat] for seat in seats], range(len(seats)), needed, keyboard)
+            for place, seat in enumerate(seats):
+                players[seat] = replace(players[seat], keys=own[place])
+        return KeyMap(players, seats, setup.spec, setup.rules, keyboard)
+
+    @property
+    def _leads(self) -> bool:
+        return self.member is self.room.leader
+
+    def follow(self) -> None:
+        """Somebody else may start the countdown while this screen shows the rules."""
+        before, self._phase = self._phase, self.match.phase
+        if (
+            before in (Phase.READY, Phase.PAUSED)
+            and self._phase in (Phase.COUNTDOWN, Phase.PLAYING)
+            and self.link.seats
+        ):
+            self.app.back_to(self)
+        super().follow()
+
+    def take_key(self, key: Key) -> bool:
+        self._sitting.heard_from(self.member)
+        return super().take_key(key)
+
+    def pause_for_small_window(self) -> None:
+        if self.link.seats and self.match.phase is Phase.PLAYING and not self._was_too_small:
+            self._was_too_small = True
+            self.pause("Their window is too small.")
+
+    def pause(self, reason: str = "") -> None:
+        self._sitting.pause(self.member, reason)
+
+    def escape(self) -> None:
+        phase = self.match.phase
+        if phase is Phase.PAUSED:
+            if self._sitting.may_go_on(self.member):
+                self.match.count_down()
+        elif phase in (Phase.PLAYING, Phase.COUNTDOWN) and self._sitting.may_pause(self.member):
+            self.pause()
+        elif phase is not Phase.OVER:
+            self.app.push_screen(TableMenu(self))
+
+    @property
+    def _has_keys(self) -> bool:
+        return any(map(any, self.keymap.keys.values()))
+
+    @property
+    def _may_skip_waiting(self) -> bool:
+        """In a game without keys of one's own, the first Enter only says that one is ready."""
+        return self._leads and (self._has_keys or self.match.ready.issuperset(self.link.seats))
+
+    def start(self) -> None:
+        if self.match.phase is not Phase.READY:
+            return
+        if self._may_skip_waiting:
+            self.match.count_down()
+        for seat in self.link.seats:
+            self.match.mark_ready(seat)
+
+    def leave(self) -> None:
+        check_leads(self.room, self.member)
+        self.room.end_game()
+
+    def pause_items(self) -> list[Item]:
+        go_on = [Item("Go on", self.match.count_down)] if self._sitting.may_go_on(self.member) else []
+        return [*go_on, *review_items(self.app, self.match), *self.menu_items()]
+
+    def menu_items(self) -> list[Item]:
+        app, member, invitation = self.app, self.member, self._invitation
+        items = [
+            rules_item(app, self.match),
+            themes_item(app),
+            Item("How to join or rejoin", lambda: app.push_screen(InvitationScreen(invitation, member))),
+        ]
+        if self._leads:
+            items += [
+                Item("Guests", lambda: app.push_screen(GuestsDialog(self.room, member, invitation))),
+                Item("End this game for all", self.leave),
+            ]
+        if not self.link.seats:
+            items.append(Item("Wait in the lobby", lambda: app.close_with_farewell(self)))
+        return [*items, Item("Close the table" if member.is_host else "Leave", app.leave)]
+
+    def tags(self) -> Sequence[str]:
+        return [
+            "away"
+            if self._sitting.has_stand_in(seat)
+            else tag or ("you" if not self._has_keys and self.link.seats == (seat,) else "")
+            for seat, tag in enumerate(super().tags())
+        ]
+
+    def summaries(self, scene: Scene) -> tuple[str, ...]:
+        away = [name for seat, name in enumerate(scene.names) if self._sitting.has_stand_in(seat)]
+        usual = super().summaries(scene)
+        if not away:
+            return usual
+        note = f"a bot plays for {', '.join(away)}"
+        return *(f"{note} · {summary}" for summary in usual if summary), note, f"{len(away)} away"
+
+    def scene(self) -> Scene:
+        scene = super().scene()
+        if not self._leads:
+            scene.pacing = None
+        return scene
+
+    def notes(self, scene: Scene) -> Words:
+        seats = self.link.seats
+        away = "A bot has your seat: press a key" if seats and self._sitting.has_stand_in(seats[0]) else ""
+        note = away if seats else "WATCHING"
+        return joined([super().notes(scene), (badge(note, ACCENT),) * bool(note)], SPACE)
+
+    def key_hints(self) -> tuple[tuple[str, str], ...]:
+        phase, seats = self.match.phase, self.link.seats
+        if not seats:
+            return (("Esc", "menu"),)
+        if self._sitting.has_stand_in(seats[0]):
+            return ()
+        may_escape = self._sitting.may_go_on if phase is Phase.PAUSED else self._sitting.may_pause
+        if phase is Phase.READY or not may_escape(self.member):
+            return ("F1", "rules"), ("Esc", "menu")
+        return super().key_hints()
+
+    def ready_prompt(self, scene: Scene) -> tuple[Words, ...]:
+        ready, seats = self.match.ready, self.link.seats
+        if ready.issuperset(seats):
+            late = ", ".join(name for seat, name in enumerate(scene.names) if seat not in ready)
+            ask = f"Waiting for {shorten(late, 60)}."
+        elif self._has_keys and len(seats) > 1:
+            rows = super().ready_prompt(scene)
+            return rows if self._leads or self.ready_check.lost(self.app.clock.now()) else rows[:1]
+        else:
+            ask = f"Press {'one of your keys' if self._has_keys else 'Enter'} when you are ready."
+        return (strong(ask),), hints(("Enter", "start without waiting")) if self._may_skip_waiting else ()
+
+
+class TableMenu(Dialog):
+    """This is for whoever cannot pause: a watcher, or a guest whose pauses are used up."""
+
+    TITLE = "Menu"
+
+    def __init__(self, table: HostedTableScreen) -> None:
+        super().__init__()
+        self._table = table
+
+    def body(self) -> Iterable[Widget]:
+        if self._table.match.phase is Phase.PLAYING:
+            yield Text(lambda: [quiet("The game goes on meanwhile.")], classes="words")
+        yield Menu(lambda: [Item("Back to the table", self.app.back), *self._table.menu_items()])

@@ -1,0 +1,125 @@
+"""Planning a party: who plays, and which games."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+from textual.containers import Grid, Vertical
+from textual.widget import Widget
+
+from cardslap.engine.events import counted
+from cardslap.engine.spec import Spec
+from cardslap.games import DEFAULT_GAME, find_game
+from cardslap.play.party import MOST_GAMES, USUAL_GAMES, Party, shuffled_games, suitable_games
+from cardslap.play.plan import fresh_seed
+from cardslap.store.archive import Archive
+from cardslap.store.last_table import load_plan
+from cardslap.ui.app import CardslapApp
+from cardslap.ui.screens.base import Dialog
+from cardslap.ui.screens.party.flow import play_party
+from cardslap.ui.screens.setup.screen import SeatingScreen
+from cardslap.ui.widgets.controls import Action, Field, Stepper, Text, Toggle, When
+from cardslap.ui.widgets.painted import Painted
+from cardslap.ui.widgets.poster import Poster
+from cardslap.ui.words import Span, Words, quiet
+
+SCORING = "A run of short games. You score a point for each player that you beat, and one for a win."
+
+
+class Programme:
+    """The games of a party: those that were picked, in order, or else so many shuffled ones."""
+
+    def __init__(self) -> None:
+        self.length = USUAL_GAMES
+        self.picked: list[Spec] = []
+
+    def games(self, players: int, seed: int) -> list[Spec]:
+        return self.picked_for(players) or shuffled_games(players, self.length, seed)
+
+    def picked_for(self, players: int) -> list[Spec]:
+        return [spec for spec in self.picked if spec.min_players <= players <= spec.max_players]
+
+    def pick(self, spec: Spec, wanted: bool) -> None:
+        self.picked = [each for each in self.picked if each is not spec] + [spec] * wanted
+
+    def step(self, by: int) -> None:
+        self.length = max(1, min(MOST_GAMES, self.length + by))
+
+    def in_words(self, players: int) -> Words:
+        if picked := self.picked_for(players):
+            return (Span(", then ".join(spec.title for spec in picked) + "."),)
+        return (quiet(f"Shuffled, from all the games that suit {players} players."),)
+
+
+class ProgrammePanel(Vertical):
+    BORDER_TITLE = "Games"
+
+    def __init__(self, app: CardslapApp, programme: Programme, players: Callable[[], int]) -> None:
+        def which() -> str:
+            picked = programme.picked_for(players())
+            return f"{counted(len(picked), 'game')}, picked" if picked else "shuffled"
+
+        pick = Action(
+            which, lambda: app.push_screen(PickGamesDialog(programme, players())), "Pick the games."
+        )
+        length = Stepper(
+            lambda: str(programme.length), programme.step, "Each takes about three minutes.", counts=True
+        )
+        super().__init__(
+            Painted(Poster("JC QD KS", "Party!"), id="party-picture"),
+            Text(lambda: programme.in_words(players()), id="pitch"),
+            Field("Which", pick),
+            When(lambda: not programme.picked_for(players()), Field("Count", length)),
+            classes="panel",
+        )
+
+
+class PickGamesDialog(Dialog):
+    TITLE = "Pick the games, in the order of play"
+
+    def __init__(self, programme: Programme, players: int) -> None:
+        super().__init__()
+        self._programme = programme
+        self._players = players
+
+    def body(self) -> Iterable[Widget]:
+        programme = self._programme
+        yield Grid(
+            *(
+                Toggle(spec.title, partial(self._is_picked, spec), partial(programme.pick, spec), spec.pitch)
+                for spec in suitable_games(self._players)
+            )
+        )
+        yield Text(lambda: programme.in_words(self._players), id="order")
+
+    def _is_picked(self, spec: Spec) -> bool:
+        return spec in self._programme.picked
+
+
+class PartySetupScreen(SeatingScreen):
+    TITLE = "Plan a party"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+d", "go", "start", priority=True)]
+
+    def __init__(self) -> None:
+        self.plan = load_plan(self.session.home)
+        super().__init__("Start the party", lambda: SCORING)
+        # The headline game seats any party, and has the keys that the others start from.
+        if self.plan.spec.id != DEFAULT_GAME:
+            self.plan.choose_game(find_game(DEFAULT_GAME))
+        self._programme = Programme()
+
+    def programme(self) -> Widget:
+        return ProgrammePanel(self.app, self._programme, lambda: len(self.plan.players))
+
+    def go(self) -> None:
+        app, home, players, seed = self.app, self.session.home, self.plan.players, fresh_seed()
+        assert home
+        party = Party(
+            self._programme.games(len(players), seed), players, seed, app.clock, Archive(home).record
+        )
+        self.save()
+        party.next_match()
+        # Whoever leaves the party must find Resume, and not be one Enter from starting afresh.
+        app.pop_screen()
+        play_party(app, party)

@@ -1,0 +1,1 @@
+"""Themes, settings and the keyboard test."""

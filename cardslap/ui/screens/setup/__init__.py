@@ -1,0 +1,1 @@
+"""Setting the table: who plays what, with which keys, under which rules."""

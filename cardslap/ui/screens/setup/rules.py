@@ -1,0 +1,151 @@
+"""Every option of a game, in groups. Each row derives from the option's one declaration."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import partial
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+from textual.containers import Grid, HorizontalGroup, VerticalGroup, VerticalScroll
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import Input, Static, TabbedContent, TabPane
+
+from cardslap.engine.errors import Mistake
+from cardslap.engine.events import counted
+from cardslap.engine.options import Group, Option
+from cardslap.play.plan import Plan
+from cardslap.store.settings import LONGEST_PRESET_NAME, house_preset, save_preset
+from cardslap.ui.art.inks import ACCENT
+from cardslap.ui.screens.base import BaseScreen, Dialog
+from cardslap.ui.screens.setup.game import PresetChoice, preset_in_use, unsaved_changes
+from cardslap.ui.widgets.briefing import Cards
+from cardslap.ui.widgets.controls import Action, Choice, Field, Stepper, Text, Toggle, When
+from cardslap.ui.widgets.painted import Painted
+from cardslap.ui.words import Span, quiet
+
+GROUP_TITLES: dict[Group, str] = {
+    "slap": "What to slap",
+    "cards": "Special cards",
+    "penalties": "Penalties",
+    "winning": "Winning",
+    "play": "Twists",
+    "timing": "Timing",
+}
+
+
+class RuleRow(HorizontalGroup):
+    def __init__(self, plan: Plan, option: Option) -> None:
+        self._plan, self._option = plan, option
+        about = Text(lambda: [Span("Changed. " * (option.name in plan.changes), ACCENT), quiet(option.about)])
+        example = [Painted(Cards(Cards.parse(option.example).piles, right=True))] if option.example else []
+        super().__init__(VerticalGroup(self._control(), about), *example)
+
+    def _control(self) -> Widget:
+        plan, option = self._plan, self._option
+        put = partial(plan.set_rule, option.name)
+        typed = f"On the command line: --rule {option.name}"
+        if isinstance(option.default, bool):
+            return Toggle(option.label, lambda: plan.rules.on(option.name), put, typed)
+        if option.choices:
+            return Field(
+                option.label,
+                Choice(self._possible, lambda: plan.rules.word(option.name), put, f"{typed}=VALUE"),
+            )
+        unit = " ms" * option.name.endswith("-ms")
+        stepper = Stepper(
+            lambda: f"{plan.rules[option.name]}{unit}",
+            lambda by: put(option.stepped(plan.rules[option.name], by)),
+            f"{typed}=N",
+        )
+        return Field(option.label, stepper)
+
+    def _possible(self) -> list[tuple[str, str]]:
+        """Values that cannot go with the other rules are left out."""
+        plan, possible = self._plan, []
+        for word in self._option.choices:
+            with suppress(Mistake):
+                plan.spec.resolve(plan.preset, plan.changes | {self._option.name: word})
+                possible.append((word.replace("-", " "), word))
+        return possible
+
+    def on_descendant_focus(self) -> None:
+        self.call_after_refresh(self.scroll_visible, animate=False)
+
+
+class _Rows(VerticalScroll, can_focus=False, inherit_bindings=False):
+    """It follows the focus, which the arrows move."""
+
+
+class RulesScreen(BaseScreen):
+    TITLE = "Rules"
+    CSS_PATH = "rules.tcss"
+    AUTO_FOCUS = "RuleRow Toggle, RuleRow Choice, RuleRow Stepper"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("pagedown", "group(1)", "next group", priority=True),
+        Binding("pageup", "group(-1)", show=False, priority=True),
+    ]
+
+    def __init__(self, plan: Plan) -> None:
+        super().__init__()
+        self.plan = plan
+        self._groups = [group for group in GROUP_TITLES if any(o.group == group for o in plan.spec.options)]
+        self._tabs = TabbedContent()
+
+    def subtitle(self) -> str:
+        settings = self.session.settings
+        changes = unsaved_changes(settings, self.plan)
+        changed = f", with {counted(changes, 'change')}" * bool(changes)
+        return f"{self.plan.spec.title}, {preset_in_use(settings, self.plan).name}{changed}"
+
+    def body(self) -> Iterable[Widget]:
+        plan, session = self.plan, self.session
+        for group in self._groups:
+            rows = [RuleRow(plan, option) for option in plan.spec.options if option.group == group]
+            self._tabs.compose_add_child(TabPane(GROUP_TITLES[group], _Rows(Grid(*rows)), id=group))
+        yield self._tabs
+        about = "Keep them under a name, as a preset of your own."
+        save = Action("Save these rules", lambda: self.app.push_screen(SavePresetDialog(plan)), about)
+        undo = Action("Undo the changes", lambda: plan.choose_preset(plan.preset), "Go back to the preset.")
+        yield HorizontalGroup(
+            Field("Preset", PresetChoice(session.settings, plan)),
+            When(lambda: session.home and unsaved_changes(session.settings, plan), save),
+            When(lambda: unsaved_changes(session.settings, plan), undo),
+            classes="buttons",
+        )
+
+    def action_group(self, by: int) -> None:
+        names: list[str] = [*self._groups]
+        self._tabs.active = names[(names.index(self._tabs.active) + by) % len(names)]
+        self._tabs.get_pane(self._tabs.active).query(self.AUTO_FOCUS).first().focus()
+
+
+class SavePresetDialog(Dialog):
+    TITLE = "Save as house rules"
+
+    def __init__(self, plan: Plan) -> None:
+        super().__init__()
+        self._plan = plan
+        self._warned_of = ""
+
+    def body(self) -> Iterable[Widget]:
+        about = "Type a name, and press Enter. The rules go into config.toml, to edit or to pass on."
+        yield Static(Content(about), classes="words")
+        field = Input(placeholder="friday", max_length=LONGEST_PRESET_NAME, compact=True)
+        field.cursor_blink = False
+        yield field
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        self.attempt(partial(self._save, event.value))
+
+    def _save(self, typed: str) -> None:
+        session, plan = self.session, self._plan
+        preset = house_preset(plan.spec, typed, plan.rules)
+        if preset.name in session.settings.house_rules(plan.spec) and preset.name != self._warned_of:
+            self._warned_of = preset.name
+            raise Mistake(f"there are house rules called {preset.name} already. Enter again replaces them.")
+        assert session.home
+        session.settings.house_rules(plan.spec)[preset.name] = preset
+        save_preset(session.home, plan.spec, preset)
+        plan.choose_house_rules(preset)
+        self.app.back()

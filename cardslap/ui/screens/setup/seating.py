@@ -1,0 +1,136 @@
+"""The players as seats in their colours, for any screen that sets a table."""
+
+from collections.abc import Callable
+from functools import partial
+from math import ceil
+
+from textual.containers import Grid, Horizontal, HorizontalGroup, Vertical, VerticalGroup
+from textual.widget import Widget
+
+from cardslap.bots.levels import LEVELS
+from cardslap.play.handicaps import has_races
+from cardslap.play.plan import Plan
+from cardslap.play.seats import Player
+from cardslap.store.settings import COACH, KEYBOARD
+from cardslap.ui.app import CardslapApp
+from cardslap.ui.keyboards import label
+from cardslap.ui.keymap import KeyMap
+from cardslap.ui.screens.settings.key_test import KeyTestScreen
+from cardslap.ui.screens.settings.themes import setting_toggle
+from cardslap.ui.screens.setup.handicaps import handicap_button
+from cardslap.ui.screens.setup.rebind import RebindDialog
+from cardslap.ui.widgets.controls import Action, Bound, Choice, Field, Stepper, TextField, When
+from cardslap.ui.widgets.painted import Painted
+from cardslap.ui.widgets.poster import SeatMark
+
+PERSON = "person"
+MOST_IN_ONE_COLUMN = 4
+MOST_LABELLED_KEYS = 2
+
+
+def keys_button(
+    app: CardslapApp, plan: Callable[[], Plan], seat: int, *, labelled: Callable[[], bool]
+) -> Widget:
+    """It shows a person's keys, and is not there for a bot or in a game without keys of one's own."""
+
+    def words() -> str:
+        keys = KeyMap.for_plan(plan(), app.session.keyboard).bound(seat)
+        if labelled() and len(keys) <= MOST_LABELLED_KEYS:
+            return "  ".join(f"{label(key)} {control.label}" for key, control in keys)
+        return (" " * (labelled() or len(keys) <= 3)).join(label(key) for key, _ in keys)
+
+    return When(words, Action(words, lambda: app.push_screen(RebindDialog(plan(), seat)), "Pick other keys."))
+
+
+class SeatCard(Horizontal, Bound):
+    def __init__(self, app: CardslapApp, plan: Plan, seat: int) -> None:
+        self._plan, self._seat = plan, seat
+        self._name_field = TextField(lambda: self._player.name, partial(plan.rename, seat))
+        kinds = [(kind, kind) for kind in (PERSON, *LEVELS)]
+        kind = Choice(
+            lambda: kinds,
+            lambda: self._player.level or PERSON,
+            lambda kind: plan.set_level(seat, None if kind == PERSON else kind),
+            "A person, or a bot of this level.",
+        )
+        keys = keys_button(app, lambda: plan, seat, labelled=lambda: len(plan.players) <= MOST_IN_ONE_COLUMN)
+        details = VerticalGroup(self._name_field, HorizontalGroup(kind, keys))
+        super().__init__(Painted(SeatMark(seat)), details, classes=f"seat-{seat}")
+
+    @property
+    def _player(self) -> Player:
+        """A seat that has just gone is shown as the last one, until its widgets have gone too."""
+        return self._plan.players[min(self._seat, len(self._plan.players) - 1)]
+
+    def sync(self) -> None:
+        self._name_field.set_class(not self._player.level, "-person")
+
+
+class PlayersPanel(Vertical, Bound):
+    BORDER_TITLE = "Players"
+
+    def __init__(self, app: CardslapApp, plan: Plan) -> None:
+        self._plan = plan
+        self._card = partial(SeatCard, app, plan)
+        self._cards = [self._card(seat) for seat in range(len(plan.players))]
+        self._grid = Grid(*self._cards, id="seats")
+        self.people = self._counter("How many people are at this keyboard. A digit sets it too.", bots=False)
+        bots = self._counter("How many bots join them.", bots=True)
+        super().__init__(
+            HorizontalGroup(Field("People", self.people), Field("Bots", bots), id="counts"),
+            self._grid,
+            classes="panel",
+        )
+        self._arrange()
+
+    def _counter(self, about: str, *, bots: bool) -> Stepper:
+        plan = self._plan
+        return Stepper(
+            lambda: str(plan.count(bots=bots)), partial(plan.resize, bots=bots), about, counts=True
+        )
+
+    def sync(self) -> None:
+        players = len(self._plan.players)
+        if players != len(self._cards):
+            while len(self._cards) > players:
+                self._cards.pop().remove()
+            added = [self._card(seat) for seat in range(len(self._cards), players)]
+            self._cards += added
+            self._grid.mount_all(added)
+            self._arrange()
+
+    def _arrange(self) -> None:
+        columns = 1 + (len(self._cards) > MOST_IN_ONE_COLUMN)
+        self._grid.set_class(columns > 1, "-crowded", update=self.is_mounted)
+        self._grid.styles.grid_size_columns = columns
+        self._grid.styles.grid_size_rows = max(3, ceil(len(self._cards) / columns))
+
+
+def keyboard_choice(app: CardslapApp) -> Widget:
+    layouts = [(layout.upper(), layout) for layout in KEYBOARD.choices]
+    session = app.session
+    choice = Choice(
+        lambda: layouts,
+        lambda: session.settings.keyboard,
+        partial(session.change_setting, KEYBOARD.name),
+        KEYBOARD.about,
+    )
+    choice.caption, choice.id = "Keyboard", "keyboard"
+    return choice
+
+
+def fairness_buttons(app: CardslapApp, plan: Plan) -> Widget:
+    """Handicaps and the keyboard, where the game has a use for them, and the coach."""
+    test = Action(
+        "Test the keys",
+        lambda: app.push_screen(KeyTestScreen(plan)),
+        "Everybody presses at once, to see which keys this keyboard drops.",
+    )
+    return HorizontalGroup(
+        When(lambda: has_races(plan.spec), handicap_button(app, lambda: plan.players)),
+        When(lambda: has_races(plan.spec), test),
+        When(lambda: plan.spec.controls(plan.rules, len(plan.players)), keyboard_choice(app)),
+        setting_toggle(app, COACH),
+        classes="buttons",
+        id="fairness",
+    )
