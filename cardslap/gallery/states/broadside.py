@@ -55,6 +55,6 @@ STATES = [
     State("answers", [*ANSWERED, *LIFT], theme="paper"),
     State("brig", [*ANSWERED, moves(0, "pass"), *LIFT], size=MEDIUM),
     State("targets", [fight("2S 7S 9S JOKER 10S", *[""] * 9, bots=9), "enter", "6"]),
-    State("late", late_fight(6), size=MEDIUM),
+    State("late", late_fight(4)),
     State("late-open-hands", late_fight(10, open_hands=True)),
 ]

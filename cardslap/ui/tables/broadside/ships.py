@@ -92,7 +92,7 @@ def _small_ship(ink: Ink, hits: int, *, furled: bool) -> Sprite:
 
 
 def _draw_mast(ship: Sprite, x: int, top: int, deck: int, ink: Ink, *, furled: bool) -> None:
-    flag, half = ship.height // 12, max(1, round(ship.width * 0.095))
+    flag, half = ship.height // 12, max(1, int(ship.width * 0.125 - 0.8))
     ship.fill(x, top, 1, deck - top, light(BROWN))
     ship.fill(x + 1, top, 2 * flag, flag, ink)
     start, end = top + flag + (flag > 1), deck - 1 - ship.height // 20

@@ -12,12 +12,13 @@ from cardslap.ui.art.picture import Picture
 from cardslap.ui.art.sprite import Sprite
 from cardslap.ui.tables.broadside.icons import icon_at_sea
 from cardslap.ui.tables.broadside.sea import Berth, chart
-from cardslap.ui.tables.broadside.ships import LEAST_DRAWN, castaway_sprite, ship_sprite
+from cardslap.ui.tables.broadside.ships import castaway_sprite, ship_sprite
 from cardslap.ui.tables.hands.held import hand_in_brief
 from cardslap.ui.tables.hands.tray import PickSeat
 from cardslap.ui.words import SPACE, Span, Words, badge, joined, quiet, shorten, strong, width_of
 
 _SHORT_NAMES = {ESCORT: "Escort", BECALMED: "Calm", WET_POWDER: "Wet"}
+LEAST_WIDTH_FOR_ICONS = 21
 
 
 @dataclass(frozen=True)
@@ -75,7 +76,7 @@ class Vessel:
         for y in (box.y, box.bottom - 1) if self.jailed else ():
             picture.fill(box.x, y, box.width, 1, SILVER if look.has_color else WHITE)
         places = {ESCORT: (0.85, 1), BECALMED: (0.2, 0), WET_POWDER: (0.65, 0)}
-        for rank, _ in self.lasting if box.height >= LEAST_DRAWN and not look.ascii_only else ():
+        for rank, _ in self.lasting if box.width >= LEAST_WIDTH_FOR_ICONS and not look.ascii_only else ():
             icon, (along, down) = icon_at_sea(rank, scale, look), places[rank]
             x, y = map(round, berth.at(along, down))
             icon = icon.outlined(BLACK) if rank == ESCORT else icon
