@@ -124,6 +124,6 @@ SPEC = Spec(
     new=Beggar,
     controls=flip.controls,
     timed=False,
-    tableau="challenge",
+    tableau="beggar",
     bot="flip",
 )

@@ -219,6 +219,6 @@ SPEC = Spec(
     how_to_play=how_to_play,
     new=BiddingWar,
     timed=False,
-    tableau="bidding",
+    tableau="bidding_war",
     bot="bidder",
 )

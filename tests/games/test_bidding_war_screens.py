@@ -1,19 +1,17 @@
-from dataclasses import replace
+from math import inf
 
 import pytest
 
 from cardslap.gallery.deals import setup_for
 from cardslap.games.bidding_war import SHOWDOWN_MS
-from cardslap.ui.terminal.traits import Traits
 from tests.support.desk import Desk
 
 HANDS = "9S 4D 7C 2C 3C 5S 6S/4H KH 8D 2D 3D 5D 6D"
-LONG_NAMES = ("Wolfgang Amadeus", "Maria Magdalena!")
 LIFT = (400, "enter", 100, 301)
 
 
-def table(bots=(), desk=None, **rules):
-    return (desk or Desk()).sit(setup_for("bidding-war", HANDS, **rules), bots)
+def table(bots=(), **rules):
+    return Desk().sit(setup_for("bidding-war", HANDS, **rules), bots)
 
 
 def at_war(desk):
@@ -25,7 +23,7 @@ def secrets_in(desk):
 
 
 def guesses(desk):
-    return desk.page.scene().facts["guesses"]
+    return desk.stage.table.scene().facts["guesses"]
 
 
 @pytest.mark.parametrize(
@@ -38,7 +36,7 @@ def test_arrows_and_number_keys_choose_a_sum(keys, guess):
 
 def test_the_mouse_guesses_bids_and_calls():
     desk = table(open_hands=True).click("12").click("14").wait(SHOWDOWN_MS).click("17").click("Call!")
-    assert "the bid of 17 was too high" in desk.text
+    assert "the bid of 17 was too high" in desk.words
 
 
 def test_a_sum_that_is_not_allowed_says_why():
@@ -75,27 +73,29 @@ def test_turned_cards_stay_a_moment_unless_enter_moves_on():
 
     assert "9 + 4 =  13" in shown().wait(SHOWDOWN_MS - 500).text
     assert "? + ?" in shown().press("enter").text
-    idle = shown().wait(SHOWDOWN_MS).paint()
-    assert ("? + ?" in str(idle), idle.stale_in) == (True, float("inf"))
+    idle = shown().wait(SHOWDOWN_MS)
+    scene = idle.stage.table.scene()
+    idle.stage.table.table.present(scene)
+    assert ("? + ?" in idle.text, scene.stale_in) == (True, inf)
 
 
-def test_the_second_guess(picture):
-    desk = Desk().sit(replace(setup_for("bidding-war", seed=2, preset="quick"), players=LONG_NAMES))
-    assert picture(desk.press("1", "4", "enter"))
+def test_a_double_press_or_click_that_lifts_the_curtain_makes_no_bid():
+    desk = at_war(table()).wait(400).click("Pass the keyboard").press("enter").click("19")
+    assert (secrets_in(desk), desk.stage.table.scene().facts["bid"]) == (["4♦"], None)
+    assert desk.wait(301).click("19").stage.table.scene().facts["bid"] == 19
 
 
-@pytest.mark.parametrize("size", [(80, 24), (140, 44)], ids=str)
-def test_an_exact_guess(picture, size):
-    assert picture(table(desk=Desk(size)).press("1", "3", "enter", "enter"))
+@pytest.mark.parametrize(("bid", "cry"), [("14", "Sold!"), ("15", "Bluff!")])
+def test_the_hammer_falls_on_a_good_bid_and_on_a_bluff(bid, cry):
+    desk = at_war(table(open_hands=True)).press(*bid, "enter", "c", "enter", 600)
+    lot = desk.stage.table.table.centre.drawings[0]
+    assert (lot.cry, lot.struck, lot.total) == (cry, 1, 14)
 
 
-def test_the_curtain(picture):
-    assert picture(at_war(table()))
+def test_after_a_bid_of_twenty_only_a_call_is_left():
+    desk = at_war(table(open_hands=True)).press("end", "enter")
+    assert ("▶ Call!" in desk.text, "Enter call" in desk.text) == (True, True)
 
 
-@pytest.mark.parametrize("traits", [Traits(), Traits(None, utf8=False)], ids=["color", "ascii"])
-def test_raise_or_call(picture, traits):
-    desk = at_war(table(desk=Desk(traits=traits)))
-    assert "Pass the keyboard to Ann" in desk.text
-    assert "Call!" in desk.press(*LIFT, "enter", *LIFT).text
-    assert picture(desk)
+def test_a_pause_hides_a_secret_card():
+    assert secrets_in(at_war(table()).press(*LIFT, "escape")) == []

@@ -1,75 +1,34 @@
 from dataclasses import replace
+from math import inf
 
 import pytest
 
 from cardslap.engine.view import View
 from cardslap.gallery.deals import script, setup_for
+from cardslap.gallery.states.war import DUEL, TIED, TOPS, crowd, laid
 from cardslap.records.playback import final_board
 from cardslap.records.reader import parse_record
-from cardslap.ui.canvas import Canvas
-from cardslap.ui.parts.lead import Lead, LeadHistory
+from cardslap.ui.art.picture import Picture
 from cardslap.ui.scene import Scene
-from cardslap.ui.tableaux import make_tableau
-from cardslap.ui.terminal.traits import Traits
+from cardslap.ui.tables import make_table
+from cardslap.ui.tables.flip.history import LeadHistory
+from cardslap.ui.tables.showdown.house import House
+from cardslap.ui.widgets.lead import MOST_LEADS, Lead, LeadGraph
 from tests.support.desk import Desk
 from tests.support.scripts import Example
 
-DOUBLE_WAR = "8S 2S 3S 4S QS 5S 6S 7S KS 9S 2C/8H 2H 3H 4H QH 5H 6H 7H 10H 9H 3C"
+GAMES = ["beggar", "war", "pisha-pasha"]
 
 
-def long_named(setup):
-    return replace(setup, players=tuple(f"{name} Fotheringhams"[:16] for name in setup.players))
+def next_frame_in(desk):
+    screen = desk.stage.table
+    scene = screen.scene()
+    screen.table.present(scene)
+    return scene.stale_in
 
 
-def played(setup, until, size=(80, 24), **desk):
-    """People play as fast as they may, until the view pleases."""
-    desk = Desk(size, **desk).sit(setup)
-    view = desk.match.engine.view(None)
-    while not until(view):
-        seat = next(seat for seat in range(view.seats) if desk.match.engine.view(seat).offers())
-        desk.clock.advance(10)
-        desk.match.press(desk.page.link, seat, desk.match.engine.view(seat).offers()[0], desk.clock.now())
-        assert not view.result
-    return desk
-
-
-def in_a_war(captures):
-    return lambda view: view.captures >= captures and view.facts()["wars"] and len(view.facts()["due"]) == 1
-
-
-def in_a_challenge(captures):
-    return lambda view: view.captures >= captures and view.facts().get("challenge", {}).get("left") == 2
-
-
-def test_a_won_pile_stays_on_show(picture):
-    assert picture(played(setup_for("beggar", seed=4), lambda view: view.captures == 30).wait(2000))
-
-
-@pytest.mark.parametrize("size", [(80, 24), (160, 50)], ids=["small", "large"])
-def test_eight_beggars_in_a_challenge(picture, size):
-    assert picture(played(long_named(setup_for("beggar", seats=8, seed=2)), in_a_challenge(25), size))
-
-
-def test_a_double_war_stacks_up(picture):
-    assert picture(played(setup_for("war", DOUBLE_WAR, war_cards="3"), lambda view: view.captures))
-
-
-@pytest.mark.parametrize(("seats", "size"), [(10, (80, 24)), (4, (120, 40))], ids=["ten", "four"])
-def test_a_crowd_at_war(picture, seats, size):
-    setup = long_named(setup_for("war", seats=seats, seed=1, war_cards="3"))
-    assert picture(played(setup, in_a_war(3), size))
-
-
-@pytest.mark.parametrize("traits", [Traits(colors=None), Traits(None, utf8=False)], ids=["no-color", "ascii"])
-def test_war_on_plain_terminals(picture, traits):
-    assert picture(played(setup_for("war", seed=6), in_a_war(90), traits=traits))
-
-
-def test_the_stakes_pile_up_in_pisha_pasha(picture):
-    def ready(view):
-        return view.captures > 5 and view.owned(None) == 8
-
-    assert picture(played(setup_for("pisha-pasha", seed=1), ready, (120, 40), theme="paper"))
+def middle(desk):
+    return desk.stage.table.table.centre.drawings[0]
 
 
 def test_no_card_shows_until_all_are_laid():
@@ -78,12 +37,57 @@ def test_no_card_shows_until_all_are_laid():
     assert "K♠ is highest: Ann takes 2 cards." in desk.press("o").text
 
 
+def test_cards_turn_over_before_the_winner_strikes():
+    desk = Desk().sit(setup_for("war", "KS 2S/9H 3H")).press("q", "o", 100)
+    assert (0 < middle(desk).lanes[0].turned < 1, middle(desk).struck) == (True, 0)
+    assert "★ Ann" not in desk.text
+    assert ("★ Ann K♠" in desk.wait(900).words, middle(desk).struck) == (True, 1)
+
+
+def test_a_fast_game_shows_only_end_states():
+    desk = Desk().sit(setup_for("war", "KS 2S/9H 3H")).press("right", "right", "q", "o")
+    assert ("★ Ann K♠" in desk.words, next_frame_in(desk)) == (True, inf)
+
+
+def test_a_war_says_what_to_lay_and_what_is_at_stake():
+    desk = Desk().press(laid(DUEL, 10))
+    assert "DOUBLE WAR! 3 down, 1 up 10 cards at stake" in desk.words
+    assert "Ann Q♣ on 4" in desk.words
+
+
+def test_in_a_crowd_the_best_cards_take_the_middle_and_every_card_is_named():
+    desk = Desk().press(laid(crowd(TOPS), 10))
+    assert all(card in desk.text for card in ("9♠", "K♦", "4♣", "Q♥", "7♦", "2♠", "J♣", "5♥", "10♦", "3♣"))
+    assert ("★ Bo K♦" in desk.words, "Dee Q♥" in desk.words, "Flo 2♠" in desk.words) == (True, True, False)
+
+
+def test_only_those_who_tied_go_to_war():
+    assert {lane.name for lane in middle(Desk().press(laid(crowd(TIED), 11))).lanes} == {"Ann", "Bo", "Hal"}
+
+
+def test_the_house_of_cards_grows_until_a_suit_is_shared():
+    desk = Desk(motion=False).sit(setup_for("pisha-pasha", "4C 2S 6H 2C/6D 9D JH 3C"))
+    assert middle(desk.press("q", "o", "q", "o")).house == House(2)
+    assert middle(desk.press("q", "o")).house == House(3, fallen=1)
+    assert "6 cards won" in desk.text
+
+
+def test_a_won_pile_stays_on_show_until_the_next_card():
+    desk = Desk().sit(setup_for("beggar", "QH 2C/4C 7D 8D")).press("q", "o")
+    assert "owes Ann for the Queen ● ○ 1 more" in desk.words
+    assert "7♦ won by Ann" in desk.press("o", 5000).words
+    assert [card.pretty for card in (middle(desk).card, *middle(desk).paid)] == ["Q♥", "4♣", "7♦"]
+    assert "2♣ · 1 card to win" in desk.press("q").words
+
+
 @pytest.mark.parametrize("motion", [True, False])
-@pytest.mark.parametrize(("game", "hands"), [("beggar", "J--/---"), ("war", "K--/2--")])
+@pytest.mark.parametrize(
+    ("game", "hands"), [("beggar", "J--/---"), ("war", "K--/2--"), ("pisha-pasha", "KS 2C/2S 3C")]
+)
 def test_once_won_cards_have_gone_home_nothing_more_is_drawn(game, hands, motion):
     desk = Desk(motion=motion).sit(setup_for(game, hands)).press("q", "o")
-    assert (desk.paint().stale_in < 1000) == motion
-    assert desk.wait(1000).paint().stale_in == float("inf")
+    assert (next_frame_in(desk) < 1000) == motion
+    assert next_frame_in(desk.wait(1000)) == inf
 
 
 def test_the_arrows_change_the_speed_within_limits():
@@ -92,16 +96,17 @@ def test_the_arrows_change_the_speed_within_limits():
     assert " 32× " in desk.press(*["right"] * 9).text
     assert " 0.5× " in desk.press(*["left"] * 9).text
     assert desk.click("faster").match.speed == 1
+    assert desk.click("slower").click("0.5×").match.speed == 1
 
 
-@pytest.mark.parametrize("game", ["beggar", "war", "pisha-pasha"])
+@pytest.mark.parametrize("game", GAMES)
 def test_tab_then_enter_plays_to_the_end_and_a_stray_key_does_not(game):
     desk = Desk().sit(setup_for(game, seed=2)).press("enter", "tab", "tab", "enter", "tab")
     assert desk.match.engine.table.played == 0
-    assert ("no card left" if game == "pisha-pasha" else "last player in") in desk.press("enter").text
+    assert ("no card left" if game == "pisha-pasha" else "last player in") in desk.press("enter").words
 
 
-@pytest.mark.parametrize("game", ["beggar", "war", "pisha-pasha"])
+@pytest.mark.parametrize("game", GAMES)
 def test_the_mouse_turns_cards_and_needs_two_clicks_to_play_to_the_end(game):
     desk = Desk().sit(setup_for(game, seed=2)).click("Ann")
     table = desk.match.engine.table
@@ -110,17 +115,29 @@ def test_the_mouse_turns_cards_and_needs_two_clicks_to_play_to_the_end(game):
     assert desk.click("Sure?").match.engine.table.result
 
 
-@pytest.mark.parametrize("game", ["beggar", "war", "pisha-pasha"])
-@pytest.mark.parametrize("ms", [0, 5000, 10**6], ids=["dealt", "playing", "over"])
-def test_a_watcher_has_no_keys_and_no_speed(game, ms):
-    record = parse_record(script(game, ms, rules={"auto-flip-ms": 1000, "minutes": 1}))
-    spec, canvas = record.setup.spec, Canvas(80, 23)
-    make_tableau(spec).paint(
-        canvas, canvas.area, Scene(spec, View(final_board(record), None), ("A", "B"), ms)
-    )
-    assert "The lead" in str(canvas)
-    assert "press" not in str(canvas)
-    assert "Tab" not in str(canvas)
+def test_long_news_covers_the_shares_and_is_not_cut():
+    setup = setup_for("war", "KS 2S/9H/8H/7H 2H")
+    desk = Desk().sit(replace(setup, players=[f"{name} Fotheringhams"[:16] for name in setup.players]))
+    for seat in range(4):
+        desk.move(seat, "play")
+    assert "takes 4 cards. Bo Fotheringhams is out. Cy Fotheringhams is out." in desk.words
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_watcher_has_no_keys_and_no_speed(game):
+    desk = Desk().sit(setup_for(game))
+    for ms in (0, 5000, 10**6):
+        record = parse_record(script(game, ms, rules={"auto-flip-ms": 1000, "minutes": 1}))
+        scene = Scene(record.setup.spec, View(final_board(record), None), ("A", "B"), ms)
+        table = make_table(record.setup)
+        table.present(scene)
+        written = ""
+        for widget in (*table.seats, table.centre, table.news, table.trend, table.pace):
+            picture = Picture(80, 17 if widget is table.centre else 4, desk.app.look)
+            for drawing in widget.drawings:
+                drawing.draw(picture)
+            written += "".join(letter[0] for row in picture.letters for _, letter in sorted(row.items()))
+        assert ("The lead" in written, "press" in written, "Tab" in written) == (True, False, False)
 
 
 def test_the_graph_follows_a_replay_back():
@@ -131,3 +148,8 @@ def test_the_graph_follows_a_replay_back():
     assert history.follow(view(1)) == [Lead(0, 2)]
     assert history.follow(view(3)) == [Lead(0, 2), Lead(0, 4), Lead(0, 6)]
     assert history.follow(view(2)) == [Lead(0, 2), Lead(0, 4)]
+
+
+def test_the_graph_of_a_long_game_is_thinned_out_and_ends_on_the_latest_lead():
+    graph = LeadGraph.of([Lead(0, margin) for margin in range(5000)], ("Ann", "Bo"))
+    assert (len(graph.leads), graph.leads[-1]) == (MOST_LEADS, Lead(0, 4999))

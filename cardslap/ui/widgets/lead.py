@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cardslap.ui.art.inks import MUTED, dim, seat_ink, wash
 from cardslap.ui.art.picture import Picture
-from cardslap.ui.words import shorten, strong, width_of
+from cardslap.ui.words import quiet, shorten, strong, width_of
 
 LEAST_SCALE = 12
 """A lead of fewer cards never fills the graph, so that a small early lead looks small."""
@@ -56,14 +56,15 @@ class LeadGraph:
         ]
         left = max(map(width_of, labels)) + 1
         floor = picture.rows // 2 * 2 if picture.look.ascii_only else picture.rows
-        _draw_axis(picture, left, floor)
+        columns = self._columns(picture.width - left)
+        _draw_axis(picture, left, len(columns), floor)
         picture.write(0, max(0, picture.rows // 2 - 1), labels[0])
         picture.write(0, (picture.rows + 1) // 2, labels[1])
-        _draw_bars(picture, self._columns(picture.width - left), left, floor, floor, two_sided=True)
+        _draw_bars(picture, columns, left, floor, floor, two_sided=True)
 
     def _draw_hills(self, picture: Picture) -> None:
         columns = self._columns(picture.width)
-        _draw_axis(picture, 0, picture.height - 1 - picture.look.ascii_only)
+        _draw_axis(picture, 0, len(columns), picture.height - 1)
         _draw_bars(picture, columns, 0, picture.height, max(2, picture.height - 2), two_sided=False)
         x = 0
         for seat, run in groupby(lead.seat if lead.margin else None for lead in columns):
@@ -79,10 +80,13 @@ def _spread(leads: Sequence[Lead], count: int) -> list[Lead]:
     return [leads[((place + 1) * len(leads) - 1) // count] for place in range(count)]
 
 
-def _draw_axis(picture: Picture, left: int, y: int) -> None:
-    look = picture.look
-    for x in range(left, picture.width, 4 if look.ascii_only else 2):
-        picture.fill(x, y, 1, 1, wash(MUTED) if look.has_shades else MUTED)
+def _draw_axis(picture: Picture, left: int, used: int, y: int) -> None:
+    """Without shades it is text, which would cover the bars, so there it starts after them."""
+    if picture.look.has_shades and not picture.look.ascii_only:
+        for x in range(left, picture.width, 2):
+            picture.fill(x, y, 1, 1, wash(MUTED))
+    else:
+        picture.write(left + used, y // 2, [quiet("·" * (picture.width - left - used))])
 
 
 def _draw_bars(

@@ -1,0 +1,52 @@
+"""The round on show: the one being played or, for a moment, the one that has just been turned up."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardslap.engine.cards import Card
+from cardslap.engine.events import Event
+from cardslap.engine.view import View
+from cardslap.games.bidding_war import value
+
+Pair = tuple[Card | None, ...]
+"""There is a card for each seat. None is one face down."""
+
+
+class Round(NamedTuple):
+    cards: Pair
+    tied: Pair
+    """These two started a bidding war."""
+    claims: tuple[int | None, ...]
+    """By seat, the guesses or the last bid."""
+    showdown: Event | None = None
+    """The capture, or the start of a war, that turned the cards."""
+
+    @classmethod
+    def settled(cls, showdown: Event) -> "Round":
+        cards, data = showdown.cards, showdown.data
+        first, bid = data["first"], data["bid"]
+        claims = (
+            data["guesses"] if bid is None else [bid if seat == data["bidder"] else None for seat in (0, 1)]
+        )
+        return cls(_by_seat(cards[-2:], first), _by_seat(cards[:-2], first), tuple(claims), showdown)
+
+    @classmethod
+    def live(cls, view: View) -> "Round":
+        facts = view.facts()
+        tied = _by_seat(view.cards("pile"), facts["first"])
+        if not view.count("hand", 0):
+            return cls(tied or (None, None), (), tuple(facts["guesses"]))
+        cards = tuple(next(iter(view.cards("hand", seat)), None) for seat in (0, 1))
+        return cls(cards, tied, tuple(None if seat == view.turn else facts["bid"] for seat in (0, 1)))
+
+    @property
+    def total(self) -> int | None:
+        return sum(value(card) for card in self.cards if card) if all(self.cards) else None
+
+    @property
+    def winner(self) -> int | None:
+        return self.showdown.seat if self.showdown else None
+
+
+def _by_seat(pair: Sequence[Card | None], first: int) -> Pair:
+    return tuple(pair[::-1] if first else pair)

@@ -1,0 +1,104 @@
+"""War's table: the highest card strikes the others, and a tie sets the felt alight."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cardslap.engine.cards import ACE, KING
+from cardslap.ui.art.inks import BAD, seat_ink
+from cardslap.ui.art.picture import Drawing
+from cardslap.ui.keyboards import sides
+from cardslap.ui.scene import Scene
+from cardslap.ui.tables.flip.spoils import spoils
+from cardslap.ui.tables.flip.table import phase, play_key
+from cardslap.ui.tables.showdown.battle import Banner, Battle
+from cardslap.ui.tables.showdown.table import TURN_MS, Round, ShowdownTable
+from cardslap.ui.widgets.briefing import Cards, Lesson
+from cardslap.ui.widgets.seat import SeatState
+from cardslap.ui.words import Span, Words, badge, chip, joined, strong
+
+STRIKE_MS, FLARE_MS = 300, 650
+FLICKERS = 7
+
+
+class WarTable(ShowdownTable):
+    def lessons(self, scene: Scene) -> tuple[Lesson, ...]:
+        rules = scene.view.rules
+        best = "AH" if rules.on("ace-high") else "KH"
+        down = " ?" * (1 if rules["war-cards"] in ("1", "progressive") else 3)
+        joker = Lesson("Joker", Cards.parse(f"JOKER / {best}"), "", "beats only the best")
+        return (
+            Lesson("Highest", Cards.parse(f"{best} / 7C"), play_key(scene), "and it takes all"),
+            Lesson("A tie", Cards.parse("8S / 8H"), "", "means war"),
+            Lesson("War!", Cards.parse(f"{down} QD"), play_key(scene), "highest takes the lot"),
+            *[joker] * rules.on("jokers"),
+        )
+
+    def seat_states(self, scene: Scene) -> Sequence[SeatState]:
+        """The middle may have room only for the best cards, so in a crowd each seat shows its own."""
+        states, shown = super().seat_states(scene), Round.of(scene.view)
+        if len(states) == 2 or shown.turned(scene) < 1:
+            return states
+        return [
+            replace(state, status=(chip(laid[-1]),)) if laid and not state.out else state
+            for state, laid in zip(states, shown.laid, strict=True)
+        ]
+
+    def headline(self, scene: Scene) -> Words:
+        wars = scene.facts["wars"]
+        orders = (
+            (badge(_war_cry(wars), BAD), strong(f"  {scene.facts['face-down']} down, 1 up")) if wars else ()
+        )
+        return joined([orders, super().headline(scene)], Span("  "))
+
+    def middle(self, scene: Scene) -> Sequence[Drawing | None]:
+        shown = Round.of(scene.view)
+        is_turning = shown.turned(scene) < 1
+        fighters = _fighters(scene, shown, is_turning=is_turning)
+        left, right = sides(scene.view.seats)
+        lanes = tuple(shown.lane(scene, seat) for seat in (*left, *right) if seat in fighters)
+        wars = len(shown.reveals) - 1 if is_turning or shown.ending else scene.facts["wars"]
+        battle = Battle(
+            lanes, _war_banner(wars, is_new=not is_turning and all(lane.top for lane in lanes)), wars
+        )
+        if is_turning or not shown.reveals:
+            return [battle]
+        since = shown.reveals[0].ms + TURN_MS
+        if not shown.ending:
+            flicker = round(FLICKERS * phase(scene, since, FLARE_MS))
+            return [replace(battle, flicker=flicker, prize=scene.view.owned(None))]
+        battle = replace(battle, banner=None, fire=0, ranking=_ranking(scene, shown, fighters))
+        if shown.winner is not None:
+            won = Banner((f"{scene.names[shown.winner]} wins!", "Victory!"), seat_ink(shown.winner))
+            prize, struck = shown.ending.data["count"], phase(scene, since, STRIKE_MS)
+            battle = replace(battle, banner=won if wars else None, prize=prize, struck=struck)
+        return [battle, spoils(scene, shown.ending)]
+
+
+def _war_cry(wars: int) -> str:
+    return ("WAR!", "DOUBLE WAR!", "TRIPLE WAR!")[wars - 1] if wars <= 3 else f"WAR NUMBER {wars}!"
+
+
+def _war_banner(wars: int, *, is_new: bool) -> Banner | None:
+    return Banner((_war_cry(wars), f"WAR {wars}!"), BAD, huge=is_new) if wars > 0 else None
+
+
+def _fighters(scene: Scene, shown: Round, *, is_turning: bool) -> list[int]:
+    """The seats whose cards can still win or, once the round is over, could have."""
+    view, due = scene.view, scene.facts["due"]
+    if not shown.reveals:
+        return [seat for seat in range(view.seats) if seat in due or shown.laid[seat]]
+    last: list[int] = shown.reveals[0].data["seats"]
+    if is_turning or shown.ending or view.result:
+        return last
+    return [seat for seat in last if seat in due or (shown.laid[seat][-1] is None and seat not in view.out)]
+
+
+def _ranking(scene: Scene, shown: Round, fighters: Sequence[int]) -> tuple[int, ...]:
+    """The winner comes first, and then the others from the highest card down."""
+
+    def strength(seat: int) -> tuple[bool, int]:
+        card = shown.laid[seat][-1]
+        rank = card.rank if card else 0
+        return seat == shown.winner, KING + 1 if rank == ACE and scene.view.rules.on("ace-high") else rank
+
+    return tuple(sorted(fighters, key=strength, reverse=True))
