@@ -79,6 +79,6 @@ SPEC = Spec(
     instinct=lambda rules: instinct,
     every_key_counts=True,
     best_on_time="fewest cards",
-    tableau="greetings",
+    tableau="bishops_rear",
     bot="last_slap",
 )

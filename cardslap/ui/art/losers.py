@@ -44,12 +44,35 @@ _MAPS = {
         ....sssssss....
     """,
 }
+_TINY_MAPS = {
+    "snail": """
+        .........w.w
+        ..ccccc..s.s
+        .ccdddcc.sss
+        .ccdcccc.sks
+        ..ccdddcssss
+        sssssssssss.
+    """,
+    "dunce": """
+        ...c...
+        ..ccc..
+        .ccccc.
+        .sksks.
+        .psssp.
+        ..sks..
+    """,
+}
 
 
 @lru_cache(32)
 def loser_sprite(shame: Shame, ink: Ink, width: int, height: int, faces_left: bool = False) -> Sprite:
     """As large as fits, in whole or half steps of size, which keep its lines even."""
-    sprite = Sprite.parse(_MAPS[shame], {"c": ink, "d": dark(ink)})
-    scale = max(1, int(2 * min((width - 2) / sprite.width, (height - 2) / sprite.height)) / 2)
-    sprite = sprite.resized(int(sprite.width * scale), int(sprite.height * scale)).outlined(dark(ink))
+    inks = {"c": ink, "d": dark(ink)}
+    sprite = Sprite.parse(_MAPS[shame], inks)
+    scale = int(2 * min((width - 2) / sprite.width, (height - 2) / sprite.height)) / 2
+    if width < sprite.width - 6 or height < sprite.height:
+        sprite = Sprite.parse(_TINY_MAPS[shame], inks)
+    else:
+        scale = max(1, scale)
+        sprite = sprite.resized(int(sprite.width * scale), int(sprite.height * scale)).outlined(dark(ink))
     return sprite.flipped() if faces_left else sprite

@@ -15,6 +15,8 @@ from cardslap.ui.widgets.pile import Shout, Spread
 from cardslap.ui.words import SPACE, Span, Words, badge, named, ordinal, quiet, strong
 
 ARRIVAL_MS = 450
+MOST_ROOMY_SEATS = 6
+"""At a fuller table only the headline has room to say by how much a hand was last."""
 
 
 class LastSlapTable(PileTable):
@@ -27,7 +29,9 @@ class LastSlapTable(PileTable):
             words = f"{ordinal(place + 1)} {lateness(lanes, lane)}"
             statuses[lane.seat] = (strong(words) if place else badge(words, GOOD),)
         for seat in race.named:
-            statuses[seat] = (badge(self.verdict(scene, race, seat), BAD),)
+            verdict = self.verdict(scene, race, seat)
+            is_cramped = scene.view.seats > MOST_ROOMY_SEATS
+            statuses[seat] = (badge(verdict.partition(" by ")[0] if is_cramped else verdict, BAD),)
         return statuses
 
     def verdict(self, scene: Scene, race: Finish, seat: int) -> str:

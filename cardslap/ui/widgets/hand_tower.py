@@ -8,17 +8,19 @@ from textual.geometry import Region
 
 from cardslap.engine.events import counted
 from cardslap.ui.art.cards import back_sprite, card_size
-from cardslap.ui.art.inks import BAD, Ink, contrast, dark, seat_ink
+from cardslap.ui.art.inks import ACCENT, BAD, Ink, contrast, dark, seat_ink
 from cardslap.ui.art.losers import Shame, loser_sprite
 from cardslap.ui.art.picture import Picture, centred
 from cardslap.ui.art.sprite import Sprite
 from cardslap.ui.keyboards import sides
-from cardslap.ui.widgets.pile import Spread
+from cardslap.ui.widgets.pile import PileLayout, Spread
 from cardslap.ui.words import badge, shorten, strong
 
-BELOW_RANKS = 0.46
+BELOW_RANKS = 0.42
 """The tower never grows past this share of a card, from its top, so the rank can still be read."""
 MOST_CARDS_CARRIED = 6
+LEAST_LOSER = 16
+"""A loser needs so many pixels from head to foot."""
 _HAND = """
     .....ccc........
     ....cccc........
@@ -28,6 +30,21 @@ _HAND = """
     wcccccccdddddd..
     ..cccccccccccc..
 """
+_LARGE_HAND = """
+    ..........cccc.............
+    ........ccccc..............
+    ww....ccccccccccccccccccc..
+    wwcccccccccccccccccccccccc.
+    wwccccccccccccccdddddddd...
+    wwccccccccccccccccccccccccc
+    wwccccccccccccccccccccccccc
+    wwccccccccccccccddddddddd..
+    wwcccccccccccccccccccccccc.
+    ww..ccccccccccccdddddd.....
+    ......ccccccccccccccccc....
+"""
+LARGE_HAND_FROM = 40
+"""Cards that are so many pixels high get the larger hand."""
 
 
 class Storey(NamedTuple):
@@ -57,54 +74,58 @@ class HandTower:
     def draw(self, picture: Picture) -> None:
         layout = self.spread.layout(picture)
         floor = 2 * layout.caption.y
-        scale = max(1, round(layout.size[1] / 13) / 2)
-        tall = _hand(BAD, scale, False).height
+        large = layout.size[1] >= LARGE_HAND_FROM
+        tall = _hand(BAD, large, False).height
         room = floor - layout.y - round(layout.size[1] * BELOW_RANKS) - tall
-        pitch = max(1, min(tall * 2 // 3, room // max(1, self.seats - 2)))
-        pitch -= pitch % 2 * (pitch > 1)
-        left = sides(self.seats)[0]
+        # The last hand may go higher, since by then the card has been answered.
+        pitch = min(tall * 2 // 3, room // max(1, self.seats - 2)) // 2 * 2
+        left, top = sides(self.seats)[0], floor
         for place, storey in enumerate(self.storeys):
-            y = floor - tall - place * pitch
-            _draw_storey(picture, storey, y, scale, pitch, from_left=storey.seat in left)
-        if self.losers:
-            top = floor - (tall - 3 + (len(self.storeys) - 1) * pitch if self.storeys else 0)
-            self._draw_losers(picture, top, top - 2 * layout.band.bottom + 2)
-
-    def _draw_losers(self, picture: Picture, floor: int, height: int) -> None:
-        left = sides(self.seats)[0]
-        each = picture.width // len(self.losers)
-        for place, (seat, _, shame) in enumerate(self.losers):
-            sprite = loser_sprite(
-                shame, seat_ink(seat), min(each, picture.width * 2 // 3), height, seat not in left
+            from_left = storey.seat in left
+            # In a crowd each side builds a stack of its own, and their fingers interlock.
+            level = (
+                place if pitch > 0 else sum((each.seat in left) == from_left for each in self.storeys[:place])
             )
-            goal = place * each + (each - sprite.width) // 2
+            y = floor - tall - level * max(2, pitch)
+            _draw_storey(picture, storey, _hand(seat_ink(storey.seat), large, not from_left), y, from_left)
+            top = min(top, y + 3)
+        if self.losers:
+            self._draw_losers(picture, layout, top)
+
+    def _draw_losers(self, picture: Picture, layout: PileLayout, floor: int) -> None:
+        """They keep to the right of the top card's rank, if there is room."""
+        left, count = sides(self.seats)[0], len(self.losers)
+        each = min(picture.width // count, picture.width * 3 // 5)
+        # Under a tall tower there would be no headroom, so they sink into it rather than shrink.
+        height = max(
+            floor - 2 * layout.band.bottom, min(layout.size[1], max(LEAST_LOSER, layout.size[1] * 3 // 5))
+        )
+        floor = 2 * layout.band.bottom + height
+        for place, (seat, _, shame) in enumerate(self.losers):
+            sprite = loser_sprite(shame, seat_ink(seat), each, height, seat not in left)
+            spare = picture.width - sprite.width
+            alone = min(spare, max(spare / 2, layout.on_top_card(0.5, 0)[0]))
+            goal = alone if count == 1 else place * spare / (count - 1)
             way = (1 - self.arrival) ** 2 * picture.width / 3
             picture.stamp(sprite, round(goal + (-way if seat in left else way)), floor - sprite.height)
 
 
 @lru_cache(64)
-def _hand(ink: Ink, scale: float, faces_left: bool) -> Sprite:
-    hand = Sprite.parse(_HAND, {"c": ink, "d": dark(ink)})
-    hand = hand.resized(int(hand.width * scale), int(hand.height * scale)).outlined(dark(ink))
+def _hand(ink: Ink, large: bool, faces_left: bool) -> Sprite:
+    hand = Sprite.parse(_LARGE_HAND if large else _HAND, {"c": ink, "d": dark(ink)}).outlined(dark(ink))
     return hand.flipped() if faces_left else hand
 
 
-def _draw_storey(
-    picture: Picture, storey: Storey, y: int, scale: float, pitch: int, *, from_left: bool
-) -> None:
-    ink = seat_ink(storey.seat)
-    hand = _hand(ink, scale, not from_left)
-    length = round((picture.width - hand.width * 1.2) / 2 * storey.reach)
-    rows = max(1, round(2 * scale))
+def _draw_storey(picture: Picture, storey: Storey, hand: Sprite, y: int, from_left: bool) -> None:
+    """The name is on the sleeve's lowest row, which later sleeves leave on view."""
+    ink, rows = seat_ink(storey.seat), hand.height // 4 + (hand.height > 9)
+    length = round((picture.width - hand.width * 1.1) / 2 * storey.reach)
     sleeve = Region(
         0 if from_left else picture.width - length, (y + hand.height) // 2 - rows - 1, length, rows
     )
     picture.stamp(Sprite(length, 2 * rows, ink), sleeve.x, 2 * sleeve.y)
-    picture.fill(sleeve.x, 2 * sleeve.bottom, length, 1, dark(ink))
     picture.stamp(hand, length - 1 if from_left else sleeve.x - hand.width + 1, y)
-    if pitch > 1:
-        row = sleeve.bottom - 1 - (rows > 2 and pitch >= 2 * rows)
-        picture.line(sleeve, row, [strong(shorten(storey.name, length - 1), contrast(ink))])
+    picture.line(sleeve, sleeve.bottom - 1, [strong(shorten(storey.name, length - 2), contrast(ink))])
 
 
 @dataclass(frozen=True)
@@ -151,3 +172,14 @@ class Burden:
         picture.stamp(sprite, x + size[0] + carried, floor - sprite.height)
         if not picture.shout(centred(foot, foot.width - 2, foot.height), f"{loser.name} +{cards}", ink):
             picture.paragraph(foot, [badge(f"{loser.name} takes {counted(cards)}", ink)])
+
+
+@dataclass(frozen=True)
+class Shamed:
+    """A loser alone, as a lesson's picture."""
+
+    shame: Shame
+
+    def draw(self, picture: Picture) -> None:
+        sprite = loser_sprite(self.shame, ACCENT, picture.width, picture.height)
+        picture.stamp(sprite, picture.width - sprite.width, (picture.height - sprite.height) // 2)

@@ -1,0 +1,69 @@
+"""Stained glass beside the pile: a window for each answer, with the rank that asks for it."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from cardslap.ui.art.picture import Drawing, Picture, centred
+from cardslap.ui.tables.bishops_rear.gestures import gesture_size, pane_sprite
+from cardslap.ui.widgets.pile import Spread
+from cardslap.ui.words import Words, quiet, strong
+
+
+class Window(NamedTuple):
+    answer: str
+    rank: str
+    key: str
+
+
+@dataclass(frozen=True)
+class Windows:
+    """They are the same whatever card is on top."""
+
+    spread: Spread
+    windows: tuple[Window, ...]
+    caption: Words
+    """This goes under the card, since the windows reach into the pile's own caption."""
+
+    def draw(self, picture: Picture) -> None:
+        layout = self.spread.layout(picture)
+        left, top = layout.x + layout.size[0] + 1, layout.band.bottom
+        picture.line(Region(0, 0, left + layout.x - 1, 1), layout.caption.y, self.caption)
+        width = min(picture.width - left, round(layout.size[0] * self.spread.aside)) // 2
+        rows = min(picture.rows - top, layout.size[1] // 2 + 4) // 2
+        for place, window in enumerate(self.windows):
+            area = Region(left + place % 2 * width, top + place // 2 * rows, width, rows)
+            _draw_window(picture, area, window)
+
+
+def _draw_window(picture: Picture, area: Region, window: Window) -> None:
+    art, words = area.split_horizontal(area.height - 2 - (area.height > 9))
+    if size := gesture_size(art.width - 1, 2 * art.height):
+        width, rows = min(art.width - 1, size[0] + 2 + size[0] // 7 * 2), min(art.height, size[1] * 3 // 4)
+        width -= (width - size[0]) % 2
+        pane = pane_sprite(window.answer, width, 2 * rows, arched=2 * rows > size[1])
+        picture.stamp(pane, art.x + (art.width - width) // 2, 2 * (art.bottom - rows))
+    picture.lines(words, [(quiet(window.rank),), (strong(window.key),)])
+
+
+@dataclass(frozen=True)
+class Gesture:
+    """One answer's picture alone, for a lesson or a new rule."""
+
+    answer: str
+
+    def draw(self, picture: Picture) -> None:
+        if size := gesture_size(picture.width - 1, picture.height):
+            area = centred(picture.area, min(picture.width - 1, size[0] + 2), size[1] // 2)
+            picture.stamp(pane_sprite(self.answer, area.width, size[1]), 1, 2 * area.y)
+
+
+@dataclass(frozen=True)
+class Decree:
+    """A new rule, where the pile will lie."""
+
+    rule: Drawing
+
+    def draw(self, picture: Picture) -> None:
+        picture.inset(self.rule, picture.area.shrink((picture.rows // 4 + 1, 0, 1, 0)))
