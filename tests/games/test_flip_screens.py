@@ -37,6 +37,11 @@ def test_no_card_shows_until_all_are_laid():
     assert "K♠ is highest: Ann takes 2 cards." in desk.press("o").text
 
 
+def test_only_the_latest_of_several_rounds_in_one_millisecond_is_told():
+    words = Desk().sit(setup_for("war", "KS 2S 4S/9H 3H 5H")).press("q", "o", "q", "o").words
+    assert ("3♥ is highest" in words, "K♠ is highest" in words) == (True, False)
+
+
 def test_cards_turn_over_before_the_winner_strikes():
     desk = Desk().sit(setup_for("war", "KS 2S/9H 3H")).press("q", "o", 100)
     assert (0 < middle(desk).lanes[0].turned < 1, middle(desk).struck) == (True, 0)

@@ -105,8 +105,8 @@ def _draw_flag(picture: Picture, sky: Region, flag: Flag, pitch: int, *, flies_l
     picture.fill(left, 2 * sky.y, width, 2 * rows, ink if is_solid else wash(ink))
     pen = contrast(ink) if is_solid else ink
     figure = f"{flag.number}{'' if flag.planted else '?'}"
-    room = width - 2, 2 * rows - 2 - 2 * (rows > 6)
-    if not look.ascii_only and (letters := lettering(str(flag.number), pen, *room)):
+    inside = width - 2, 2 * rows - 2 - 2 * (rows > 6)
+    if not look.ascii_only and (letters := lettering(str(flag.number), pen, *inside)):
         picture.stamp(letters, left + (width - letters.width) // 2, 2 * sky.y + rows - letters.height // 2)
     else:
         picture.paragraph(cloth, [strong(figure, pen)])

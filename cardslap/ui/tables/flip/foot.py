@@ -74,7 +74,7 @@ class News:
         if len(rows) > text.height:
             both = joined([self.told, self.headline], Span("   "))
             rows = list(wrap(self.told if width_of(both) > area.width and self.told else both, area.width))
-        picture.lines(area, rows)
+        picture.lines(area, rows[-area.height :])
         if len(rows) <= text.height:
             picture.inset(self.shares, bar)
 

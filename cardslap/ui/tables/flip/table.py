@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
+from itertools import takewhile
 from pathlib import Path
 
 from textual.app import ComposeResult
@@ -29,6 +30,7 @@ from cardslap.ui.words import Words, badge, quiet, sentence
 SLOWEST, FASTEST = 0.5, 32
 FASTEST_WITH_MOTION = 2
 WIDEST_STEP = 3
+_SHOWINGS = ("reveal", "trick")
 _SPEED_KEYS = {"up": 2, "right": 2, "+": 2, "=": 2, "down": 0.5, "left": 0.5, "-": 0.5}
 
 
@@ -129,8 +131,9 @@ def _play(scene: Scene) -> None:
 
 
 def _news(scene: Scene) -> Words:
-    """All that has been told since the last card showed."""
-    told = [event for event in scene.events_since(scene.view.revised_ms) if event.text]
+    """All that has been told since the last card showed. A script may turn many cards in one millisecond."""
+    latest = takewhile(lambda event: event.kind not in _SHOWINGS, scene.events_since(scene.view.revised_ms))
+    told = [event for event in latest if event.text]
     if scene.view.result:
         told = [event for event in told if event.kind != "out"]
     return sentence(" ".join(event.text for event in reversed(told)), scene.names)
