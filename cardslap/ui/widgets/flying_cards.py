@@ -1,6 +1,5 @@
 """Cards in the air at the end of a game: thrown up for a winner, and raining on a loser."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 from math import cos, sqrt
 
@@ -26,23 +25,19 @@ def scatter(place: int, axis: int) -> float:
     return (place + 1) * sqrt((2, 3, 5, 7)[axis]) % 1
 
 
-@dataclass(frozen=True)
-class FlyingCards:
-    done: float
-    """How far the show has gone, from 0 to 1."""
-    ink: Ink
-    rain: bool = False
-
-    def draw(self, picture: Picture) -> None:
-        _, height = flying_size(picture.height // 9 * 2, picture.look)
-        for place in range(CARDS):
-            # The first cards are already on their way in the first frame.
-            flown = (self.done - place / CARDS * (1.1 - FLIGHT) + 0.1) / FLIGHT
-            if flown > 0 and (flown < 1 or self.rain):
-                across, up = (_fall if self.rain else _leap)(place, min(1, flown))
-                facing = cos(max(0, 1 - flown) * (5 + 9 * scatter(place, 2)))
-                top = round(across * picture.width), round((1 - up) * picture.height)
-                draw_loose_card(picture, place, top, height, self.ink, facing)
+def draw_flight(picture: Picture, done: float, back: Ink, *, rain: bool, in_front: bool) -> None:
+    """`done` goes from 0 to 1. Some cards pass in front of the name, where colour keeps the two apart."""
+    _, height = flying_size(picture.height // 9 * 2, picture.look)
+    for place in range(CARDS):
+        # The first cards are already on their way in the first frame.
+        flown = (done - place / CARDS * (1.1 - FLIGHT) + 0.1) / FLIGHT
+        is_near = place % 3 == 0 and flown < 1 and picture.look.has_color
+        if is_near == in_front and flown > 0 and (flown < 1 or rain):
+            across, up = (_fall if rain else _leap)(place, min(1, flown))
+            # Cards that pass in front show their faces, so that they stand out from the letters.
+            spin = cos(max(0, 1 - flown) * (3 + 14 * scatter(place, 3)))
+            top = round(across * picture.width), round((1 - up) * picture.height)
+            draw_loose_card(picture, place, top, height, back, max(0.6, abs(spin)) if is_near else spin)
 
 
 def _leap(place: int, flown: float) -> tuple[float, float]:

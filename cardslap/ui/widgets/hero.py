@@ -11,7 +11,7 @@ from cardslap.ui.art.inks import FELT, ROOM, Ink
 from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.picture import Picture
 from cardslap.ui.art.sprite import Sprite
-from cardslap.ui.widgets.flying_cards import draw_loose_card, flying_size, scatter
+from cardslap.ui.widgets.flying_cards import draw_flight, draw_loose_card, flying_size, scatter
 from cardslap.ui.words import Span, Words, badge, joined, width_of, wrap
 
 TWO_LINE_SHAPE = 6
@@ -26,14 +26,15 @@ class Hero:
     ink: Ink
     emblem: Emblem | None = None
     reason: Words = ()
-    at_rest: bool = True
-    """The cards have landed, and lie on both sides."""
+    flying: float | None = None
+    """How far the cards' flight has gone, from 0 to 1. With None they have landed, and lie on both sides."""
 
     @property
     def headline(self) -> str:
         return f"{self.name} {self.verb}".strip()
 
     def draw(self, picture: Picture) -> None:
+        self._draw_flight(picture, in_front=False)
         plain = joined([(badge(self.headline, self.ink),), self.reason], Span("  "))
         rows = wrap(plain, picture.width - 4)
         area, foot = picture.area.split_horizontal(picture.rows - len(rows) - (picture.rows > 8))
@@ -45,9 +46,14 @@ class Hero:
             self._draw_line(picture, lower, self.verb)
         else:
             self._draw_line(picture, area, *(self.headline, self.name) if has_letters else (self.verb,))
+        self._draw_flight(picture, in_front=True)
         widest = max(map(width_of, rows)) + 2
         picture.fill((picture.width - widest) // 2, 2 * foot.y, widest, 2 * len(rows), FELT)
         picture.lines(foot, rows)
+
+    def _draw_flight(self, picture: Picture, *, in_front: bool) -> None:
+        if self.flying is not None:
+            draw_flight(picture, self.flying, self.ink, rain=self.emblem == "dunce", in_front=in_front)
 
     def _draw_line(self, picture: Picture, area: Region, *wordings: str, flanked: bool = True) -> None:
         """The first of the wordings that fits, between two emblems if there is room for them."""
@@ -73,7 +79,7 @@ class Hero:
             side -= emblem.width + gap
             for x in (area.x + side, area.right - side - emblem.width):
                 self._stand_out(picture, emblem, x, 2 * area.y + (height - emblem.height + 1) // 2)
-        if self.at_rest:
+        if self.flying is None:
             self._strew(picture, area, side)
         x = area.x + (area.width - letters.width) // 2
         self._stand_out(picture, letters, x, 2 * area.y + (height - letters.height + 1) // 2)
@@ -92,8 +98,8 @@ class Hero:
         look = picture.look
         y -= y % 2 * look.ascii_only
         if not look.has_color or look.ascii_only:
-            picture.stamp(Sprite(sprite.width + 2, sprite.height, FELT), x - 1, y)
-        elif not self.at_rest or (sprite.height >= 14 and not look.pale_felt):
+            picture.stamp(Sprite(sprite.width + 4, sprite.height + 4, FELT), x - 2, y - 2)
+        elif self.flying is not None or (sprite.height >= 14 and not look.pale_felt):
             picture.stamp(_rim(sprite), x - 1, y - 1)
         picture.stamp(sprite, x, y)
 

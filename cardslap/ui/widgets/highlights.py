@@ -55,7 +55,7 @@ class Highlights:
 
     def _draw_lines(self, picture: Picture) -> None:
         shown = self.highlights[: picture.rows]
-        titles, details = (max(len(each[part]) for each in shown) for part in (0, 2))
+        titles, details = max(len(each.title) for each in shown), max(len(each.detail) for each in shown)
         rows = [
             (strong(each.title.ljust(titles), ACCENT), strong(f"  {each.detail:>{details}}  "), *each.who)
             for each in shown

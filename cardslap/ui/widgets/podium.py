@@ -14,7 +14,7 @@ from cardslap.ui.widgets.scoreboard import Score
 from cardslap.ui.words import badge, ordinal, strong
 
 _FROM_THE_LEFT = (1, 0, 2)
-_HEIGHTS = {1: 0.38, 2: 0.28, 3: 0.18}
+_HEIGHTS = {1: 0.38, 2: 0.29, 3: 0.2}
 """By place, the share of the picture's height. Players who tie stand as high as each other."""
 
 
@@ -45,7 +45,7 @@ class Podium:
 
     def _draw_step(self, picture: Picture, area: Region, score: Score) -> None:
         ink = seat_ink(score.seat)
-        rows = max(2, round(area.height * _HEIGHTS[score.place] * (1 - (1 - self.risen) ** 2)))
+        rows = max(2, int(area.height * _HEIGHTS[score.place] * (1 - (1 - self.risen) ** 2)))
         above, step = area.shrink((0, 1, 0, 1)).split_horizontal(area.height - rows)
         picture.fill(step.x, 2 * step.y, step.width, 2 * rows, ink)
         if picture.look.has_shades:

@@ -15,7 +15,6 @@ from cardslap.ui.art.inks import GOOD
 from cardslap.ui.input import Key
 from cardslap.ui.screens.base import BaseScreen
 from cardslap.ui.widgets.controls import Action, Item, Text
-from cardslap.ui.widgets.flying_cards import FlyingCards
 from cardslap.ui.widgets.hero import Hero
 from cardslap.ui.widgets.painted import Painted
 from cardslap.ui.words import strong
@@ -77,8 +76,7 @@ class EndingScreen(BaseScreen, inherit_bindings=False):
         ms = int(elapsed + 1) // FRAME_MS * FRAME_MS
         self.set_class(ms < self._ceremony_ms, "-ceremony")
         if self._hero and ms < self._ceremony_ms:
-            cards = FlyingCards(ms / CEREMONY_MS, self._hero.ink, rain=self._hero.emblem == "dunce")
-            self._ceremony.show(cards, replace(self._hero, at_rest=False))
+            self._ceremony.show(replace(self._hero, flying=ms / CEREMONY_MS))
         self.present(1 if ms >= end else max(0, ms - self._ceremony_ms) / max(1, self.SETTLE_MS))
         self._ask_for_frame(ms + FRAME_MS - elapsed if ms < end else None)
 

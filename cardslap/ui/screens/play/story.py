@@ -24,6 +24,8 @@ PLAYED_FOR_A_LOSER = ("palace", "magarac")
 _MOST_OFTEN = (
     ("foul", "Most fouls", "foul"),
     ("clear", "Most clears", "clear"),
+    ("pickup", "Most pickups", "pile"),
+    ("pull", "Most pulled", "card"),
     ("miss", "Luckiest", "dodge"),
 )
 
