@@ -1,25 +1,10 @@
 """Positions in the games with hands, and getting past the curtain."""
 
-import pytest
-
 from cardslap.gallery.deals import setup_for
 from cardslap.gallery.states.palace import arrange, filler_deck, position, round_robin
 from cardslap.games.broadside.orders import HAND
-from cardslap.ui.terminal.traits import Traits
 from tests.support.desk import Desk
 from tests.support.scripts import Example
-
-EVERY_LOOK = pytest.mark.parametrize(
-    "desk",
-    [
-        {},
-        {"size": (120, 40), "theme": "paper"},
-        {"size": (160, 50)},
-        {"traits": Traits(colors=None)},
-        {"traits": Traits(None, utf8=False)},
-    ],
-    ids=["small", "paper", "large", "no-color", "ascii"],
-)
 
 
 def palace(*seats, pile="", draw="", **rules):

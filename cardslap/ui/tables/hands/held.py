@@ -9,7 +9,20 @@ from textual.geometry import Region
 from cardslap.engine.cards import RANK_LABELS, Card
 from cardslap.ui.art.cards import LEAST_LETTERED, PROPORTION, card_size, draw_card
 from cardslap.ui.art.fonts import TEN
-from cardslap.ui.art.inks import ACCENT, BAD, CARD, CARD_BACK, CLEAR, MUTED, Ink, dim, suit_ink
+from cardslap.ui.art.inks import (
+    ACCENT,
+    BAD,
+    CARD,
+    CARD_BACK,
+    CLEAR,
+    FELT,
+    MUTED,
+    ROOM,
+    TEXT,
+    Ink,
+    dim,
+    suit_ink,
+)
 from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.picture import Picture, centred
 from cardslap.ui.art.sprite import Sprite
@@ -69,13 +82,19 @@ class Held:
         lift = 2 + 2 * (fit.height > 24)
         rows = min(picture.rows, (fit.height + lift) // 2 + 1)
         block = centred(picture.area, self._width(fit), rows)
+        if picture.look.pale_felt:
+            picture.panel(block.grow((0, 2, 0, 2)), dim(FELT))
         x = block.x
         for place, cards in enumerate(self.sets):
             box = Region(x, block.y, fit.span(len(cards)), rows)
             self._draw_set(picture, place, box, fit, lift)
             # In a low tray the label has no row of its own, and lies on the card's foot.
             on_card = 2 * rows == fit.height + lift and not (self.raised and self.raised[place])
-            picture.line(box, box.bottom - 1, self._label(place, box, suit_ink("S") if on_card else MUTED))
+            label = self._label(place, box, suit_ink("S") if on_card else MUTED)
+            if label.paper and not picture.look.has_color:
+                # A patch would run into the cards, which are as white as it is.
+                label = label._replace(ink=TEXT, paper=ROOM)
+            picture.line(box, box.bottom - 1, [label])
             picture.spot(box, Pick(place))
             x += box.width + fit.gap
 
@@ -84,7 +103,7 @@ class Held:
 
     def _fit(self, picture: Picture) -> Fit:
         for fit in _fits(picture):
-            if self._width(fit) <= picture.width:
+            if self._width(fit) <= picture.width - 2:
                 break
         return fit
 
@@ -109,15 +128,15 @@ class Held:
             top = Region(x, 0, fit.width, 1)
             picture.line(top, (y + fit.height) // 2 - 1 - (fit.height > 6), [strong(count, suit_ink("S"))])
 
-    def _label(self, place: int, box: Region, ink: Ink) -> Words:
+    def _label(self, place: int, box: Region, ink: Ink) -> Span:
         barred = bool(self.barred) and self.barred[place]
         note = "×" if barred else self.notes[place] if self.notes else ""
         number = NUMBER_KEYS[place] if self.numbered else ""
         text = f"{number} {note if len(note) <= box.width else ''}".strip()
         if place != self.cursor:
-            return (Span(text, ink),)
+            return Span(text, ink)
         pointed = f"▶{text}" if self.numbered else text if 0 < len(text) <= box.width - 2 else "▲"
-        return (badge(pointed, BAD if barred else ACCENT),)
+        return badge(pointed, BAD if barred else ACCENT)
 
 
 def _fits(picture: Picture) -> Iterator[Fit]:
@@ -146,14 +165,16 @@ def draw_low_card(
     (width, height), look, ink = size, picture.look, suit_ink(card.suit)
     face = Sprite(width, height, dim(CARD) if covered and look.has_shades else CARD)
     label = {0: "★", 10: TEN}.get(card.rank) or RANK_LABELS[card.rank]
-    rank = lettering(label, ink, width - 2, height - 3 - (height > 8)) if bold and not covered else None
-    if rank and not look.ascii_only:
-        face.stamp(rank, (width - rank.width + 1) // 2, 2 + (height - 2 - rank.height) // 2)
+    room = width - 2, height - 3 - (height > 8)
+    rank = lettering(label, ink, *room, look.ascii_only) if bold and not covered else None
+    if rank:
+        down = 2 + (height - 2 - rank.height) // 2
+        face.stamp(rank, (width - rank.width + 1) // 2, down - down % 2 * look.ascii_only)
     picture.shadow(face, x - 1, y)
     picture.stamp(face, x, y)
     index = card.pretty if card.rank else "★"
     marks = [index[:-1], index[-1]] if len(index) > (2 if covered else width) else [index]
-    for row, mark in enumerate(marks, y // 2 + (height == 6)):
+    for row, mark in enumerate(marks, y // 2 + (height in (6, 8) and not rank)):
         picture.write(x + (not covered and width > len(mark) + 1), row, [Span(mark, ink, look.has_shades)])
 
 

@@ -103,9 +103,12 @@ class Target:
 
     seat: int
     aimed: bool = False
+    above: bool = False
+    """The mark goes over the seat's top, and not over its foot."""
 
     def draw(self, picture: Picture) -> None:
         picture.spot(picture.area, PickSeat(self.seat))
         if self.aimed:
             row = min(picture.rows - 1, picture.rows // 2 + picture.width // 4)
-            picture.line(picture.area, row, [badge("▲ TARGET ▲", BAD)])
+            mark = badge("▼ TARGET ▼" if self.above else "▲ TARGET ▲", BAD)
+            picture.line(picture.area, picture.rows - 1 - row if self.above else row, [mark])

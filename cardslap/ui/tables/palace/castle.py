@@ -13,6 +13,7 @@ from cardslap.ui.art.inks import (
     BLACK,
     CARD,
     CARD_BACK,
+    CLEAR,
     GOLD,
     MUTED,
     TEXT,
@@ -24,9 +25,11 @@ from cardslap.ui.art.inks import (
 from cardslap.ui.art.picture import Picture, centred
 from cardslap.ui.tables.hands.held import draw_low_card, hand_in_brief, small_chip
 from cardslap.ui.tables.palace.masonry import draw_battlements, draw_flag, draw_tower, stone_of
+from cardslap.ui.tables.palace.sketches import is_sketched
 from cardslap.ui.words import SPACE, Span, Words, badge, joined, ordinal, shorten, strong, width_of
 
 LEAST_TOWERED_ROWS, LETTERED_NAME_ROWS = 5, 16
+WIDEST_LOW = 38
 
 
 @dataclass(frozen=True)
@@ -54,20 +57,20 @@ class Castle:
             self._draw_towered(picture)
 
     def _wall(self, picture: Picture) -> Ink:
-        if not picture.look.has_shades:
-            return stone_of(picture.look)
+        if not stone_of(picture.look):
+            return CLEAR
         if self.active or self.news:
             return seat_ink(self.seat) if self.active else BAD
         return wash(MUTED) if self.place else stone_of(picture.look)
 
     def _ink(self, picture: Picture, usual: Ink = TEXT) -> Ink:
         """That of words on the wall."""
-        is_lit = picture.look.has_shades and (self.active or self.news)
+        is_lit = stone_of(picture.look) and (self.active or self.news)
         return contrast(self._wall(picture)) if is_lit else usual
 
     def _title(self, picture: Picture, width: int) -> Span:
         ink = seat_ink(self.seat)
-        if self.active and not picture.look.has_shades:
+        if self.active and not stone_of(picture.look):
             return badge(shorten(f"▶ {self.name}", width - 2), ink)
         return strong(shorten("▶ " * self.active + self.name, width), self._ink(picture, ink))
 
@@ -93,7 +96,6 @@ class Castle:
         picture.fill(wall.x, 2 * wall.y, wall.width, 2 * wall.height, self._wall(picture))
         if top.height:
             ink = seat_ink(self.seat)
-            picture.fill(top.x, 2 * top.y + 1, top.width, 1, ink)
             draw_battlements(picture, top.x, 2 * top.y, top.width, 1, ink)
         inside = wall.shrink((0, 1, 0, 1))
         if self.place:
@@ -116,17 +118,19 @@ class Castle:
             picture.line(inside, wall.y + 2, hand_in_brief(self.shown, inside.width), "left")
 
     def _draw_towered(self, picture: Picture) -> None:
-        ink, width = seat_ink(self.seat), picture.width
+        ink, width = (
+            seat_ink(self.seat),
+            picture.width if picture.rows > 8 else min(picture.width, WIDEST_LOW),
+        )
         rows = min(picture.rows - (picture.rows > 6), max(8, width // 2))
         box = centred(picture.area, width, rows).translate((self.shake, 0))
         tower = 3 if width < 32 or rows < 9 else 5
         sky = 1 if rows < 8 else 2 if rows < 14 else 4
-        flag = 3 if sky > 2 and not picture.look.ascii_only else 0
+        flag = 3 if sky > 2 else 0
         wall = Region(box.x + tower, box.y + sky, width - 2 * tower, rows - sky)
         picture.fill(wall.x - 1, 2 * wall.y, wall.width + 2, 2 * wall.height, self._wall(picture))
         unit = 1 if sky < 2 else 2
-        draw_battlements(picture, wall.x + 1, 2 * wall.y - 1 - unit, wall.width - 2, unit, ink)
-        picture.fill(wall.x - 1, 2 * wall.y - 1, wall.width + 2, 1, ink)
+        draw_battlements(picture, wall.x, 2 * wall.y - 1 - unit, wall.width, unit, ink)
         for x in (box.x, box.right - tower):
             top = 2 * box.y + (flag and flag + 1)
             stone = stone_of(picture.look)
@@ -146,11 +150,12 @@ class Castle:
                 windows, backs = windows.split_horizontal(-min(4, windows.height - tall - 1))
                 self._draw_hand(picture, backs)
             self._draw_windows(picture, windows)
-        elif not picture.shout(
+        elif is_sketched(picture.look) or not picture.shout(
             windows.shrink((0, 1, 0, 1)), ordinal(self.place), self._ink(picture, self._medal)
         ):
             foot = centred(rest, rest.width, 1)
         hand = hand_in_brief(self.shown, foot.width - width_of(self._news())) if self.shown else ()
+        picture.fill(foot.x, 2 * foot.y, foot.width, 2, self._wall(picture))
         status = hand or self._status(picture)
         if width_of([*status, SPACE, *self._news()]) > foot.width and self.news:
             status = ()
@@ -194,6 +199,6 @@ class Castle:
                 draw_face(picture, x, y, (width, height), self.face_up[place])
             elif place < self.blind:
                 draw_card(picture, x, y, (width, height), None)
-            elif picture.look.has_shades:
+            elif stone_of(picture.look):
                 picture.rounded(x, y + height // 3, width, height - height // 3, BLACK, 1 + (height > 8))
                 picture.fill(x, y + height - 2, width, 2, BLACK)

@@ -7,12 +7,11 @@ from cardslap.engine.cards import Card
 from cardslap.ui.art.cards import card_size, draw_card
 from cardslap.ui.art.inks import (
     ACCENT,
+    BAD,
     BLACK,
     BROWN,
     CRIMSON,
     LEAF,
-    MUTED,
-    WHITE,
     Ink,
     dark,
     dim,
@@ -22,6 +21,7 @@ from cardslap.ui.art.picture import Picture
 from cardslap.ui.art.sprite import Point, between
 from cardslap.ui.tables.palace.court import Grounds
 from cardslap.ui.tables.palace.faces import FOOL_HEIGHT, dangling_hand, fool
+from cardslap.ui.tables.palace.sketches import FOOL, draw_sketch, is_sketched
 from cardslap.ui.words import SPACE, Words, badge, wrap
 
 # Where each tomato lands, in the face's own pixels from the chin, and when it is thrown.
@@ -40,13 +40,17 @@ class Stocks:
     def draw(self, picture: Picture) -> None:
         grounds = Grounds.of(picture)
         yard = grounds.yard
+        if is_sketched(picture.look):
+            above, sketch = yard.split_horizontal(1 - FOOL.count("\n"))
+            picture.shout(above, "Boo!", BAD)
+            draw_sketch(picture, sketch, FOOL, seat_ink(self.seat))
+            return
         face = fool(seat_ink(self.seat), yard.width * 4 // 5, 2 * yard.height * 9 // 10)
         unit, middle, foot = face.height // FOOL_HEIGHT, picture.width // 2, 2 * yard.bottom
         chin = face.height + (foot - face.height) // 4
-        wood = BROWN if picture.look.has_color else MUTED
-        picture.fill(middle - 2 * unit, chin, 4 * unit + 1, foot - chin, dim(wood))
-        picture.fill(middle - 14 * unit, chin - 5 * unit, 28 * unit + 1, 7 * unit, wood)
-        picture.fill(middle - 14 * unit, chin - 2 * unit, 28 * unit + 1, 1, dark(wood))
+        picture.fill(middle - 2 * unit, chin, 4 * unit + 1, foot - chin, dim(BROWN))
+        picture.fill(middle - 14 * unit, chin - 5 * unit, 28 * unit + 1, 7 * unit, BROWN)
+        picture.fill(middle - 14 * unit, chin - 2 * unit, 28 * unit + 1, 1, dark(BROWN))
         hand = dangling_hand(unit)
         for side in (-1, 1):
             picture.stamp(hand, middle + side * 11 * unit - hand.width // 2, chin - 4 * unit)
@@ -65,17 +69,16 @@ class Stocks:
 
     def _draw_tomato(self, picture: Picture, target: Point, thrown: float, unit: int) -> None:
         way = (self.progress - thrown) / _IN_THE_AIR
-        red = CRIMSON if picture.look.has_color else WHITE
         if way >= 1:
-            picture.disc(target, 1.5 * unit, red)
+            picture.disc(target, 1.5 * unit, CRIMSON)
             for across, down in _SPLASH:
-                x, y = round(target[0] + across * unit), round(target[1] + down * unit)
-                picture.fill(x, y, unit, unit, red)
+                left, top = round(target[0] + across * unit), round(target[1] + down * unit)
+                picture.fill(left, top, unit, unit, CRIMSON)
         elif way > 0:
             start = 0 if target[0] < picture.width / 2 else picture.width, picture.height
             x, y = between(start, target, way)
             y -= sin(pi * way) * picture.height / 4
-            picture.disc((x, y), unit * (2.6 - way), red)
+            picture.disc((x, y), unit * (2.6 - way), CRIMSON)
             picture.disc((x, y - 2 * unit), 0.8 * unit, LEAF)
 
 

@@ -7,13 +7,14 @@ from typing import NamedTuple
 from textual.geometry import Region
 
 from cardslap.engine.cards import Card
-from cardslap.ui.art.cards import blank_card, card_size, draw_card, draw_fan, draw_gap
+from cardslap.ui.art.cards import blank_card, card_size, draw_card, draw_gap
 from cardslap.ui.art.flames import draw_flames
 from cardslap.ui.art.inks import BLACK, CARD, CLEAR, CRIMSON, GOLD, MUTED, ROOM, SILVER, Ink, dark, dim, wash
 from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.picture import Picture
 from cardslap.ui.art.sprite import Sprite
 from cardslap.ui.look import Look
+from cardslap.ui.tables.hands.held import draw_low_card
 from cardslap.ui.tables.palace.masonry import (
     draw_battlements,
     draw_bricks,
@@ -25,6 +26,7 @@ from cardslap.ui.words import Span, Words, strong, width_of
 
 FANNED = 4
 MOST_LAYERS = 4
+NARROW_STEP = 4
 
 
 class Grounds(NamedTuple):
@@ -45,7 +47,7 @@ class Grounds(NamedTuple):
         sky = 2 if yard.height < 14 else max(4, yard.height // 4)
         width, height = card_size(yard.width * 3 // 5, 2 * (yard.height - sky))
         step = min(width // 2, (yard.width - width - 1) // (FANNED - 1))
-        step = step if step > 7 else min(step, 4)
+        step = step if step > 7 else min(step, NARROW_STEP)
         x = yard.x + (yard.width - width + step * (FANNED - 1) + 1) // 2
         return cls(tower, yard, x, 2 * yard.bottom - height, (width, height), step)
 
@@ -64,20 +66,19 @@ class Palace:
     def draw(self, picture: Picture) -> None:
         grounds, look = Grounds.of(picture), picture.look
         tower, foot = grounds.tower, 2 * grounds.yard.bottom
-        if look.has_shades:
+        if stone_of(look):
             unit = 2 + 2 * (tower > 11)
             top = max(unit, grounds.y - 2 * (tower > 7))
             picture.fill(tower - 1, top, grounds.yard.width + 2, foot - top, wash(SILVER))
             draw_battlements(picture, tower + 1, top - unit, grounds.yard.width - 2, unit, wash(SILVER))
             draw_bricks(picture, tower, top, grounds.yard.width, foot - top, wash(MUTED))
-        flag = 0 if look.ascii_only else 3 if foot < 44 else 5
+        flag = 3 if foot < 44 else 5
         for x, count, words in ((0, self.to_draw, "draw"), (picture.width - tower, self.cleared, "burnt")):
-            top = flag and flag + 1
+            top = flag + 1
             eaves = draw_tower(
                 picture, x, top, tower, foot - top, CRIMSON if look.has_color else MUTED, stone_of(look)
             )
-            if flag:
-                draw_flag(picture, x + tower // 2, 0, flag, self.flags)
+            draw_flag(picture, x + tower // 2, 0, flag, self.flags)
             if count is not None:
                 room = Region(x + 1, eaves // 2, tower - 2, grounds.yard.bottom - eaves // 2)
                 _draw_store(picture, room, count, words, is_stack=x == 0)
@@ -85,7 +86,7 @@ class Palace:
 
 def _draw_store(picture: Picture, area: Region, count: int, words: str, *, is_stack: bool) -> None:
     window, label = area.split_horizontal(-2)
-    if not picture.look.has_shades:
+    if not stone_of(picture.look):
         picture.fill(label.x, 2 * label.y, label.width, 4, CLEAR)
     picture.lines(label, [(strong(str(count)),), (Span(words),)])
     widest = window.width - 2 * (window.width > 5)
@@ -99,7 +100,7 @@ def _draw_store(picture: Picture, area: Region, count: int, words: str, *, is_st
         return
     if is_stack and count:
         draw_card(picture, x, y, (width, height), None)
-    elif picture.look.has_shades:
+    elif stone_of(picture.look):
         picture.rounded(x + (width <= 5), y, width - 2 * (width <= 5), height, BLACK, int(width > 5))
         if count and width > 5:
             draw_flames(picture, x, y + height, width, height, 1)
@@ -122,16 +123,25 @@ class Heap:
             draw_gap(picture, grounds.yard.x + (grounds.yard.width - size[0]) // 2, y, size, MUTED)
             return
         if self.making_way:
-            for back, card in reversed(list(enumerate(reversed(self.cards[1 - FANNED :]), 1))):
-                draw_card(picture, x - back * grounds.step, y, size, card, shown=grounds.step)
+            _draw_covered(picture, grounds, self.cards[1 - FANNED :])
             return
         left = grounds.fan_left(len(self.cards))
-        for layer in range(min(MOST_LAYERS, (self.count - len(self.cards) + 2) // 3), 0, -1):
+        layers = min(MOST_LAYERS, (self.count - len(self.cards) + 2) // 3)
+        for layer in range(0 if picture.look.ascii_only else layers, 0, -1):
             under = blank_card(*size, picture.look, dim(CARD) if layer % 2 == 0 else dark(CARD))
             picture.stamp(under, left + layer * 5 % 7, y - layer * (1 + (size[1] > 30)))
-        draw_fan(picture, x, y, size, self.cards, grounds.step)
-        if self.edge:
-            draw_card(picture, x, y, size, self.cards[-1], edge=self.edge)
+        _draw_covered(picture, grounds, self.cards[:-1])
+        draw_card(picture, x, y, size, self.cards[-1], edge=self.edge)
+
+
+def _draw_covered(picture: Picture, grounds: Grounds, cards: tuple[Card, ...]) -> None:
+    step, (width, height) = grounds.step, grounds.size
+    for place, card in enumerate(cards):
+        x = grounds.x - (len(cards) - place) * step
+        if step > NARROW_STEP:
+            draw_card(picture, x, grounds.y, grounds.size, card, shown=step)
+        else:
+            draw_low_card(picture, x, grounds.y, (width // 2, height), card, covered=True)
 
 
 @dataclass(frozen=True)

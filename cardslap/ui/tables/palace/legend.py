@@ -10,6 +10,7 @@ from cardslap.engine.options import Rules
 from cardslap.games.palace.powers import NONE, Powers
 from cardslap.ui.art.inks import ACCENT, PANEL
 from cardslap.ui.art.picture import Picture, centred
+from cardslap.ui.tables.hands.held import draw_low_card
 from cardslap.ui.widgets.briefing import Cards, Lesson
 from cardslap.ui.words import Span, Words, strong, width_of, wrap
 
@@ -22,23 +23,23 @@ POWER_WORDS = {
     "aim": "picks who answers",
     "reverse": "turns play round",
 }
-LEAST_PICTURED = (28, 4)
-"""An entry with a picture of its cards takes this many columns and rows."""
+LEAST_PICTURED = (30, 5)
+"""An entry with a picture of its card takes this many columns and rows."""
 
 
 @dataclass(frozen=True)
 class Legend:
-    entries: tuple[tuple[str, tuple[Card, ...], str], ...]
-    """Each has a name, the cards that stand for it, and what it does."""
+    entries: tuple[tuple[str, Card, str], ...]
+    """Each has a name, a card that stands for it, and what it does."""
 
     def draw(self, picture: Picture) -> None:
         if not self.entries:
             return
         rows = ceil(len(self.entries) / 2)
-        area = centred(picture.area, min(picture.width, 74), min(picture.rows, 5 * rows + 2))
-        if area.width // 2 >= LEAST_PICTURED[0] and (area.height - 2) // rows >= LEAST_PICTURED[1]:
+        area = centred(picture.area, min(picture.width, 74), min(picture.rows, 6 * rows + 1))
+        if area.width // 2 >= LEAST_PICTURED[0] and (area.height - 1) // rows >= LEAST_PICTURED[1]:
             picture.panel(area, PANEL)
-            self._draw_pictures(picture, area.shrink((1, 1, 1, 1)), rows)
+            self._draw_pictures(picture, area.shrink((1, 1, 0, 3)), rows)
             return
         lines: list[Words] = [
             (strong(name.rjust(5), ACCENT), Span(f" {does}")) for name, _, does in self.entries
@@ -53,11 +54,10 @@ class Legend:
 
     def _draw_pictures(self, picture: Picture, area: Region, rows: int) -> None:
         width, pitch = area.width // 2, area.height // rows
-        for place, (name, cards, does) in enumerate(self.entries):
+        for place, (name, card, does) in enumerate(self.entries):
             cell = Region(area.x + place // rows * width, area.y + place % rows * pitch, width, pitch - 1)
-            art, words = cell.split_vertical(18 if width > 32 and place >= rows else 8)
-            shown = cards if art.width > 8 else cards[:1]
-            picture.inset(Cards((shown,), right=True), art)
+            draw_low_card(picture, cell.x, 2 * cell.y, (7, 2 * cell.height), card)
+            words = cell.shrink((0, 0, 0, 8))
             lines = [(strong(name, ACCENT),), *wrap([Span(does)], words.width - 2)]
             picture.lines(centred(words, words.width - 2, len(lines)), lines, "left")
 
@@ -79,13 +79,13 @@ def _plain_ranks(rules: Rules) -> list[int]:
 
 
 def legend(rules: Rules) -> Legend:
-    entries: list[tuple[str, tuple[Card, ...], str]] = [
-        (rules.word(power).replace("-", " "), (_card_with(rules, power),), words)
+    entries: list[tuple[str, Card, str]] = [
+        (rules.word(power).replace("-", " "), _card_with(rules, power), words)
         for power, words in POWER_WORDS.items()
         if rules[power] != NONE
     ]
-    entries += [("Joker", (JOKER,), POWER_WORDS["clear"])] * rules.on("jokers")
-    entries += [("four", _four_alike(rules), "of a rank clear it")] * rules.on("four-clears")
+    entries += [("Joker", JOKER, POWER_WORDS["clear"])] * rules.on("jokers")
+    entries += [("four", _four_alike(rules)[0], "of a rank clear it")] * rules.on("four-clears")
     return Legend(tuple(entries))
 
 

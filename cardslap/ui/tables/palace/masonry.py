@@ -3,17 +3,24 @@
 from cardslap.ui.art.inks import CLEAR, GOLD, SILVER, Ink, dark, dim
 from cardslap.ui.art.picture import Picture
 from cardslap.ui.look import Look
+from cardslap.ui.tables.palace.sketches import is_sketched
+from cardslap.ui.words import Span
 
 
 def stone_of(look: Look) -> Ink:
     """The theme's text can be read on it. Without shades there is only the felt between the towers."""
-    if not look.has_shades:
+    if is_sketched(look) or not look.has_shades:
         return CLEAR
     return SILVER if look.pale_felt else dark(SILVER)
 
 
 def draw_battlements(picture: Picture, x: int, y: int, width: int, unit: int, ink: Ink) -> None:
-    """Merlons `unit` pixels high, with one at each end."""
+    """Merlons `unit` pixels high, with one at each end, on a course of stone one pixel high."""
+    if is_sketched(picture.look):
+        merlons = "__".join(["[]"] * ((width + 2) // 4))
+        picture.write(x, (y + unit) // 2, [Span(merlons.center(width, "_"), ink)])
+        return
+    picture.fill(x, y + unit, width, 1, ink)
     wide = unit + 1
     count = max(2, (width + wide) // (2 * wide))
     for place in range(count):
@@ -30,8 +37,7 @@ def draw_bricks(picture: Picture, x: int, y: int, width: int, height: int, ink: 
 def draw_roof(picture: Picture, x: int, y: int, width: int, height: int, ink: Ink) -> None:
     """A cone, lit from the left."""
     for down in range(height):
-        cut = round((width - 1) // 2 * (1 - (down + picture.look.ascii_only) / max(1, height - 1)))
-        cut = max(0, cut)
+        cut = round((width - 1) // 2 * (1 - down / max(1, height - 1)))
         picture.fill(x + cut, y + down, width - 2 * cut, 1, ink)
         if picture.look.has_shades and width > 4:
             picture.fill(x + width // 2 + 1, y + down, width - width // 2 - 1 - cut, 1, dim(ink))
@@ -39,6 +45,9 @@ def draw_roof(picture: Picture, x: int, y: int, width: int, height: int, ink: In
 
 def draw_flag(picture: Picture, x: int, y: int, size: int, ink: Ink) -> None:
     """A pennant `size` pixels high, on a pole at `x` that is a little taller."""
+    if is_sketched(picture.look):
+        picture.write(x, (y + size) // 2, [Span("│>", ink)])
+        return
     picture.fill(x, y, 1, size + 2, GOLD)
     for down in range(size):
         picture.fill(x + 1, y + down, 2 * min(down + 1, size - down) + 1, 1, ink)
@@ -46,6 +55,8 @@ def draw_flag(picture: Picture, x: int, y: int, size: int, ink: Ink) -> None:
 
 def draw_tower(picture: Picture, x: int, y: int, width: int, height: int, roof: Ink, stone: Ink) -> int:
     """The roof is `width` wide, and overhangs a wide tower. Returns the `y` of the eaves."""
+    if is_sketched(picture.look):
+        return 2 * _sketch_tower(picture, x, range(y // 2, (y + height) // 2), width, roof)
     eaves = y + min(height // 2, width + 1) // 2 * 2
     inset = int(width > 4)
     if stone:
@@ -55,3 +66,12 @@ def draw_tower(picture: Picture, x: int, y: int, width: int, height: int, roof: 
             picture.fill(across, eaves, 1, y + height - eaves, roof)
     draw_roof(picture, x, y, width, eaves - y, roof)
     return eaves
+
+
+def _sketch_tower(picture: Picture, x: int, rows: range, width: int, ink: Ink) -> int:
+    cone = ["^", *(f"/{' ' * inside}\\" for inside in range(1, width - 1, 2))]
+    cone[-1] = cone[-1].replace(" ", "_")
+    for place, row in enumerate(rows):
+        text = cone[place] if place < len(cone) else f"│{' ' * (width - 2)}│" if width > 3 else "│"
+        picture.write(x + (width - len(text)) // 2, row, [Span(text, ink)])
+    return rows.start + len(cone)

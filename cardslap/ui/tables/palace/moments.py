@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from math import cos, pi, sin
 
+from textual.geometry import Region
+
 from cardslap.engine.cards import Card
 from cardslap.ui.art.cards import back_sprite, card_size, draw_card
 from cardslap.ui.art.flames import draw_flames
@@ -13,9 +15,9 @@ from cardslap.ui.art.inks import (
     CARD,
     CARD_BACK,
     CLEAR,
+    FELT,
     GOLD,
     ORANGE,
-    WHITE,
     Ink,
     seat_ink,
 )
@@ -24,7 +26,9 @@ from cardslap.ui.art.picture import Picture
 from cardslap.ui.art.sprite import Sprite, between
 from cardslap.ui.tables.palace.court import Grounds, banner_of
 from cardslap.ui.tables.palace.faces import wincing
+from cardslap.ui.tables.palace.sketches import WINCING, draw_sketch, draw_sketched_fire, is_sketched
 from cardslap.ui.widgets.hands import seat_edge
+from cardslap.ui.words import strong
 
 MOST_FLYING = 7
 FLICKERS = 12
@@ -42,23 +46,24 @@ class Blaze:
         (width, height), left = grounds.size, grounds.fan_left(self.cards)
         span, bottom = grounds.x + width - left, grounds.y + height
         flicker = round(self.progress * FLICKERS)
+        if is_sketched(picture.look):
+            rows = min(4, height // 4)
+            picture.panel(Region(left - 1, bottom // 2 - rows, span + 2, rows), FELT)
+            draw_sketched_fire(picture, Region(left, bottom // 2 - rows, span, rows), flicker, BAD)
+            return
         charred = height * 0.5 * min(1, 2 * self.progress)
         for column in range(span):
             burnt = round(charred * (1 + 0.2 * sin(column * 18 / height)))
             picture.fill(left + column, bottom - burnt, 1, burnt, BLACK)
         tall = round(height * (0.6 + 0.75 * sin(pi * self.progress)))
-        picture.stamp(_fire(span + 2, tall, flicker, picture), left - 1, bottom - tall)
-        for spark in range(span // 4 * picture.look.has_color * (not picture.look.ascii_only)):
+        fire = Sprite(span + 2, tall)
+        draw_flames(fire, 0, tall, fire.width, tall, flicker)
+        draw_flames(fire, 0, tall, fire.width, tall * 3 // 5, flicker + 2)
+        picture.stamp(fire, left - 1, bottom - tall)
+        for spark in range(span // 4):
             rise = (spark * 0.37 + self.progress * 1.5) % 1
             x = left - 2 + spark * 11 % (span + 4)
             picture.fill(x, round(bottom - tall - rise * height * 0.7), 1, 1, GOLD if spark % 2 else ORANGE)
-
-
-def _fire(width: int, height: int, flicker: int, picture: Picture) -> Sprite:
-    fire = Sprite(width, height)
-    draw_flames(fire, 0, height, width, height, flicker)
-    draw_flames(fire, 0, height, width, height * 3 // 5, flicker + 2)
-    return fire if picture.look.has_color else fire.recoloured({ORANGE: WHITE})
 
 
 @dataclass(frozen=True)
@@ -72,6 +77,12 @@ class Ouch:
     def draw(self, picture: Picture) -> None:
         grounds, look, ink = Grounds.of(picture), picture.look, seat_ink(self.seat)
         yard = grounds.yard.grow((0, 1, 0, 1))
+        if is_sketched(look):
+            words, sketch = grounds.yard.split_horizontal(1 - WINCING.count("\n"))
+            draw_sketch(picture, sketch, WINCING, ink)
+            if not picture.shout(words, f"+{self.cards}", BAD):
+                picture.paragraph(words, [strong(f"+{self.cards}", BAD)])
+            return
         face = wincing(ink, yard.width * 3 // 5, 2 * yard.height * 2 // 3)
         number = banner_of(f"+{self.cards}", BAD, yard.width - face.width + 4, face.height, look)
         width = face.width + (number.width if number else 0)
@@ -79,12 +90,11 @@ class Ouch:
         x = yard.x + (yard.width - width) // 2
         y = 2 * yard.bottom - face.height
         picture.stamp(face, x, y)
-        thick = 2 if look.ascii_only else scale
-        for layer in range(min(self.cards + 1, y // thick)):
-            fallen = min(1, 0.3 + 3 * self.progress - layer * thick / picture.height)
+        for layer in range(min(self.cards + 1, y // scale)):
+            fallen = min(1, 0.3 + 3 * self.progress - layer * scale / picture.height)
             lean = round(scale * (1.4 * sin(layer * 1.9) + sin(self.progress * 4 * pi) * layer / 4))
-            top = round((y - (layer + 1) * thick + scale) * max(0, fallen))
-            picture.fill(x + 2 * scale + lean, top, 11 * scale, thick, CARD_BACK if layer % 2 else CARD)
+            top = round((y - (layer + 1) * scale + scale) * max(0, fallen))
+            picture.fill(x + 2 * scale + lean, top, 11 * scale, scale, CARD_BACK if layer % 2 else CARD)
         if number:
             picture.stamp(number, x + face.width, y + (face.height - number.height) // 2 - 3 * scale)
 

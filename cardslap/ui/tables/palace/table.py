@@ -20,13 +20,15 @@ from cardslap.ui.tables.hands.held import Held
 from cardslap.ui.tables.hands.journal import journal
 from cardslap.ui.tables.hands.picker import Course, CoursePicker, Picker
 from cardslap.ui.tables.hands.table import HandsTable
+from cardslap.ui.tables.hands.tray import Tray
 from cardslap.ui.tables.palace.castle import Castle
 from cardslap.ui.tables.palace.centre import PICKUP_MS, centre_layers, last_move, loser_of
 from cardslap.ui.tables.palace.ceremony import Verdict
 from cardslap.ui.tables.palace.legend import lessons_for
 from cardslap.ui.tables.palace.pickers import BlindPicker, DrawPicker, LayPicker, PlayPicker
 from cardslap.ui.widgets.briefing import Lesson
-from cardslap.ui.words import sentence
+from cardslap.ui.widgets.painted import Lettering
+from cardslap.ui.words import sentence, strong
 
 SHAKES = (1, -1, 1, -1, 1, 0)
 
@@ -111,6 +113,10 @@ class PalaceTable(HandsTable):
         return Held.of(self._powers.sets(cards))
 
     def idle_tray(self, scene: Scene, view: View) -> Drawing:
+        holds_cards = view.seat is not None and view.count("hand", view.seat)
+        if scene.facts["phase"] == "turning" and not view.result and not holds_cards:
+            asked = sentence(self.waiting_for(scene), scene.names)
+            return Tray(asked, Lettering((strong("Will it go?", ACCENT),)))
         if not (result := view.result):
             return super().idle_tray(scene, view)
         loser, reason = loser_of(scene), sentence(result.reason, scene.names)
@@ -128,7 +134,7 @@ class PalaceTable(HandsTable):
             elif pickup and pickup.seat == seat and not castle.active:
                 shake = SHAKES[int(scene.progress(pickup.ms, PICKUP_MS) * (len(SHAKES) - 1))]
                 castle = replace(castle, news=f"+{pickup.data['count']}", shake=shake)
-            widget.show(castle, self.target(seat))
+            widget.show(castle, replace(self.target(seat), above=True))
         self.centre.show(*centre_layers(scene))
         told = (event for event in scene.view.latest_events() if event.kind != "over")
         self.journal.show(journal(scene, told))
