@@ -13,10 +13,11 @@ from cardslap.play.series import Series
 from cardslap.ui.input import Key
 from cardslap.ui.screens.play.results import ResultsScreen
 from cardslap.ui.screens.play.story import Story, hero_of
-from cardslap.ui.screens.play.tallies import MOST_SAMPLES, tallies_of
+from cardslap.ui.screens.play.tallies import MOST_SAMPLES, Tallies, tallies_of
 from cardslap.ui.widgets.controls import Item
 from tests.support.desk import Desk
 from tests.support.saved import duel
+from tests.support.scripts import Example
 
 DUEL = setup_for("ratslap", "9S/9H")
 
@@ -114,6 +115,13 @@ def test_the_lead_is_the_fewest_cards_where_they_are_shed():
         match = played(setup_for(game, seats=3, seed=1))
         river = Story(match.setup, match.engine.view(None), tallies_of(match).samples).river()
         assert river.leaders[-1:] == match.engine.table.result.winners
+
+
+def test_of_two_hands_in_one_millisecond_the_first_is_the_fastest():
+    game = Example("ratslap", "9S/9H").play(0, 1).slap(1).slap(0, after=0).wait()
+    setup, view = game.engine.setup, game.engine.view(None)
+    closest, fastest, *_ = Story(setup, view, Tallies(setup.spec, view).samples).highlights()
+    assert (closest.detail, closest.who[0].text, fastest.who[0].text) == ("under 1 ms", "Bo", "Bo")
 
 
 def test_a_long_game_is_thinned_out_from_the_deal_to_the_end():

@@ -114,10 +114,13 @@ class Story:
         if margins:
             ms, (first, second) = min(margins)
             who = named(first.seat, self._names), quiet(" beat "), named(second.seat, self._names)
-            yield self._of(first.seat, "Closest race", ms, f"by {ms} ms")._replace(who=who)
+            yield self._of(first.seat, "Closest race", ms, f"by {ms} ms" if ms else "under 1 ms")._replace(
+                who=who
+            )
 
     def _fastest_hand(self) -> Iterator[Highlight]:
-        seats = {hand.reaction: hand.seat for race in reversed(self._races) for hand in race.hands}
+        """Of equal times, the one that came first counts."""
+        seats = {hand.reaction: hand.seat for race in self._races[::-1] for hand in race.hands[::-1]}
         if (ms := best_time(seats)) is not None:
             yield self._of(seats[ms], "Fastest hand", ms, f"{ms} ms")
 
