@@ -66,7 +66,7 @@ STATES = [
     ),
     *State(
         "seven-or-lower",
-        [position("6S 6H 6D 9S KS 10H | QS AH 2D", BO, CY, DEE, bots=HARD * 3, **MIDDLE), "down"],
+        [position("6S 6H 6D 9S 9D KS 10H | QS AH 2D", BO, CY, DEE, bots=HARD * 3, **MIDDLE), "down"],
     ).also(MEDIUM, "plain", "paper"),
     *State("curtain", [position("4S 9S JS", BO, **MIDDLE)]).also(LARGE),
     State("drawn-match", [position("4S 9S JS", BO, CY, draw="4H 8C 8C", bots=HARD * 2), "enter"]),

@@ -18,8 +18,10 @@ from cardslap.ui.art.inks import (
     FELT,
     MUTED,
     ROOM,
+    SILVER,
     TEXT,
     Ink,
+    dark,
     dim,
     suit_ink,
 )
@@ -123,6 +125,8 @@ class Held:
                 draw_card(picture, x, y, size, card, shown=shown, edge=edge, back=self.back)
         if barred and picture.look.has_shades:
             _grey_out(picture, Region(box.x, box.y + lift // 2, box.width, fit.height // 2))
+            for depth in range(1, len(cards)) if fit.step >= READABLE_STEP else ():
+                picture.fill(box.x + depth * fit.step - 1, y, 1, fit.height, dark(SILVER))
         if len(cards) > 1 and fit.step < READABLE_STEP:
             count = f"{picked}/{len(cards)}" if picked else f"×{len(cards)}"
             top = Region(x, 0, fit.width, 1)

@@ -29,7 +29,7 @@ from cardslap.ui.tables.palace.sketches import is_sketched
 from cardslap.ui.words import SPACE, Span, Words, badge, joined, ordinal, shorten, strong, width_of
 
 LEAST_TOWERED_ROWS, LETTERED_NAME_ROWS = 5, 16
-WIDEST_LOW = 38
+NARROW, WIDEST_LOW = 26, 38
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,8 @@ class Castle:
     shake: int = 0
 
     def draw(self, picture: Picture) -> None:
-        if picture.rows < LEAST_TOWERED_ROWS:
+        # Three narrow seats in a column have four rows or five, and must all look alike.
+        if picture.rows < LEAST_TOWERED_ROWS + (picture.width < NARROW):
             self._draw_low(picture)
         else:
             self._draw_towered(picture)
