@@ -2,7 +2,7 @@ from cardslap.gallery.deals import script, setup_for
 from cardslap.gallery.state import LARGE, MEDIUM, State, plays, sits
 
 GAME = "bishops-rear"
-TOPS = "2S KD 4C 5C 6C 7C 8C 9C 3D 4D".split()
+TOPS = ["2S", "KD", "4C", "5C", "6C", "7C", "8C", "9C", "3D", "4D"]
 TWO, FOUR, SIX, TEN = ("/".join(f"{top} 2C 4D 6S" for top in TOPS[:seats]) for seats in (2, 4, 6, 10))
 TWO_CARDS = [(1000, 0, "play"), (2000, 1, "play")]
 ANSWERS = [(2400, 1, "gesture"), (2450, 3, "greet"), (2480, 2, "gesture")]
@@ -19,5 +19,5 @@ STATES = [
     State("picker", [WINNERS_ROUND, *TYPING]),
     State("new-rule", [WINNERS_ROUND, *TYPING, "enter"]),
     State("ready", [sits(setup_for(GAME, seats=4), at_once=False)]),
-    State("ready-ten", [sits(setup_for(GAME, seats=10), at_once=False)]),
+    State("ready-ten", [sits(setup_for(GAME, seats=10, auto_flip_ms=1500), at_once=False)]),
 ]

@@ -2,7 +2,7 @@ from cardslap.gallery.deals import script, setup_for
 from cardslap.gallery.state import LARGE, State, clicks, moves, plays, sits
 
 GAME = "extreme-irish-snap"
-TEN = "/".join(f"{top} 2C 4D 6S" for top in "9S QD 7C 9C 10S 2H 8D 3S 6C 5D".split())
+TEN = "/".join(f"{top} 2C 4D 6S" for top in ["9S", "QD", "7C", "9C", "10S", "2H", "8D", "3S", "6C", "5D"])
 TWO_CARDS = [(1000, 0, "play"), (2000, 1, "play")]
 TEN_SLAPS = [(2290 + 11 * place * place, (3 + 7 * place) % 10, "slap") for place in range(10)]
 FIRST_TWICE = plays(

@@ -2,7 +2,7 @@ from cardslap.gallery.deals import script, setup_for
 from cardslap.gallery.state import LARGE, MEDIUM, State, plays, sits
 
 GAME = "irish-snap"
-FOUR = "/".join(f"{top} 2C 4D 6S" for top in "9S KD 3H 8D".split())
+FOUR = "/".join(f"{top} 2C 4D 6S" for top in ["9S", "KD", "3H", "8D"])
 ROUND = [(1000 * (seat + 1), seat, "play") for seat in range(3)]
 SLAPS = [(3300, 1, "slap"), (3340, 0, "slap"), (3410, 3, "slap"), (3453, 2, "slap")]
 DUEL = [(1000 * (turn + 1), turn % 2, "play") for turn in range(3)]

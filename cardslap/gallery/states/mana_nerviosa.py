@@ -2,7 +2,7 @@ from cardslap.gallery.deals import script, setup_for
 from cardslap.gallery.state import LARGE, MEDIUM, State, plays, sits
 
 GAME = "mana-nerviosa"
-SIX = "/".join(f"{top} QH 4D 6S" for top in "9S KD 8H 8D 2C 7C".split()).replace("7C QH", "7C 5H")
+SIX = "/".join(f"{top} QH 4D 6S" for top in ["9S", "KD", "8H", "8D", "2C", "7C"]).replace("7C QH", "7C 5H")
 TWELVE_CARDS = [(1000 * (turn + 1), turn % 6, "play") for turn in range(12)]
 DUEL = [(1000 * (turn + 1), turn % 2, "play") for turn in range(3)]
 TWO = "9S 3H 4D 6S/KD 5C 8D 2S 4S 6H 7H 9D 10C JC QC KC"

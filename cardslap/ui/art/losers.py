@@ -3,8 +3,12 @@
 from functools import lru_cache
 from typing import Literal
 
-from cardslap.ui.art.inks import Ink, dark
+from textual.geometry import Region
+
+from cardslap.ui.art.inks import CLEAR, Ink, dark
+from cardslap.ui.art.picture import Picture, centred
 from cardslap.ui.art.sprite import Sprite
+from cardslap.ui.words import strong
 
 Shame = Literal["snail", "dunce"]
 
@@ -62,6 +66,26 @@ _TINY_MAPS = {
         ..sks..
     """,
 }
+_TYPED = {
+    "snail": ("  .---.  o o", " / .-. \\ | |", "| ( @ ) /:( )", " \\_____/___/"),
+    "dunce": ("   /\\   ", "  /D \\  ", " /____\\ ", " (o  o) ", "  \\ ~/  "),
+}
+_TINY_TYPED = {"snail": ("@_oo",), "dunce": ("<:(",)}
+
+
+def draw_loser(picture: Picture, sprite: Sprite, x: int, y: int, shame: Shame, ink: Ink) -> None:
+    """Without colour it needs a clear ground, and without half blocks it is typed."""
+    area = Region(x, y // 2, sprite.width, (sprite.height + 1) // 2)
+    if picture.look.ascii_only:
+        rows = (_TYPED if area.height >= len(_TYPED[shame]) else _TINY_TYPED)[shame]
+        width = max(map(len, rows))
+        area = centred(area, width + 2, len(rows))._replace(y=area.bottom - len(rows))
+        picture.panel(area.grow((0, 1, 0, 1)), CLEAR)
+        picture.lines(area, [[strong(row.ljust(width), ink)] for row in rows])
+        return
+    if not picture.look.has_color:
+        picture.panel(area.grow((0, 1, 0, 1)), CLEAR)
+    picture.stamp(sprite, x, y)
 
 
 @lru_cache(32)

@@ -8,13 +8,13 @@ from textual.geometry import Region
 
 from cardslap.engine.events import counted
 from cardslap.ui.art.cards import back_sprite, card_size
-from cardslap.ui.art.inks import ACCENT, BAD, Ink, contrast, dark, seat_ink
-from cardslap.ui.art.losers import Shame, loser_sprite
+from cardslap.ui.art.inks import ACCENT, BAD, FELT, Ink, contrast, dark, seat_ink
+from cardslap.ui.art.losers import Shame, draw_loser, loser_sprite
 from cardslap.ui.art.picture import Picture, centred
 from cardslap.ui.art.sprite import Sprite
 from cardslap.ui.keyboards import sides
 from cardslap.ui.widgets.pile import PileLayout, Spread
-from cardslap.ui.words import badge, shorten, strong
+from cardslap.ui.words import badge, ordinal, shorten, strong
 
 BELOW_RANKS = 0.42
 """The tower never grows past this share of a card, from its top, so the rank can still be read."""
@@ -73,6 +73,36 @@ class HandTower:
 
     def draw(self, picture: Picture) -> None:
         layout = self.spread.layout(picture)
+        is_pictured = picture.look.has_color and not picture.look.ascii_only
+        top = self._draw_hands(picture, layout) if is_pictured else self._type_hands(picture, layout)
+        if self.losers:
+            self._draw_losers(picture, layout, top)
+
+    def _type_hands(self, picture: Picture, layout: PileLayout) -> int:
+        """Without colour or half blocks, hands on a card would be a blot, so each is a row of text."""
+        left, half, floor = sides(self.seats)[0], picture.width // 2, layout.caption.y
+        room = floor - (layout.y + round(layout.size[1] * (BELOW_RANKS + 0.2))) // 2
+        for place, (seat, name, _) in enumerate(self.storeys):
+            level = place if self.seats - 1 <= room else self._place_on_its_side(place)
+            row = Region(0 if seat in left else half, layout.caption.y - 1 - level, half, 1)
+            sleeve = badge(
+                f"{ordinal(place + 1)} {shorten(name, half - 11)}".center(half - 7), seat_ink(seat)
+            )
+            hand = strong(" ▶▶ " if seat in left else " ◀◀ ", seat_ink(seat))
+            if row.y < floor:
+                picture.stamp(Sprite(picture.width, 2, FELT), 0, 2 * row.y)
+            words = (sleeve, hand) if seat in left else (hand, sleeve)
+            picture.line(row, row.y, words, "right" if seat in left else "left")
+            floor = min(floor, row.y)
+        return 2 * floor
+
+    def _place_on_its_side(self, place: int) -> int:
+        """In a crowd each side builds a stack of its own, and their fingers interlock."""
+        left = sides(self.seats)[0]
+        return sum((each.seat in left) == (self.storeys[place].seat in left) for each in self.storeys[:place])
+
+    def _draw_hands(self, picture: Picture, layout: PileLayout) -> int:
+        """Returns the top of the tower."""
         floor = 2 * layout.caption.y
         large = layout.size[1] >= LARGE_HAND_FROM
         tall = _hand(BAD, large, False).height
@@ -82,15 +112,11 @@ class HandTower:
         left, top = sides(self.seats)[0], floor
         for place, storey in enumerate(self.storeys):
             from_left = storey.seat in left
-            # In a crowd each side builds a stack of its own, and their fingers interlock.
-            level = (
-                place if pitch > 0 else sum((each.seat in left) == from_left for each in self.storeys[:place])
-            )
+            level = place if pitch > 0 else self._place_on_its_side(place)
             y = floor - tall - level * max(2, pitch)
             _draw_storey(picture, storey, _hand(seat_ink(storey.seat), large, not from_left), y, from_left)
             top = min(top, y + 3)
-        if self.losers:
-            self._draw_losers(picture, layout, top)
+        return top
 
     def _draw_losers(self, picture: Picture, layout: PileLayout, floor: int) -> None:
         """They keep to the right of the top card's rank, if there is room."""
@@ -107,7 +133,8 @@ class HandTower:
             alone = min(spare, max(spare / 2, layout.on_top_card(0.5, 0)[0]))
             goal = alone if count == 1 else place * spare / (count - 1)
             way = (1 - self.arrival) ** 2 * picture.width / 3
-            picture.stamp(sprite, round(goal + (-way if seat in left else way)), floor - sprite.height)
+            x = round(goal + (-way if seat in left else way))
+            draw_loser(picture, sprite, x, floor - sprite.height, shame, seat_ink(seat))
 
 
 @lru_cache(64)
@@ -152,7 +179,8 @@ class Burden:
         for place, (loser, _) in enumerate(self.losers):
             sprite = loser_sprite(loser.shame, seat_ink(loser.seat), each, 2 * art.height)
             x = place * (art.width - sprite.width) // (len(self.losers) - 1)
-            picture.stamp(sprite, x, 2 * art.y + place % 2 * max(0, 2 * art.height - sprite.height))
+            y = 2 * art.y + place % 2 * max(0, 2 * art.height - sprite.height)
+            draw_loser(picture, sprite, x, y, loser.shame, seat_ink(loser.seat))
         picture.paragraph(foot, words)
 
     def _draw_one(self, picture: Picture, area: Region) -> None:
@@ -169,7 +197,7 @@ class Burden:
             at = x + card, floor - size[1] - card * (1 + size[1] // 16)
             picture.shadow(back, at[0] - 1, at[1] + 1)
             picture.stamp(back, *at)
-        picture.stamp(sprite, x + size[0] + carried, floor - sprite.height)
+        draw_loser(picture, sprite, x + size[0] + carried + 1, floor - sprite.height, loser.shame, ink)
         if not picture.shout(centred(foot, foot.width - 2, foot.height), f"{loser.name} +{cards}", ink):
             picture.paragraph(foot, [badge(f"{loser.name} takes {counted(cards)}", ink)])
 
@@ -182,4 +210,5 @@ class Shamed:
 
     def draw(self, picture: Picture) -> None:
         sprite = loser_sprite(self.shame, ACCENT, picture.width, picture.height)
-        picture.stamp(sprite, picture.width - sprite.width, (picture.height - sprite.height) // 2)
+        x, y = picture.width - sprite.width, (picture.height - sprite.height) // 2
+        draw_loser(picture, sprite, x, y, self.shame, ACCENT)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from textual.geometry import Region
 
 from cardslap.ui.art.picture import Drawing, Picture, centred
-from cardslap.ui.tables.bishops_rear.gestures import gesture_size, pane_sprite
+from cardslap.ui.tables.bishops_rear.gestures import TYPED, gesture_size, pane_sprite
 from cardslap.ui.widgets.pile import Spread
 from cardslap.ui.words import Words, quiet, strong
 
@@ -39,12 +39,18 @@ class Windows:
 
 def _draw_window(picture: Picture, area: Region, window: Window) -> None:
     art, words = area.split_horizontal(area.height - 2 - (area.height > 9))
-    if size := gesture_size(art.width - 1, 2 * art.height):
+    if size := gesture_size(art.width - 1, 2 * art.height, picture.look):
         width, rows = min(art.width - 1, size[0] + 2 + size[0] // 7 * 2), min(art.height, size[1] * 3 // 4)
         width -= (width - size[0]) % 2
         pane = pane_sprite(window.answer, width, 2 * rows, arched=2 * rows > size[1])
         picture.stamp(pane, art.x + (art.width - width) // 2, 2 * (art.bottom - rows))
+    else:
+        _type_gesture(picture, art.shrink((max(0, art.height - 3), 0, 0, 0)), window.answer)
     picture.lines(words, [(quiet(window.rank),), (strong(window.key),)])
+
+
+def _type_gesture(picture: Picture, area: Region, answer: str) -> None:
+    picture.lines(centred(area, area.width, min(3, area.height)), [(strong(row),) for row in TYPED[answer]])
 
 
 @dataclass(frozen=True)
@@ -54,9 +60,11 @@ class Gesture:
     answer: str
 
     def draw(self, picture: Picture) -> None:
-        if size := gesture_size(picture.width - 1, picture.height):
+        if size := gesture_size(picture.width - 1, picture.height, picture.look):
             area = centred(picture.area, min(picture.width - 1, size[0] + 2), size[1] // 2)
             picture.stamp(pane_sprite(self.answer, area.width, size[1]), 1, 2 * area.y)
+        else:
+            _type_gesture(picture, picture.area, self.answer)
 
 
 @dataclass(frozen=True)

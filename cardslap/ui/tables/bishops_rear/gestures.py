@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from cardslap.ui.art.inks import BROWN, CRIMSON, LEAF, ROYAL, dim
 from cardslap.ui.art.sprite import Sprite
+from cardslap.ui.look import Look
 
 PANES = {"slap": BROWN, "gesture": ROYAL, "greet": LEAF, "shout": CRIMSON}
 """The sheets have the answers in this order: a hand, a salute, a flower, and the Bishop."""
@@ -45,14 +46,26 @@ _SHEETS = (
     ....yyyyyyyy... .yyyyyyyyyy.... ......www...... .....www...www.
     """,
 )
+TYPED = {
+    "slap": (" |||| ", "\\|  | ", " \\__/ "),
+    "gesture": ("  _n_  ", " (o o)7", "  ~^~  "),
+    "greet": (" (@) ", " \\|/ ", "  |  "),
+    "shout": (" /+\\ ", "(o o)", " (O) "),
+}
+"""These stand in where a terminal cannot show a small picture."""
 _SHEET_BY_SIZE = {(30, 32): 2, (22, 24): 2, (15, 16): 2, (11, 12): 1, (7, 8): 1, (5, 6): 0}
 SIZES = tuple(_SHEET_BY_SIZE)
 """In pixels, from the largest down."""
 
 
-def gesture_size(width: int, height: int) -> tuple[int, int] | None:
+def clear_sizes(look: Look) -> tuple[tuple[int, int], ...]:
+    """The small pictures need colour to tell them apart, and all but the large ones need half blocks."""
+    return SIZES[: 3 if look.ascii_only else None if look.has_color else -1]
+
+
+def gesture_size(width: int, height: int, look: Look) -> tuple[int, int] | None:
     """The largest picture that fits so many pixels."""
-    return next((size for size in SIZES if size[0] <= width and size[1] <= height), None)
+    return next((size for size in clear_sizes(look) if size[0] <= width and size[1] <= height), None)
 
 
 @lru_cache(32)
@@ -68,6 +81,6 @@ def pane_sprite(answer: str, width: int, height: int, arched: bool = False, lit:
     pane = Sprite(width, height)
     arch = (width + 1) // 3 * arched
     pane.rounded(0, 0, width, height + arch, PANES[answer] if lit else dim(PANES[answer]), arch)
-    if size := gesture_size(width, height):
-        pane.stamp(gesture_sprite(answer, size), (width - size[0]) // 2, height - size[1])
+    size = next(size for size in SIZES if size[0] <= width and size[1] <= height)
+    pane.stamp(gesture_sprite(answer, size), (width - size[0]) // 2, height - size[1])
     return pane

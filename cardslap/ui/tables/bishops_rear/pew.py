@@ -9,7 +9,8 @@ from textual.geometry import Region
 from cardslap.ui.art.inks import BAD, PANEL, TEXT, contrast
 from cardslap.ui.art.picture import Picture, centred
 from cardslap.ui.art.sprite import Sprite
-from cardslap.ui.tables.bishops_rear.gestures import SIZES, gesture_size, pane_sprite
+from cardslap.ui.look import Look
+from cardslap.ui.tables.bishops_rear.gestures import SIZES, clear_sizes, gesture_size, pane_sprite
 from cardslap.ui.widgets.bubble import Bubble
 from cardslap.ui.widgets.seat import SeatState, draw_key_cap
 from cardslap.ui.words import Span, badge, quiet, shorten, strong, width_of
@@ -49,13 +50,13 @@ class Pew:
 
     def draw(self, picture: Picture) -> None:
         area = picture.area
-        pad = _pad(area.width, area.height)
+        pad = _pad(area.width, area.height, picture.look)
         if not self.answers and area.height > LEAST_SEAT_ROWS + 1:
             self.state.draw(picture)
-            box = centred(area, area.width, min(area.height - 1, max(7, area.width * 5 // 9)))
-            self._draw_speech(picture, box.shrink((box.height // 3 + 1, 0, 0, 0)))
+            box = centred(area, area.width, min(area.height - 1, max(7, area.width * 3 // 5)))
+            self._draw_speech(picture, box.shrink((1 if box.height < 10 else box.height // 2, 0, 0, 0)))
             return
-        above = min(area.height - pad.rows - (area.height > 7), area.width * 5 // 9)
+        above = min(area.height - pad.rows - (area.height > 7), area.width * 3 // 5)
         above = above if above >= LEAST_SEAT_ROWS else 1
         head, foot = centred(area, area.width, above + pad.rows).split_horizontal(above)
         if above > 1:
@@ -63,8 +64,7 @@ class Pew:
             picture.inset(self.state, head._replace(height=above + 1))
         else:
             self._draw_header(picture, head)
-        if picture.look.has_shades:
-            picture.fill(foot.x, 2 * foot.y, foot.width, 2 * foot.height, PANEL)
+        picture.stamp(Sprite(foot.width, 2 * foot.height, PANEL), foot.x, 2 * foot.y)
         if self.speech:
             self._draw_speech(picture, foot)
             return
@@ -127,7 +127,7 @@ class Pew:
             return
         ink = BAD if self.speech.is_wrong else self.state.ink
         words = "✗ " * self.speech.is_wrong + self.speech.words
-        size = gesture_size(area.width - LEAST_BUBBLE_WIDTH, 2 * area.height)
+        size = gesture_size(area.width - LEAST_BUBBLE_WIDTH, 2 * area.height, picture.look)
         if area.height <= 2:
             picture.stamp(Sprite(area.width, 2 * area.height, ink), area.x, 2 * area.y)
             picture.paragraph(area, [strong(words, contrast(ink))])
@@ -143,9 +143,9 @@ class Pew:
         picture.inset(Bubble(words, ink, "left" if size else "up"), area)
 
 
-def _pad(columns: int, rows: int) -> Pad:
+def _pad(columns: int, rows: int, look: Look) -> Pad:
     """The largest pictures that leave the seat its share of the rows: side by side, or else two by two."""
-    for size in SIZES:
+    for size in clear_sizes(look):
         width, tall = size[0], size[1] // 2
         room = rows - 1 if size == SIZES[-1] and rows < 9 else rows - max(LEAST_SEAT_ROWS, rows * 2 // 5)
         if 4 * width <= columns and tall + 1 <= room:

@@ -17,7 +17,7 @@ LETTERED_WORD_ROWS = 14
 
 @dataclass(frozen=True)
 class Call:
-    """The sign is level with the card's rank, and always in the same place, so that one glance takes in both."""
+    """The sign is always level with the card's rank, so that one glance takes in both."""
 
     spread: Spread
     sign: str
@@ -44,7 +44,8 @@ class Call:
             word._replace(height=4).shrink((0, 1, 0, 1)), self.word, ink
         )
         picture.lines(word.shrink((4 * lettered, 0, 0, 0)), words)
-        picture.lines(Region(body.x, body.bottom + (rows > 7), body.width, len(self.notes)), self.notes)
+        notes = [row for note in self.notes for row in wrap(note, area.width - 1)]
+        picture.lines(Region(area.x + 1, body.bottom + (rows > 7), area.width - 1, len(notes)), notes)
 
     def _draw_sign(self, picture: Picture, area: Region) -> None:
         plain, ink = picture.look.ascii_only, contrast(self.ink)

@@ -18,7 +18,7 @@ from cardslap.ui.widgets.briefing import Cards, Lesson
 from cardslap.ui.widgets.bubble import Bubble
 from cardslap.ui.widgets.hand_tower import Shamed
 from cardslap.ui.widgets.pile import Fan, Spread
-from cardslap.ui.words import Words, badge, quiet, strong
+from cardslap.ui.words import Words, quiet, strong
 
 
 class CalledTable(PileTable):
@@ -65,7 +65,8 @@ class CalledTable(PileTable):
         return Call(spread, call["sign"], word, self.call_ink, self.widest_sign, notes)
 
     def call_notes(self, scene: Scene) -> tuple[Words, ...]:
-        return ((badge("↺ reversed", ACCENT),),) * (scene.facts.get("direction", 1) < 0)
+        """What goes under the call."""
+        return ()
 
     def turn_words(self, scene: Scene) -> Words:
         turn, words = scene.view.turn, super().turn_words(scene)

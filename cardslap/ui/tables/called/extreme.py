@@ -14,7 +14,7 @@ from cardslap.ui.widgets.arranged import SideBySide
 from cardslap.ui.widgets.briefing import Cards, Lesson
 from cardslap.ui.widgets.bubble import Bubble
 from cardslap.ui.widgets.pile import Spread
-from cardslap.ui.words import Span, Words, badge, chip, strong
+from cardslap.ui.words import Span, Words, chip, quiet, strong
 
 EFFECTS = {
     "slap": ("Slap!", "Everybody slaps it."),
@@ -40,7 +40,12 @@ class ExtremeIrishSnapTable(LawmakingTable, IrishSnapTable):
     def call_notes(self, scene: Scene) -> tuple[Words, ...]:
         call = scene.facts["call"]
         is_last_aloud = bool(call and call["made"] and scene.facts["hushed"])
-        return *((badge("now silent", MUTED),),) * is_last_aloud, *super().call_notes(scene)
+        notes: list[Words] = [(strong("now silent", ACCENT),)] * is_last_aloud
+        if scene.facts["direction"] < 0:
+            notes.append((strong("↺ reversed", ACCENT),))
+        elif scene.view.rules.on("jacks-reverse") or "reverse" in dict(scene.facts["added"]).values():
+            notes.append((quiet("↻ clockwise"),))
+        return tuple(notes)
 
     def preview(self, rule: Rule) -> Drawing:
         cards = Cards((tuple(parse_cards(TRIGGERS[rule["trigger"]].example)),), right=True)
@@ -60,16 +65,15 @@ class ExtremeIrishSnapTable(LawmakingTable, IrishSnapTable):
 
     def lessons(self, scene: Scene) -> tuple[Lesson, ...]:
         rules = scene.view.rules
-        slapped = "9S 9H/QD" + "/5S 6H 7C" * rules.on("runs")
+        slapped = "runs too" if rules.on("runs") else "everybody"
         hush = SideBySide(replace(Cards.parse("7C"), right=True), Bubble("Shh!", MUTED), 0.4)
-        optional = {
-            "jacks-reverse": Lesson("Jack", Cards.parse("JC"), "", "reverses play"),
-            "avoidance": Lesson("Both at once", self.called("QD", "Queen!"), "", "never slap"),
-        }
+        avoided = Lesson("Both at once", self.called("QD", "Queen!"), "", "never slap")
         return (
             Lesson("Match", self.called("3H", "Three!"), "slap", "don't be last"),
-            Lesson("Pair, Queen" + ", run" * rules.on("runs"), Cards.parse(slapped), "slap", "everybody"),
+            Lesson("Pair, Queen", Cards.parse("9S 9H/QD"), "slap", slapped),
             Lesson("King", Cards.parse("KH"), "salute", "then slap"),
-            Lesson("Seven", hush, "", "hides the calls"),
-            *(lesson for option, lesson in optional.items() if rules.on(option)),
+            Lesson("Seven, Jack", Cards.parse("7C/JH"), "", "a 7 hides the calls, a Jack reverses")
+            if rules.on("jacks-reverse")
+            else Lesson("Seven", hush, "", "hides the calls"),
+            *[avoided] * rules.on("avoidance"),
         )
