@@ -38,24 +38,27 @@ def milliseconds(ms: int | None) -> str:
     return "-" if ms is None else f"{ms} ms"
 
 
-def figures(career: Career) -> tuple[str, ...]:
-    """One for each of `FIGURES`."""
+def results(career: Career) -> tuple[str, ...]:
+    """These are the first of `FIGURES`, and are quick to add up."""
     return (
         str(career.games),
         str(career.wins),
         percent(career.wins / career.games if career.games else None),
         str(career.streaks[0] or "-"),
-        percent(career.accuracy),
-        milliseconds(career.median_ms),
-        milliseconds(career.best_ms),
     )
+
+
+def figures(career: Career) -> tuple[str, ...]:
+    """There is one for each of `FIGURES`."""
+    times = map(milliseconds, (career.median_ms, career.best_ms))
+    return *results(career), percent(career.accuracy), *times
 
 
 def highlights(career: Career) -> tuple[Highlight, ...]:
     streak, longest = career.streaks
-    results = f"{counted(career.wins, 'win')} in {counted(career.games, 'finished game')}"
+    won = f"{counted(career.wins, 'win')} in {counted(career.games, 'finished game')}"
     found = [
-        Highlight("Wins", career.wins, "", (results,)),
+        Highlight("Wins", career.wins, "", (won,)),
         Highlight("Streak", streak, "", (f"{streak} in a row now", f"{longest} at best")),
     ]
     if career.accuracy is not None:

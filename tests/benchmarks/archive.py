@@ -75,6 +75,10 @@ def statistics(home):
     return screen_opening(home, "Statistics", "accuracy")
 
 
+def charts(home):
+    return screen_opening(home, "Statistics", "reaction times ─" if home.records.exists() else "accuracy")
+
+
 MEASURES = {
     "the menu starts": menu_start,
     "the browser opens, nothing indexed": unindexed(browser),
@@ -82,6 +86,7 @@ MEASURES = {
     "`stats` indexes everything": unindexed(lambda home: command(home, "stats")),
     "the browser opens": browser,
     "the statistics open": statistics,
+    "their slaps and charts show": charts,
     "`stats`": lambda home: command(home, "stats"),
     "`stats Ann`": lambda home: command(home, "stats", "Ann"),
     "`resume` finds nothing to resume": lambda home: command(home, "resume"),

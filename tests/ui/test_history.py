@@ -1,5 +1,6 @@
 """The replay browser and the statistics screens."""
 
+import gc
 import re
 import shutil
 import subprocess
@@ -10,9 +11,10 @@ import pytest
 
 from cardslap.engine.rng import Rng
 from cardslap.ui.input import Mouse, Paste
-from cardslap.ui.screens.history import listing
+from cardslap.ui.screens.history import listing, stats
 from cardslap.ui.screens.history.browser import ReplaysScreen
 from cardslap.ui.screens.history.stats import StatsScreen
+from cardslap.ui.screens.menu import MenuScreen
 from cardslap.ui.screens.play.table import TableScreen
 from tests.support.desk import Desk
 from tests.support.saved import duel, save_script
@@ -64,6 +66,7 @@ def test_the_menu_loads_none_of_this():
 def test_before_the_first_game(home, screen, words):
     desk = opened(home, screen).press("down", "end", "enter", "tab")
     assert words in desk.text
+    assert gc.isenabled()
     assert desk.session.warnings == []
     assert desk.press("escape").has_quit
 
@@ -161,3 +164,18 @@ def test_an_unfinished_game_is_played_on_from_the_browser(club):
     assert isinstance(desk.press("tab").screen, TableScreen)
     assert desk.match.engine.table.played == 2
     desk.match.close()
+
+
+def test_a_broken_list_of_names_is_told_in_the_menu(club):
+    club.names.write_text("{}")
+    desk = opened(club, MenuScreen, (200, 50)).choose("Statistics").press("enter")
+    assert "names.jsonl: line 1" in desk.words
+    assert gc.isenabled()
+
+
+def test_with_many_games_the_slaps_follow_the_wins_unasked(home, monkeypatch):
+    monkeypatch.setattr(stats, "MANY_GAMES", 0)
+    save_script(home, duel("Ann", "Bo"))
+    desk = opened(home, StatsScreen)
+    assert cursor_row(desk) == "Ann 1 1 100% 1 100% 300 ms 300 ms"
+    assert "Ann: reaction times" in desk.text

@@ -44,6 +44,7 @@ def test_each_race_and_foul_has_the_cards_of_its_own_moment():
     assert "3♠ 4♦ · 2 cards in the pile" in desk.text
     assert "Nothing to slap: Cy burns 2 cards." in desk.text
     assert "race 1 of 1" in desk.click("0:04").text
+    assert "foul 1 of 1" in desk.press("escape", "enter", "up").text
 
 
 def test_a_late_slap_says_how_late():

@@ -41,7 +41,6 @@ class ReplaysScreen(ListingScreen[Entry], inherit_bindings=False):
     ]
 
     def __init__(self) -> None:
-        super().__init__(LongTable(_columns, _row))
         self._search = Input(
             placeholder="Type a name, a game or a date",
             max_length=LONGEST_SEARCH,
@@ -51,8 +50,8 @@ class ReplaysScreen(ListingScreen[Entry], inherit_bindings=False):
         self._search.cursor_blink = False
         self._picture = Painted()
         self._texts: dict[str, str] = {}
-        self._offered: object = None
-        self.reload()
+        super().__init__(LongTable(_columns, _row))
+        self._offered = self._offers()
 
     def body(self) -> Iterable[Widget]:
         yield HorizontalGroup(Label("Search"), self._search, id="search")
@@ -66,7 +65,9 @@ class ReplaysScreen(ListingScreen[Entry], inherit_bindings=False):
 
     def _found(self) -> list[Entry]:
         words, entries = self._search.value.casefold().split(), self.index.entries()
-        return [entry for entry in entries if all(word in self._text(entry) for word in words)]
+        for word in words:
+            entries = [entry for entry in entries if word in self._text(entry)]
+        return entries
 
     def _text(self, entry: Entry) -> str:
         if entry.file not in self._texts:
@@ -94,19 +95,21 @@ class ReplaysScreen(ListingScreen[Entry], inherit_bindings=False):
         self._picture.show(
             Cards.parse(find_game(entry.game).picture) if entry and entry.game in GAME_IDS else None
         )
-        offered = [self.check_action(action, ()) for action in ("choose", "play_on", "show_all")]
-        if offered != self._offered:
-            self._offered = offered
+        if self._offers() != self._offered:
+            self._offered = self._offers()
             self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self._offers().get(action, True)
+
+    def _offers(self) -> dict[str, bool]:
         entry, searching = self.table.chosen, bool(self._search.value)
         return {
             "choose": entry is not None,
             "play_on": entry is not None and entry.state == "unfinished",
             "show_all": searching,
             "back": not searching,
-        }.get(action, True)
+        }
 
     def take_key(self, key: Key) -> bool:
         """Wherever the focus is, typing goes to the search and the arrows go to the list."""
@@ -165,7 +168,7 @@ def _row(entry: Entry) -> Sequence[Words]:
 
 
 def _when(entry: Entry) -> str:
-    return f"{datetime.fromtimestamp(entry.began):%Y-%m-%d %H:%M}"
+    return datetime.fromtimestamp(entry.began).isoformat(" ", "minutes")
 
 
 def _players(entry: Entry) -> Words:

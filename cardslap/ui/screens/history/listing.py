@@ -1,5 +1,8 @@
 """A list drawn from the saved games. It opens at once, and records that are new to it come in behind."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from typing import ClassVar, Generic, TypeVar
 
 from textual.containers import Vertical
@@ -21,21 +24,38 @@ REST_MS = 8
 REFRESH_MS = 1500
 
 
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """The rows of many games are many objects and no garbage, and collecting would delay the first frame."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
 class ListingScreen(BaseScreen, Generic[T]):
     """A subclass puts `frame`, which holds the table, into its body."""
 
     AUTO_FOCUS: ClassVar[str | None] = "LongTable"
 
     def __init__(self, table: LongTable[T]) -> None:
+        """It ends with `reload`, so a subclass first makes what that needs."""
         super().__init__()
         assert self.session.home
         self.home = self.session.home
-        self.index = Index(self.home)
         self.table = table
-        self._nothing = Text(lambda: [Span(self.nothing())] * (not table.items), id="nothing")
-        self.frame = Vertical(table, self._nothing, id="list", classes="panel")
+        nothing = Text(lambda: [Span(self.nothing())] if self.has_class("-empty") else [], id="nothing")
+        self.frame = Vertical(table, nothing, id="list", classes="panel")
         self._alarm: Alarm | None = None
-        self._read_for(FIRST_READ_MS)
+        with ExitStack() as loading:
+            loading.enter_context(_uncollected())
+            self.index = Index(self.home)
+            self._read_for(FIRST_READ_MS)
+            self.reload()
+            self._loading = loading.pop_all()
         self._refreshed = self.app.clock.now()
 
     def reload(self) -> None:
@@ -66,10 +86,9 @@ class ListingScreen(BaseScreen, Generic[T]):
         return problem if problem[0].text or item is None else self.remark(item)
 
     def sync(self) -> None:
-        super().sync()
         table = self.table
-        self._nothing.display = not table.items
         self.set_class(not table.items, "-empty")
+        super().sync()
         place = f"{table.place + 1:,} of {len(table.items):,}" if table.items else ""
         if place != (self.frame.border_subtitle or ""):
             self.frame.border_subtitle = place
@@ -85,9 +104,11 @@ class ListingScreen(BaseScreen, Generic[T]):
         self.action_choose()
 
     def on_mount(self) -> None:
+        self.call_after_refresh(self._loading.close)
         self.call_after_refresh(self._read_later, REST_MS)
 
     def on_unmount(self) -> None:
+        self._loading.close()
         if self._alarm:
             self._alarm.cancel()
 

@@ -11,7 +11,6 @@ from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.geometry import Region
 from textual.strip import Strip
-from textual.widgets import Footer
 
 from cardslap.engine.view import View
 from cardslap.play.playhead import Playhead
@@ -24,6 +23,7 @@ from cardslap.ui.screens.history import replay_notes as notes
 from cardslap.ui.screens.history.replay_bar import Hint, Progress, Seek, Status
 from cardslap.ui.screens.play.table import TableHolder
 from cardslap.ui.tables import make_table
+from cardslap.ui.widgets.footer import KeyFooter
 from cardslap.ui.widgets.felt import Felt
 from cardslap.ui.widgets.painted import Painted
 from cardslap.ui.words import Span, badge, clock_time, content, quiet, strong
@@ -78,7 +78,7 @@ class ReplayScreen(TableHolder):
         yield self.top_bar
         yield self.table
         yield self._progress
-        yield Footer()
+        yield KeyFooter()
         yield self._note_frame
 
     def on_mount(self) -> None:

@@ -1,7 +1,7 @@
 """Everybody's statistics, and renaming or forgetting a player."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
@@ -11,16 +11,17 @@ from textual.widgets import Input
 from cardslap.engine.events import counted
 from cardslap.records.text import LONGEST_NAME, clean_name
 from cardslap.store.stats import Career, Statistics
-from cardslap.ui.careers import FIGURES, figures
+from cardslap.ui.careers import FIGURES, figures, results
 from cardslap.ui.input import Key
 from cardslap.ui.screens.base import Dialog, Question
-from cardslap.ui.screens.history.career import CareerScreen
 from cardslap.ui.screens.history.charts import Charts, Highlights
 from cardslap.ui.screens.history.listing import ListingScreen
 from cardslap.ui.screens.history.long_table import Column, LongTable
 from cardslap.ui.widgets.controls import Item
 from cardslap.ui.words import Span, Words, quiet, strong
 
+MANY_GAMES = 2000
+"""With more games than this, the slaps are added up only once the wins are on view."""
 _WIDTHS = (5, 5, 4, 6, 8, 7, 7)
 
 
@@ -35,14 +36,30 @@ class StatsScreen(ListingScreen[Career], inherit_bindings=False):
     ]
 
     def __init__(self) -> None:
-        super().__init__(LongTable(_columns, _row))
-        self._statistics = Statistics(self.home, self.index)
+        super().__init__(LongTable(_columns, self._row))
+        self._shows_slaps = len(self.index.entries()) <= MANY_GAMES
         self._highlights, self._charts = Highlights(), Charts()
         self._charted: Career | None = None
-        self.reload()
+
+    @cached_property
+    def _statistics(self) -> Statistics:
+        return Statistics(self.home, self.index)
 
     def body(self) -> Iterable[Widget]:
         return self.frame, self._highlights, self._charts
+
+    def on_mount(self) -> None:
+        if not self._shows_slaps:
+            self.call_after_refresh(self._show_slaps)
+
+    def _show_slaps(self) -> None:
+        self._shows_slaps = True
+        self.table.show(self.table.items, self.table.place)
+        self.app.request_frame()
+
+    def _row(self, career: Career) -> Sequence[Words]:
+        shown = figures(career) if self._shows_slaps else (*results(career), "…", "…", "…")
+        return (strong(career.name),), *((Span(figure),) for figure in shown)
 
     def reload(self) -> None:
         chosen = self.table.chosen
@@ -56,7 +73,8 @@ class StatsScreen(ListingScreen[Career], inherit_bindings=False):
         self.table.show(people, next(places, self.table.place))
         # The border and the heading come on top of the rows.
         self.frame.styles.max_height = len(people) + 3 if people else None
-        self.refresh_bindings()
+        if self.is_mounted:
+            self.refresh_bindings()
 
     def nothing(self) -> str:
         return "Play a game, and its players will be here."
@@ -69,7 +87,7 @@ class StatsScreen(ListingScreen[Career], inherit_bindings=False):
 
     def sync(self) -> None:
         super().sync()
-        if (career := self.table.chosen) and career is not self._charted:
+        if self._shows_slaps and (career := self.table.chosen) and career is not self._charted:
             self._charted = career
             self._highlights.show_career(career)
             self._charts.show_career(career)
@@ -78,6 +96,8 @@ class StatsScreen(ListingScreen[Career], inherit_bindings=False):
         return action not in ("choose", "rename", "forget") or bool(self.table.items)
 
     def choose(self, career: Career) -> None:
+        from cardslap.ui.screens.history.career import CareerScreen
+
         self.app.push_screen(CareerScreen(self.table.items, self.table.place))
 
     def action_rename(self) -> None:
@@ -150,7 +170,3 @@ def _columns(width: int) -> Sequence[Column]:
     wider = max(0, width - 80) // 8
     figured = (Column(title, least + wider, True) for title, least in zip(FIGURES, _WIDTHS, strict=True))
     return Column("player"), *figured
-
-
-def _row(career: Career) -> Sequence[Words]:
-    return (strong(career.name),), *((Span(figure),) for figure in figures(career))
