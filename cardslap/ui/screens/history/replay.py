@@ -23,8 +23,8 @@ from cardslap.ui.screens.history import replay_notes as notes
 from cardslap.ui.screens.history.replay_bar import Hint, Progress, Seek, Status
 from cardslap.ui.screens.play.table import TableHolder
 from cardslap.ui.tables import make_table
-from cardslap.ui.widgets.footer import KeyFooter
 from cardslap.ui.widgets.felt import Felt
+from cardslap.ui.widgets.footer import KeyFooter
 from cardslap.ui.widgets.painted import Painted
 from cardslap.ui.words import Span, badge, clock_time, content, quiet, strong
 
