@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import settings
 
@@ -6,6 +8,8 @@ from tests.support.desk import Desk
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
+# Textual makes a great many objects, and at Python's usual pace a fifth of the suite's time is collecting.
+gc.set_threshold(50_000, 20, 10)
 
 
 @pytest.fixture(autouse=True)

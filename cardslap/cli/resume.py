@@ -19,5 +19,6 @@ def resume(file: Path | None, start: bool, look: flags.LookFlags) -> None:
 
     session = make_session(look)
     assert session.home
-    table = unfinished.resume(session.home, file or unfinished.last_unfinished(session.home), session.clock)
-    show(session, over_menu(lambda app: play_on(app, table, at_once=start)))
+    path = file or unfinished.last_unfinished(session.home)
+    table = unfinished.resume(session.home, path, session.clock)
+    show(session, over_menu(lambda app: play_on(app, table, at_once=start, record=path)))

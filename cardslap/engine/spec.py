@@ -67,7 +67,7 @@ class Spec:
     """The rules in force, as short paragraphs."""
     new: Callable[[Table], Game]
     tableau: str
-    """The module of `cardslap.ui.tableaux` that draws it."""
+    """The module of `cardslap.ui.tables` that draws it."""
     bot: str
     """The module of `cardslap.bots` that plays it."""
     aliases: tuple[str, ...] = ()
@@ -83,6 +83,8 @@ class Spec:
     """What the results count for a seat: a heading, and its zone, or None for all that it owns."""
     best_on_time: str = "most cards"
     """What wins when the clock runs out, as `Game.scores` has it."""
+    played_for_a_loser: bool = False
+    """The point of the game is who loses, so the loser gets the ceremony."""
     stacked_by: Literal["hands", "deck"] = "hands"
     check: Callable[[Rules], None] = lambda rules: None
     """Raises `Mistake` for options that cannot go together."""

@@ -57,18 +57,7 @@ class Stage:
             await self.settle()
 
     async def settle(self) -> None:
-        """Waits until everything has been handled and drawn."""
-        app = self.app
-        for _ in range(MOST_ROUNDS):
-            await app.messages_handled()
-            if app.failure:
-                raise app.failure
-            if app.is_closing or (
-                app.frames.idle and not app.is_handling_input and not app.has_frame_to_draw
-            ):
-                return
-            app.guarded(app.compose_now)
-        raise RuntimeError("the screen never comes to rest")
+        await settle(self.app)
 
     @property
     def text(self) -> str:
@@ -116,18 +105,34 @@ class Stage:
         x, y = self.place_of(words)
         self.app.receive([Mouse("move", x, y), Mouse("down", x, y, 1), Mouse("up", x, y, 1)])
 
-    async def choose(self, label: str) -> None:
-        """Puts the focus on the control, or the cursor on the row, that has this label."""
-        for widget in self.app.screen.focus_chain:
-            rows = [place for place, row in enumerate(_rows_of(widget)) if row.strip().startswith(label)]
-            if rows and isinstance(widget, OptionList):
-                widget.highlighted = rows[0]
-            elif rows and isinstance(widget, DataTable):
-                widget.move_cursor(row=rows[0])
-            if rows:
-                widget.focus()
-                return
-        raise LookupError(f"nothing called {label!r} can take the focus:\n{self.text}")
+    def choose(self, label: str) -> None:
+        focus_on(self.app, label)
+
+
+async def settle(app: CardslapApp) -> None:
+    """Waits until everything has been handled and drawn."""
+    for _ in range(MOST_ROUNDS):
+        await app.messages_handled()
+        if app.failure and app.is_headless:
+            raise app.failure
+        if app.is_closing or (app.frames.idle and not app.is_handling_input and not app.has_frame_to_draw):
+            return
+        app.guarded(app.compose_now)
+    raise RuntimeError("the screen never comes to rest")
+
+
+def focus_on(app: CardslapApp, label: str) -> None:
+    """Puts the focus on the control, or the cursor on the row, that has this label."""
+    for widget in app.screen.focus_chain:
+        rows = [place for place, row in enumerate(_rows_of(widget)) if row.strip().startswith(label)]
+        if rows and isinstance(widget, OptionList):
+            widget.highlighted = rows[0]
+        elif rows and isinstance(widget, DataTable):
+            widget.move_cursor(row=rows[0])
+        if rows:
+            widget.focus()
+            return
+    raise LookupError(f"nothing called {label!r} can take the focus on {app.screen}")
 
 
 def _rows_of(widget: object) -> list[str]:

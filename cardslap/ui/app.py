@@ -9,8 +9,10 @@ from textual.app import App
 from textual.binding import Binding
 from textual.filter import LineFilter
 from textual.notifications import SeverityLevel
+from textual.reactive import Reactive
 from textual.screen import Screen
 from textual.timer import Timer
+from textual.widget import Widget
 
 from cardslap.engine.errors import Mistake
 from cardslap.store.themes import BUNDLED, Theme, read_theme
@@ -39,6 +41,9 @@ class AppScreen(Screen[None]):
     """What the app asks of a screen. `screens/base.py` has the ones to build on."""
 
     MOUSE = MouseMode.HOVER
+
+    # Textual would repaint the whole screen, more than once, for each move of the focus.
+    focused: Reactive[Widget | None] = Reactive(None, repaint=False)
 
     def follow(self) -> None:
         """Opens and closes screens as the game moves on. Every open screen is asked before each frame."""

@@ -14,10 +14,10 @@ from collections import Counter
 from itertools import accumulate, pairwise
 
 import pyte
-from cardslap.ui.pages.lobby_welcome import EXACT_KEYS
 
 from cardslap.records.playback import final_board
 from cardslap.records.reader import read_record
+from cardslap.ui.screens.hosted.invitation import EXACT_KEYS
 from tests.benchmarks.ssh_rig import Rig, client_version, now_ms
 
 LAGS_MS = (0, 0, 50, 150)

@@ -9,8 +9,7 @@ import argparse
 import asyncio
 from statistics import median, quantiles
 
-from cardslap.ui.pages.lobby_welcome import EXACT_KEYS
-
+from cardslap.ui.screens.hosted.invitation import EXACT_KEYS
 from tests.benchmarks.ssh_rig import Rig, client_version
 
 GUESTS = 10

@@ -23,23 +23,24 @@ class FarDesk(Desk):
         super().__init__(**desk)
         self.lag = lag
         self._reflexes = []
+        self.app.deliver_unprobed = self._frame_left
 
     def reflex(self, words, ms, *keys):
         self._reflexes.append((words, ms, keys))
 
-    def paint(self):
-        canvas, now = self.shell.paint(*self.size), self.clock.now()
-        if receipt := canvas.receipt:
+    def _frame_left(self):
+        receipt, self.app.receipt, now = self.app.receipt, None, self.clock.now()
+        if receipt:
             receipt.sent(now)
             self.clock.call_at(now + 2 * self.lag, lambda: receipt.arrived(self.clock.now()))
-        for reflex in [reflex for reflex in self._reflexes if reflex[0] in str(canvas)]:
+        text = "\n".join(strip.text for strip in self.app.composed_strips()) if self._reflexes else ""
+        for reflex in [reflex for reflex in self._reflexes if reflex[0] in text]:
             self._reflexes.remove(reflex)
             for key in reflex[2]:
-                self.clock.call_at(now + 2 * self.lag + reflex[1], partial(self._hear, key))
-        return canvas
+                self.clock.call_at(now + 2 * self.lag + reflex[1], partial(self._key_arrives, key))
 
-    def _hear(self, key):
-        self.shell.handle(Key(key, stamp=self.clock.now()))
+    def _key_arrives(self, key):
+        self.app.receive([Key(key, key, self.clock.now()), Key(key, release=True)])
 
 
 def far_table(lags, game="ratslap", **room):
@@ -79,7 +80,7 @@ def test_the_quicker_hand_wins_by_a_millisecond_and_the_record_agrees(lags):
 @pytest.mark.parametrize("lags", LAGS, ids=str)
 def test_a_gesture_and_its_slap_keep_their_order(lags):
     group, ann, bo = pair_on_the_table(lags, forehead=True)
-    gesture = ann.page.keymap.keys[0][2]
+    gesture = ann.screen.keymap.keys[0][2]
     for desk, times in ((ann, (100, 300)), (bo, (280, 290))):
         desk.reflex("2 cards in", times[0], gesture)
         desk.reflex("2 cards in", times[1], "w")
@@ -142,7 +143,7 @@ def test_magaracs_needle_is_judged_where_its_player_saw_it(lags):
         group.wait(1)
     needle = Needle(*view.facts()["needle"])
     group.wait(700)
-    drawn = needle.at(player.page.scene().now - view.revised_ms)
+    drawn = needle.at(player.screen.scene().now - view.revised_ms)
     group.wait(2 * player.lag)
     player.press("space")
     eased = [event for event in group.wait(400).match.engine.table.events if event.kind == "ease"]

@@ -54,12 +54,9 @@ def test_headless_logs_its_guests_and_sends_them_home(tmp_path):
 def test_hosting_from_the_menu_playing_and_quitting(tmp_path):
     with Terminal(program=(sys.executable, "-c", MENU_ON_LOOPBACK)) as host:
         host.expect("Host a game")
-        while "▶ Host a game" not in host.text:
-            before = host.text
-            host.send("\x1b[B").until(lambda before=before: host.text != before)
-        host.send("\r").expect("▶ Open the table").send("\x1b[B").expect("▶ Guests come from")
-        host.send("\x1b[C").expect("this machine only").send("\x1b[H").expect("▶ Open the table")
-        port, code = re.search(JOIN_LINE, host.send("\r").expect("Friends join:").text).groups()
+        host.send("\x1b[C\x1b[C").expect("before it opens a port").send("\r").expect("This opens port")
+        host.send("\t").expect("Where ssh is let in").send("\x1b[C").expect("this machine only")
+        port, code = re.search(JOIN_LINE, host.send("\x04").expect("Friends join:").text).groups()
         with Terminal(program=ssh_command(tmp_path, port, code)) as guest:
             guest.expect("Here already: Ann.").send("Zed\r")
             host.expect("Zed").send("\r")
@@ -69,7 +66,7 @@ def test_hosting_from_the_menu_playing_and_quitting(tmp_path):
 
 
 def test_only_hosting_loads_the_ssh_library():
-    check = "import sys, cardslap.cli.screen, cardslap.ui.pages.menu; sys.exit('asyncssh' in sys.modules)"
+    check = "import sys, cardslap.cli.screen, cardslap.ui.screens.menu; sys.exit('asyncssh' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check]).returncode == 0
 
 

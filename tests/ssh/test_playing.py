@@ -50,11 +50,12 @@ def test_a_whole_game_a_rematch_and_its_record(open_host, home):
     host.wait(150)
     bo.press("w")
     ann.press("w")
-    assert re.search(r"PAIR! +Zoë 250 ms +· +Ann \+100 ms", ann.text)
+    assert re.search(r"PAIR! +Zoë slapped first\s+Zoë ━+● 250 ms\s+Ann ━+● \+100 ms", ann.text)
     host.wait(4000)
     assert "Zoë wins!" in ann.text and "Zoë wins!" in bo.text
     assert final_board(read_record(latest_record(home))).result.winners == (1,)
     assert "Rematch" not in bo.text
+    host.wait(1000)
     ann.choose("Rematch")
     assert "Hands on your keys" in bo.text
 
@@ -76,9 +77,9 @@ def test_a_drop_a_stand_in_and_a_rejoin(open_host):
     host = open_host(hands=LONG, at_once=True)
     ann, bo = host.join("Ann"), host.join("Bo")
     code = re.search(r"You rejoin: +ssh -p \d+ (\S+)@127.0.0.1", bo.text)[1]
-    bo.choose("Bo").press("j", "k").choose("Themes").press(DOWN, "\r")
-    theme = bo.far_end.shell.look.theme.name
-    assert theme != ann.far_end.shell.look.theme.name
+    bo.choose("Q play").press("j", "k").choose("Themes").press(DOWN, "\r")
+    theme = bo.far_end.app.look.theme.name
+    assert theme != ann.far_end.app.look.theme.name
     ann.choose("Deal")
     bo.process.kill()
     ann.expect("a bot plays for Bo").press("q")
@@ -88,8 +89,8 @@ def test_a_drop_a_stand_in_and_a_rejoin(open_host):
     impostor = host.join("bo")
     assert "is taken" in impostor.text
     back = host.join(code=code)
-    assert back.far_end.shell.look.theme.name == theme
-    assert re.search(r"J +play +K +slap", back.text) and "a bot plays for Bo" not in ann.text
+    assert back.far_end.app.look.theme.name == theme
+    assert re.search(r"J ?play +K ?slap", back.text) and "a bot plays for Bo" not in ann.text
     made = moves(host)
     ann.press("q")
     host.wait(3000)
@@ -147,7 +148,7 @@ def test_holding_a_reply_back_gains_no_more_than_the_slack(open_host):
 
 def test_a_crashed_screen_ends_only_its_own_visit(open_host):
     host, ann, bo = two_at_a_table(open_host)
-    bo.far_end.shell.pages[-1].paint = lambda canvas: 1 / 0
+    bo.far_end.app.screen.table.present = lambda scene: 1 / 0
     ann.press("q")
     assert bo.exit_status() == 1
     assert b"your screen failed" in bo.output and b"ZeroDivision" not in bo.output
@@ -175,7 +176,7 @@ def test_the_leader_removes_a_guest_and_locks_the_table(host):
 
 def test_leaving_frees_the_name_and_hands_the_lead_on(host):
     ann, bo = host.join("Ann"), host.join("Bo")
-    ann.press(ESCAPE, "\r")
+    ann.press(ESCAPE).send("\r")
     assert ann.exit_status() == 0
     bo.expect("Deal")
     assert host.room.members == [bo.member] and host.logged[-1] == "Ann left"
@@ -203,3 +204,22 @@ def test_each_guest_has_their_own_size_and_colours(host):
 )
 def test_what_a_guests_terminal_can_show(term, environ, traits):
     assert guest_traits(term, environ) == traits
+
+
+def test_a_name_and_the_deal_typed_in_one_go_arrive_in_order(host):
+    ann = host.join(None)
+    ann.send("Zed\r\r").expect("when you are ready")
+    assert host.room.sitting.match.setup.players[0] == "Zed"
+
+
+def test_a_guest_who_stops_reading_is_sent_no_more_and_holds_nobody_up(open_host):
+    host, ann, bo = two_at_a_table(open_host)
+    host.guests.remove(bo)
+    host.wait(5000)
+    sent = []
+    bo.far_end.app.terminal_driver.send = sent.append
+    for _ in range(3):
+        ann.press("q")
+        host.wait(1500)
+    assert bo.member.frozen and host.room.sitting.match.engine.table.played == 6
+    assert not any("\x1b[?2026h" in text for text in sent)

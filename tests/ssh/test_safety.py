@@ -81,8 +81,41 @@ def test_one_connection_gets_one_terminal(host, tmp_path, monkeypatch):
 
 
 def test_a_guest_has_none_of_the_hosts_files_or_services(host):
-    shell = host.join("Ann").far_end.shell
-    assert shell.home is None and shell.host_game is None
+    app = host.join("Ann").far_end.app
+    assert app.session.home is None and app.host_game is None
+
+
+def test_textual_gives_a_guest_no_palette_screenshot_file_or_link(host, tmp_path, monkeypatch):
+    opened, work = [], tmp_path / "work"
+    work.mkdir()
+    monkeypatch.chdir(work)
+    monkeypatch.setenv("HOME", str(work))
+    monkeypatch.setattr("webbrowser.open", lambda *link, **how: opened.append(link))
+    guest = host.join("Ann")
+    app, before = guest.far_end.app, guest.text
+    guest.press(*(chr(code) for code in range(1, 27) if chr(code) not in "\x03\x04\t\n\r"), "\x1b[24~")
+    assert guest.text == before and len(app.screens) == 1
+    host.call(
+        app.guarded,
+        lambda: (app.action_screenshot(), app.save_screenshot(), app.open_url("http://127.0.0.1/")),
+    )
+    host.settle()
+    assert opened == [] and list(work.iterdir()) == [] and not app.use_command_palette
+
+
+@pytest.mark.parametrize("name", ["[/]", "[@click=app.x]a", "[link=x]$accent"])
+def test_no_screen_reads_a_name_as_markup(open_host, name):
+    host = open_host(hands="9S/9H", dwell_ms=0)
+    ann, bo = host.join("Ann"), host.join(name)
+    seen = [ann.text, bo.text, ann.choose("Guests").text, ann.press("\x1b").choose("Handicaps").text]
+    seen += [host.join(name).text, ann.press("\x1b").choose("Deal").text]
+    host.call(host.room.sitting.match.start)
+    seen.append(bo.press("\x1b").text)
+    host.call(host.room.sitting.match.start)
+    host.call(host.room.sitting.match.play_to_end)
+    host.wait(6000)
+    assert [text for text in [*seen, ann.text] if name[:11] not in text] == []
+    assert not [line for line in host.logged if "failed" in line] and b"\x1b]8" not in ann.output
 
 
 def test_wrong_codes_are_refused_and_then_rationed(open_host):
@@ -155,14 +188,14 @@ def test_names_stay_text(host):
 
 
 def test_visitors_leave_nothing_behind(host):
-    shells = []
+    apps = []
     for _ in range(MOST_AWAY + 2):
         guest = host.join("")
-        shells.append(weakref.ref(guest.far_end.shell))
+        apps.append(weakref.ref(guest.far_end.app))
         guest.far_end = None
         guest.send("\x03").exit_status()
     host.until(lambda: not host.server.doors)
     host.wait(3000)
     gc.collect()
     assert len(host.room.members) == MOST_AWAY and not host.room.watchers
-    assert not any(shell() for shell in shells)
+    assert not any(app() for app in apps)

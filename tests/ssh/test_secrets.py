@@ -12,7 +12,7 @@ def bytes_sent(open_host, game, ann_presses, **cards):
     """To Ann, to the other player and to a watcher, from the deal on."""
     host = open_host(game, at_once=True, **cards)
     ann, bo, watcher = guests = [host.join(name) for name in ("Ann", "Bo", "Cy")]
-    watcher.choose("People here").press("\x1b[D", "\x1b[D")
+    watcher.choose("People here").press("0")
     ann.choose("Deal").press("\x0c")
     for guest in guests:
         guest.output = b""

@@ -64,8 +64,8 @@ def test_a_mistake_names_the_file_the_place_and_the_cause(home, old, new, words)
 def test_a_broken_theme_is_a_warning_and_is_left_as_it_is(home):
     path = write(home, "[colors\n", "My_Theme.TOML")
     desk = Desk(home=home, theme="my-theme")
-    assert desk.shell.look.theme == default_theme()
-    assert "My_Theme.TOML: is not TOML" in desk.shell.warnings[0]
+    assert desk.app.look.theme == default_theme()
+    assert "My_Theme.TOML: is not TOML" in desk.session.warnings[0]
     assert path.read_text() == "[colors\n"
 
 

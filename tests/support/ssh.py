@@ -1,17 +1,20 @@
-"""Real ssh clients at a host on loopback. The host runs in this thread, on a clock that the test moves."""
+"""Real ssh clients at a host on loopback. The game runs in this thread, on a clock that the test moves."""
 
 import asyncio
 import subprocess
 import time
 from contextlib import ExitStack
 
+from cardslap.gallery.clock import ManualClock
+from cardslap.gallery.group import make_room
+from cardslap.gallery.stage import focus_on, settle
 from cardslap.ssh.host import Host
 from cardslap.ssh.host_key import host_key
 from cardslap.ssh.limits import Limits
 from cardslap.ssh.network import listen
 from cardslap.store.home import Home
 from cardslap.ui.terminal.frames import Frames
-from tests.support.room import make_room
+from cardslap.ui.terminal.inbox import Inbox
 from tests.support.terminal import PATIENCE_S, Terminal
 
 CODE = "otter-lemon-piano-47"
@@ -55,11 +58,10 @@ class Guest(Terminal):
         return self
 
     def choose(self, label):
-        for _ in range(30):
-            if f"▶ {label}" in self.text:
-                return self.press("\r")
-            self.press("\x1b[B")
-        raise AssertionError(f"no row {label!r} in:\n{self.text}")
+        """Puts the focus on a control from the host's side, and presses Enter at the guest's."""
+        self.host.call(self.far_end.app.guarded, lambda: focus_on(self.far_end.app, label))
+        self.host.settle()
+        return self.press("\r")
 
     @property
     def member(self):
@@ -70,7 +72,8 @@ class LiveHost(ExitStack):
     def __init__(self, folder, game="ratslap", limits=None, **room):
         super().__init__()
         self.folder = folder
-        self.room, self.clock = make_room(game, **room)
+        self.clock = ManualClock()
+        self.room = make_room(self.clock, game, **room)
         self.logged = []
         self.guests = []
         self._loop = asyncio.new_event_loop()
@@ -78,7 +81,14 @@ class LiveHost(ExitStack):
         self._loop.set_exception_handler(lambda loop, context: self._errors.append(context))
         key = host_key(Home(folder, folder))
         self.server = Host(
-            self.room, self.clock, listen("127.0.0.1", 0), key, Frames(), CODE, limits=limits or Limits()
+            self.room,
+            self.clock,
+            listen("127.0.0.1", 0),
+            key,
+            Frames(),
+            Inbox(),
+            CODE,
+            limits=limits or Limits(),
         )
         self.server.log = self.logged.append
         self.port = self.server.invitation.port
@@ -110,12 +120,12 @@ class LiveHost(ExitStack):
 
     def settle(self):
         """Until every key has arrived and its frame shows: a cursor's reply keeps in order with both."""
-        for _ in range(2):
+        for _ in range(3):
             awake = [guest.far_end for guest in self.guests if guest.far_end and guest.answering]
-            for screen in awake:
-                self.call(lambda s=screen: s.write_frame("", s.display.probe.ask(None, self.clock.now())))
-            self.until(lambda awake=awake: not any(s.display.probe.unanswered for s in self._open(awake)))
-            self.until(lambda: self.server.frames.idle)
+            for screen in self._open(awake):
+                self._loop.run_until_complete(settle(screen.app))
+                self.call(lambda s=screen: s.write(s.app.probe.ask(None, self.clock.now())))
+            self.until(lambda awake=awake: not any(s.app.probe.unanswered for s in self._open(awake)))
 
     def _open(self, screens):
         return [door.screen for door in self.server.doors if door.screen in screens]

@@ -5,9 +5,8 @@ from cardslap.gallery.deals import NAMES
 from cardslap.games import all_games
 from cardslap.play.plan import fit_one_keyboard
 from cardslap.play.seats import Player
-from cardslap.ui.keyboards import KEYBOARDS, assign_keys, check_clashes
+from cardslap.ui.keyboards import KEYBOARDS, assign_keys, check_clashes, sides
 from cardslap.ui.keymap import KeyMap
-from cardslap.ui.parts.ring import sides
 
 QWERTY = KEYBOARDS["qwerty"]
 

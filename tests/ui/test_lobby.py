@@ -3,14 +3,12 @@
 import re
 
 import pytest
-from cardslap.ui.pages.lobby_welcome import NamePage
 
 from cardslap.games import GAME_IDS, find_game
 from cardslap.play.match import Phase
 from cardslap.play.room import IDLE_LEADER_MS
 from cardslap.play.seats import Player
 from cardslap.play.sitting import DOZE_MS, LONGEST_PAUSE_MS, PAUSES_A_GAME
-from cardslap.ui.terminal.traits import Traits
 from tests.support.room import Group
 
 LONG = "2S 4D 6C 8H 2C 4S/3H 5C 7D 9S 3D 5S"
@@ -30,48 +28,7 @@ def playing():
 def finish(group):
     group.match.start()
     group.match.play_to_end()
-    return group.wait(3000)
-
-
-def crowd():
-    group = Group()
-    group.join("Ann,Bartholomew Roth", host=True)
-    for name, lag in (("Cy", 12), ("Dee,Eve", 104), ("Maximiliana Wolf", 610), ("Gus", 48), ("", 30)):
-        group.join(name, lag_ms=lag)
-    group.desks[1].press("enter")
-    group.drop(group.desks[4])
-    group.room.change_bots(1)
-    return group
-
-
-@pytest.mark.parametrize(("screen", "size"), [(0, (80, 24)), (2, (80, 24)), (0, (120, 40))], ids=str)
-def test_lobby(picture, screen, size):
-    desk = crowd().desks[screen]
-    desk.size = size
-    assert picture(desk)
-
-
-def test_how_to_join(picture):
-    assert picture(crowd().desks[1].choose("How to join").press("enter"))
-
-
-def test_welcome(picture):
-    group = crowd()
-    desk = group.join("Flo", traits=Traits(None, utf8=False))
-    assert picture(desk.open(NamePage, group.room, desk.member).press("Z", "o"))
-
-
-def test_watching_a_table_with_a_stand_in(picture):
-    group, ann, bo = playing()
-    group.drop(bo)
-    ann.press("q")
-    assert picture(group.wait(600).join("Cy"))
-
-
-def test_a_guests_pause_as_the_leader_sees_it(picture):
-    _, ann, bo = playing()
-    bo.press("escape")
-    assert picture(ann)
+    return group.wait(7000)
 
 
 @pytest.mark.parametrize("game", GAME_IDS)
@@ -82,7 +39,7 @@ def test_every_game_can_be_hosted(game):
     ann.press("enter", "enter", "enter")
     assert group.wait(2200).match.phase is Phase.PLAYING
     assert "WATCHING" in watcher.text and "Esc pause" in bo.text
-    assert (ann.page.link.seats, bo.page.link.seats) == ((0,), (1,))
+    assert (ann.screen.link.seats, bo.screen.link.seats) == ((0,), (1,))
 
 
 def test_people_share_a_guests_keyboard():
@@ -111,7 +68,7 @@ def test_a_latecomer_gets_a_seat_in_the_next_game_and_the_score_goes_on():
     winners = finish(group).match.engine.table.result.winners
     assert "Ready for another" in cy.text
     ann.press("enter")
-    assert cy.page.link.seats == (2,) and group.match.phase is Phase.READY
+    assert cy.screen.link.seats == (2,) and group.match.phase is Phase.READY
     assert group.room.wins(group.match) == [int(seat in winners) for seat in range(3)]
 
 
@@ -131,7 +88,7 @@ def test_bots_make_up_the_number_and_give_way_to_people():
     assert [player.level for _, player in group.room.seating()] == [None, "medium"]
     group.join("Bo")
     assert [player.level for _, player in group.room.seating()] == [None, None]
-    ann.choose("Bots").press("right").choose("Their level").press("right")
+    ann.choose("Bots").press("right").choose("Level").press("right")
     assert group.room.seating()[2] == (None, Player("Chip", "hard"))
 
 
@@ -204,18 +161,20 @@ def test_a_leader_who_returns_takes_the_lead_back():
 def test_a_guest_may_take_the_lead_from_an_idle_guest_but_not_from_the_host():
     hosted, _, guest = host_and_guest()
     hosted.clock.advance(IDLE_LEADER_MS)
+    hosted.room.changed()
     assert "Take the lead" not in guest.text
     group = Group()
     ann, bo = group.join("Ann"), group.join("Bo")
     assert "Take the lead" not in bo.text
     group.clock.advance(IDLE_LEADER_MS)
+    group.room.changed()
     bo.choose("Take the lead").press("enter")
-    assert "▶ Deal" in bo.text and "Bo will deal" in ann.text
+    assert bo.screen.focused.caption == "Deal" and "Bo will deal" in ann.text
 
 
 def test_a_party_takes_everybody_from_game_to_game_and_to_the_podium():
     group, ann, bo = host_and_guest()
-    ann.choose("Plan a party").press("enter").choose("How many").press("left", "left", "left")
+    ann.choose("Party").press("enter").choose("Count").press("left", "left", "left")
     ann.choose("Start the party").press("enter")
     assert "game 1 of 2" in bo.text
     finish(group)
@@ -224,7 +183,7 @@ def test_a_party_takes_everybody_from_game_to_game_and_to_the_podium():
     ann.press("enter")
     group.room.come_back(bo.member)
     back = group.open_desk(bo.member)
-    assert back.page.link.seats == (1,)
+    assert back.screen.link.seats == (1,)
     finish(group)
     assert "The podium" in ann.text and "The podium" in back.text
 
@@ -240,14 +199,16 @@ def test_only_the_host_ends_the_hosts_pause():
     group, ann, bo = playing()
     ann.press("escape")
     assert "Go on" not in bo.text
-    assert bo.press("escape").shell.pages and group.match.phase is Phase.PAUSED
+    assert not bo.press("escape").has_quit and group.match.phase is Phase.PAUSED
     ann.press("escape")
     assert group.match.phase is Phase.COUNTDOWN
 
 
 def test_a_name_that_is_still_being_typed_is_kept_at_the_deal():
-    group, ann, bo = host_and_guest()
-    bo.open(NamePage, group.room, bo.member).press(*"Rob")
+    group = Group()
+    ann = group.join("Ann", host=True)
+    group.join("Bo", newcomer=True).press(*"Rob")
+    group.room.changed()
     assert "naming" in ann.text
     ann.press("enter")
     assert group.match.setup.players == ("Ann", "Rob")

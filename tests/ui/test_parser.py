@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardslap.ui.input import Click, CursorReply, Key, Paste
+from cardslap.ui.input import CursorReply, Key, Mouse, Paste
 from cardslap.ui.terminal.held import HeldKeys
 from cardslap.ui.terminal.parser import Parser
 
@@ -51,7 +51,35 @@ def test_kitty_keys_carry_what_they_type():
 
 def test_other_reports():
     data = b"\x1b[2;9R\x1b[<0;5;7M\x1b[<0;5;7m\x1b[200~qw\x1b[Aop\x1b[201~"
-    assert parse(data) == [CursorReply(2, 9, 0), Click(4, 6), Paste("qw\x1b[Aop")]
+    assert parse(data) == [
+        CursorReply(2, 9, 0),
+        Mouse("down", 4, 6, 1),
+        Mouse("up", 4, 6, 1),
+        Paste("qw\x1b[Aop"),
+    ]
+
+
+def test_the_mouse_moves_drags_and_scrolls_and_its_other_buttons_do_nothing():
+    data = b"\x1b[<35;2;3M\x1b[<32;2;3M\x1b[<64;2;3M\x1b[<65;2;3M\x1b[<2;2;3M\x1b[<66;2;3M"
+    assert parse(data) == [
+        Mouse("move", 1, 2),
+        Mouse("move", 1, 2, 1),
+        Mouse("wheel-up", 1, 2),
+        Mouse("wheel-down", 1, 2),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("data", "chord"),
+    [
+        (b"\x1b[Z", "shift+tab"),
+        (b"\x1b[9;2u", "shift+tab"),
+        (b"\x1b[1;5D", "ctrl+left"),
+        (b"\x1b[100;5u", "ctrl+d"),
+    ],
+)
+def test_modifiers(data, chord):
+    assert [key.modifiers + key.name for key in parse(data)] == [chord]
 
 
 def test_a_paste_that_never_ends_gives_the_keys_back():

@@ -40,6 +40,7 @@ SPEC = Spec(
     ),
     how_to_play=how_to_play,
     new=Magarac,
+    played_for_a_loser=True,
     tableau="magarac",
     bot="steady_hand",
 )

@@ -94,6 +94,7 @@ SPEC = Spec(
     how_to_play=how_to_play,
     new=Palace,
     best_on_time="fewest cards",
+    played_for_a_loser=True,
     tableau="palace",
     bot="palace",
     timed=False,

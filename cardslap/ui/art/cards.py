@@ -80,12 +80,13 @@ def draw_gap(picture: Picture, x: int, y: int, size: tuple[int, int], ink: Ink =
     """A place with no card in it."""
     width, height = size
     ink, tall = ink if picture.look.has_shades else MUTED, 1 + picture.look.ascii_only
-    for across in range(1, width - 1, 4):
+    dash = 2 if width > 12 else max(width, height)
+    for across in range(1, width - 1, 2 * dash):
         for down in (0, height - tall):
-            picture.fill(x + across, y + down, min(2, width - 1 - across), tall, ink)
-    for down in range(2, height - 2, 4):
+            picture.fill(x + across, y + down, min(dash, width - 1 - across), tall, ink)
+    for down in range(tall, height - tall, 2 * dash):
         for across in (0, width - 1):
-            picture.fill(x + across, y + down, 1, 2, ink)
+            picture.fill(x + across, y + down, 1, min(dash, height - tall - down), ink)
 
 
 def blank_card(width: int, height: int, look: Look, paper: Ink = CARD, edge: Ink = CLEAR) -> Sprite:
@@ -120,7 +121,7 @@ def _face(card: Card, width: int, height: int, shown: int, edge: Ink, look: Look
     face = blank_card(width, height, look, paper, edge)
     visible = min(shown or width, width)
     margin = 1 + (visible >= 10) + height // 44
-    room = min(max(7, round(width * _INDEX_SHARE)), visible - margin - 1)
+    room = min(max(7, round(width * _INDEX_SHARE)), visible - margin - 1 - (visible > 11))
     top = 2 if look.ascii_only else 1 + (height >= 20) + height // 44
     tallest = min(height - 6, max(14, height // 2)) if look.ascii_only else max(7, height * 2 // 5)
     # The widest rank sets the size, so that every card's is the same.
@@ -165,9 +166,8 @@ def _draw_pips(face: Sprite, card: Card, room: Region, look: Look) -> None:
     """A card that is too small for its pips has one large one."""
     left, top, width, height = room
     rows = (card.rank + 1) // 2
-    pip = (
-        suit_sprite(card.suit, (width - 1) // 2, (height - 4) // 5, look) if ACE < card.rank < JACK else None
-    )
+    has_pips = ACE < card.rank < JACK and height >= 19
+    pip = suit_sprite(card.suit, (width - 2) // 2, (height - 4) // 5, look, least=3) if has_pips else None
     if not pip:
         if large := suit_sprite(card.suit, width, height // 2, look):
             y = room.bottom - 1 - large.height - 2 * look.ascii_only
@@ -190,6 +190,6 @@ def _write_index(picture: Picture, x: int, y: int, width: int, height: int, card
     if width > len("".join(marks)) or rows < 2:
         marks = ["".join(marks)]
     left = x + (width > len(marks[0]) + 1)
-    first += rows > len(marks) + 1 and not (4 < rows < 7 and width > 6)
+    first += rows > len(marks) + 1 and not 4 < rows < 7
     for row, mark in enumerate(marks, first):
         picture.write(left, row, [Span(mark, suit_ink(card.suit), bold=picture.look.has_shades)])

@@ -9,8 +9,8 @@ from cardslap.ui.art.sprite import Sprite
 
 _FONTS = {"small": SMALL, "medium": MEDIUM, "bold": BOLD, "ranks": RANKS}
 _SIZES = (
-    ("ranks", 4), ("bold", 4), ("ranks", 3), ("bold", 3), ("ranks", 2), ("bold", 2), ("medium", 2),
-    ("ranks", 1.5), ("ranks", 1), ("bold", 1), ("medium", 1), ("small", 1),
+    ("ranks", 4), ("bold", 4), ("ranks", 3), ("bold", 3), ("ranks", 2), ("bold", 2), ("ranks", 1.5),
+    ("medium", 2), ("ranks", 1), ("bold", 1), ("medium", 1), ("small", 1),
 )  # fmt: skip
 _WHOLE_CELL_SIZES = (
     ("bold", 4, 4), ("ranks", 2, 2), ("bold", 2, 2), ("ranks", 1, 2), ("bold", 1, 2), ("medium", 1, 2),

@@ -11,7 +11,7 @@ from textual.content import Content
 from textual.geometry import Region
 from textual.screen import ModalScreen
 from textual.widget import Widget
-from textual.widgets import Footer, Input, Static
+from textual.widgets import Input, Static
 
 from cardslap.engine.errors import Mistake
 from cardslap.ui.app import LEAST_HEIGHT, LEAST_WIDTH, AppScreen, CardslapApp
@@ -19,6 +19,7 @@ from cardslap.ui.art.inks import ACCENT, BAD
 from cardslap.ui.input import Key
 from cardslap.ui.session import Session
 from cardslap.ui.widgets.controls import Action, Attempt, Bound, Item, Menu, Text, TextField
+from cardslap.ui.widgets.footer import KeyFooter
 from cardslap.ui.words import Span, Words, quiet, strong
 
 WIDE, VERY_WIDE, TALL, VERY_TALL = 110, 160, 34, 46
@@ -69,7 +70,9 @@ class BareScreen(AppScreen):
     def on_mount(self) -> None:
         self.call_next(self.app.request_frame)
 
-    def on_screen_resume(self) -> None:
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        # Every widget was styled as it was mounted, and a change of theme reaches screens that are hidden.
+        event.refresh_styles = False
         self.on_resize()
 
     def on_resize(self) -> None:
@@ -116,7 +119,7 @@ class BaseScreen(BareScreen):
         yield Text(self._heading, id="title")
         yield Vertical(*self.body(), id="body")
         yield self.foot()
-        yield Footer()
+        yield KeyFooter()
 
     def foot(self) -> Widget:
         return Text(self.hint, id="hint")
@@ -237,7 +240,7 @@ class Dialog(BaseScreen, ModalScreen[None]):
         box = VerticalGroup(*self.body(), Text(self.hint, id="hint"), id="dialog")
         box.border_title = Content(self.title or "")
         yield box
-        yield Footer()
+        yield KeyFooter()
 
     def sync(self) -> None:
         super().sync()

@@ -7,14 +7,16 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalGroup
-from textual.widgets import Footer
 
-from cardslap.ui.art.inks import ACCENT
+from cardslap.ui.art.inks import seat_ink
 from cardslap.ui.screens.base import BaseScreen
 from cardslap.ui.widgets.controls import Action
+from cardslap.ui.widgets.footer import KeyFooter
 from cardslap.ui.widgets.painted import Lettering, Painted
 from cardslap.ui.widgets.poster import Emblem
 from cardslap.ui.words import Span
+
+_TILES = ("play", "party", "host")
 
 
 class Tile(Vertical):
@@ -22,7 +24,9 @@ class Tile(Vertical):
 
     def __init__(self, label: str, motto: str, act: Callable[[], object], about: str, *, id: str) -> None:
         self._button = Action(f"{label}\n{motto}", act, about, id=id)
-        super().__init__(Painted(Lettering((Span(label.split()[0], ACCENT),))), self._button)
+        super().__init__(
+            Painted(Lettering((Span(label.split()[0], seat_ink(_TILES.index(id))),))), self._button
+        )
 
     def on_click(self) -> None:
         self._button.press()
@@ -42,7 +46,7 @@ class MenuScreen(BaseScreen):
             Horizontal(*self._tiles(), id="tiles"), Horizontal(*self._groups(), id="groups"), id="body"
         )
         yield self.foot()
-        yield Footer()
+        yield KeyFooter()
 
     def _tiles(self) -> list[Tile]:
         play = "Set the table and deal: friends at this keyboard, bots, or both."

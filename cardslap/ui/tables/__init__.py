@@ -1,7 +1,6 @@
 """Each game's table: which widgets it has, and how a view becomes their states."""
 
 from importlib import import_module
-from importlib.util import find_spec
 
 from cardslap.engine.spec import Setup
 from cardslap.ui.tables.base import Table
@@ -9,6 +8,5 @@ from cardslap.ui.tables.base import Table
 
 def make_table(setup: Setup) -> Table:
     """A spec's `tableau` names the module here whose `TABLE` draws it."""
-    module = f"{__name__}.{setup.spec.tableau}"
-    table: Table = import_module(module if find_spec(module) else f"{__name__}.adapter").TABLE(setup)
+    table: Table = import_module(f"{__name__}.{setup.spec.tableau}").TABLE(setup)
     return table

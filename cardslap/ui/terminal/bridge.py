@@ -68,6 +68,12 @@ class BridgedApp(App[None], inherit_bindings=False):
         """While Textual is in the middle of a change, it drops frames."""
         return self._batch_count > 0
 
+    @property
+    def _background_screens(self) -> list[Screen[Any]]:
+        """Textual would keep the screen under an opaque one up to date, and repaint the top one for it."""
+        is_opaque = self._screen_stack and self._screen_stack[-1].styles.background.a == 1
+        return [] if is_opaque else super()._background_screens
+
     def compose_now(self) -> None:
         """Has the compositor write what has changed, without waiting for its timer."""
         for screen in (*self._background_screens, self.screen):

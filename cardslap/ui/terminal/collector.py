@@ -2,11 +2,10 @@
 
 import gc
 
-_USUAL = gc.get_threshold()
-_NEVER = 1 << 30
+_USUAL, _NEVER = 10, 1 << 30
 _in_play: set[int] = set()
 
 
 def set_in_play(table: object, in_play: bool) -> None:
     (_in_play.add if in_play else _in_play.discard)(id(table))
-    gc.set_threshold(*_USUAL[:2], _NEVER if _in_play else _USUAL[2])
+    gc.set_threshold(*gc.get_threshold()[:2], _NEVER if _in_play else _USUAL)

@@ -18,7 +18,7 @@ from cardslap.ui.words import Span, content
 
 T = TypeVar("T", bound=Hashable)
 _STEP_KEYS: list[BindingType] = [
-    Binding("left", "step(-1)", "change", key_display="←→"),
+    Binding("left", "step(-1)", show=False),
     Binding("right", "step(1)", show=False),
 ]
 
@@ -52,7 +52,7 @@ class Text(Static, Bound):
     def sync(self) -> None:
         if (words := tuple(self._words())) != self._shown:
             self._shown = words
-            self.update(content(*words))
+            self.update(content(*words), layout=self.styles.auto_dimensions)
 
 
 class Action(Button, Bound):
@@ -77,7 +77,7 @@ class Action(Button, Bound):
         if (label := self._label()) != self._shown:
             self.caption = label if self.caption == self._shown else self.caption
             self._shown, self.label = label, Content(label)
-            self.refresh(layout=True)
+            self.refresh(layout=self.styles.auto_dimensions)
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         event.stop()
@@ -85,7 +85,7 @@ class Action(Button, Bound):
 
 
 class Toggle(Checkbox, Bound):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,space", "toggle_button", "switch")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "toggle_button", "choose")]
 
     def __init__(
         self, label: str, get: Callable[[], bool], put: Callable[[bool], object], about: str = ""
@@ -117,7 +117,11 @@ class Toggle(Checkbox, Bound):
 class Choice(Select[T], Bound, Generic[T], inherit_bindings=False):
     """Enter drops the list down. Left and right go through it without."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,space", "show_overlay", "list"), *_STEP_KEYS]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "show_overlay", "choose"),
+        Binding("space", "show_overlay", show=False),
+        *_STEP_KEYS,
+    ]
 
     def __init__(
         self,
@@ -153,7 +157,7 @@ class Choice(Select[T], Bound, Generic[T], inherit_bindings=False):
 class Stepper(Static, Bound, can_focus=True):
     """A value between two arrows. If it `counts`, a digit steps it to that number."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [*_STEP_KEYS, Binding("enter", "step(1)", show=False)]
+    BINDINGS: ClassVar[list[BindingType]] = [*_STEP_KEYS, Binding("enter", "step(1)", "choose")]
 
     def __init__(
         self,
@@ -173,7 +177,7 @@ class Stepper(Static, Bound, can_focus=True):
     def sync(self) -> None:
         if (value := self._get()) != self._shown:
             self._shown = value
-            self.refresh(layout=True)
+            self.refresh(layout=self.styles.auto_dimensions)
 
     def action_step(self, by: int) -> None:
         self.post_message(Attempt(lambda: self._step(by)))

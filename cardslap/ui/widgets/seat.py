@@ -176,4 +176,12 @@ def key_rows(keys: tuple[tuple[str, str], ...], ink: Ink, width: int, rows: int)
             laid = flow([(cap(key, ink), Span(gap + does)) for key, does in merged], width, Span(between))
             if len(laid) <= height and all(width_of(row) <= width for row in laid):
                 return laid
+    # Everybody knows what their first key does, so its word is the first to go.
+    brief = flow(
+        [(strong(key, ink), Span(f" {does}" * (place > 0))) for place, (key, does) in enumerate(merged)],
+        width,
+        SPACE,
+    )
+    if len(brief) <= rows:
+        return brief
     return flow([(strong(key, ink),) for key, _ in merged], width, SPACE)[:rows]

@@ -5,6 +5,8 @@ from functools import partial
 from pathlib import PurePath
 from typing import ClassVar
 
+from textual import events, on
+from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, HorizontalGroup, Vertical, VerticalScroll
 from textual.widget import Widget
@@ -36,6 +38,8 @@ from cardslap.ui.screens.settings.themes import ThemesScreen
 from cardslap.ui.screens.setup.handicaps import handicap_button
 from cardslap.ui.screens.setup.screen import STYLES
 from cardslap.ui.widgets.controls import Action, Item, Text, When
+from cardslap.ui.widgets.painted import Painted
+from cardslap.ui.widgets.poster import Company
 from cardslap.ui.words import Span, Words, quiet, strong
 
 REFRESH_MS = 1000
@@ -78,7 +82,23 @@ class LobbyScreen(PlanningScreen):
         self._led = self._leads
         self._programme = Programme()
         self._refresh: Alarm | None = None
-        self._game_panel = Vertical(self._panel_for_role(), id="game")
+        self._company = Painted(id="company")
+        self._game_panel = Vertical(id="game")
+        self._is_built = False
+
+    def compose(self) -> ComposeResult:
+        """A guest who goes straight to a game costs the others no time for a lobby that they do not see."""
+        if self.app.screen is self:
+            self._is_built = True
+            self._led = self._leads
+            self._game_panel.compose_add_child(self._panel_for_role())
+            yield from super().compose()
+
+    @on(events.ScreenResume)
+    async def _build_late(self) -> None:
+        if not self._is_built and self.app.screen is self:
+            await self.mount_all(list(self.compose()))
+            self.go_button.focus()
 
     @property
     def _leads(self) -> bool:
@@ -107,12 +127,14 @@ class LobbyScreen(PlanningScreen):
         if room.sitting is not self._sitting:
             self._sitting = room.sitting
             app.back_to(self)
-            self.go_button.focus()
+            if self.go_button.is_mounted:
+                self.go_button.focus()
             if room.playing:
                 self._open_table()
 
     def sync(self) -> None:
         super().sync()
+        self._company.show(Company(tuple(player.name for _, player in self._room.next_seating())))
         if self._refresh:
             self._refresh.cancel()
         has_company = len(self._room.members) > 1 or not self._member.is_host
@@ -165,7 +187,7 @@ class LobbyScreen(PlanningScreen):
 
     def body(self) -> Iterable[Widget]:
         seats = VerticalScroll(
-            Text(lambda: roster(self._room)), classes="panel", id="roster", can_focus=False
+            Text(lambda: roster(self._room)), self._company, classes="panel", id="roster", can_focus=False
         )
         seats.border_title = "Seats"
         yield Text(self._join_lines, id="join-lines")

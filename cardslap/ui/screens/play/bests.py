@@ -5,7 +5,6 @@ from textual.widget import Widget
 from cardslap.play.handicaps import has_races
 from cardslap.play.match import Match
 from cardslap.store.home import Home
-from cardslap.ui.screens.play.tallies import tallies_of
 
 
 class PersonalBests:
@@ -15,7 +14,6 @@ class PersonalBests:
         self.by_seat: dict[int, int] = {}
         self._home = home if has_races(match.setup.spec) else None
         self._seats = {player.name: seat for seat, player in enumerate(match.players) if not player.level}
-        tallies_of(match)
 
     def look_up(self, screen: Widget) -> None:
         """Is called once the table is on view. The work is a thread's, so that no key waits for it."""

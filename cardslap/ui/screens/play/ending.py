@@ -8,13 +8,13 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup, Vertical
-from textual.widgets import Footer
 
 from cardslap.play.clock import Alarm
 from cardslap.ui.art.inks import GOOD
 from cardslap.ui.input import Key
 from cardslap.ui.screens.base import BaseScreen
 from cardslap.ui.widgets.controls import Action, Item, Text
+from cardslap.ui.widgets.footer import KeyFooter
 from cardslap.ui.widgets.hero import Hero
 from cardslap.ui.widgets.painted import Painted
 from cardslap.ui.words import strong
@@ -60,7 +60,7 @@ class EndingScreen(BaseScreen, inherit_bindings=False):
         yield Vertical(*self.body(), id="figures")
         news = Text(lambda: (strong(self._news(), GOOD),), id="news")
         yield HorizontalGroup(*(Action(label, act) for label, act in self._choices), news, id="choices")
-        yield Footer()
+        yield KeyFooter()
 
     def on_mount(self) -> None:
         self.sync()

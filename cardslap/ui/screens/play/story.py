@@ -20,7 +20,6 @@ from cardslap.ui.words import Span, clock_time, listed, named, quiet, sentence
 
 STEPS = 200
 """The chart has the game at so many even steps of time."""
-PLAYED_FOR_A_LOSER = ("palace", "magarac")
 _MOST_OFTEN = (
     ("foul", "Most fouls", "foul"),
     ("clear", "Most clears", "clear"),
@@ -33,7 +32,7 @@ _MOST_OFTEN = (
 def hero_of(setup: Setup, result: Result) -> Hero:
     names, winners, losers = setup.players, result.winners, result.losers
     reason = sentence(result.reason, names)
-    if len(losers) == 1 and (len(winners) != 1 or setup.spec.id in PLAYED_FOR_A_LOSER):
+    if len(losers) == 1 and (len(winners) != 1 or setup.spec.played_for_a_loser):
         if len(winners) == 1:
             reason = (
                 *reason,

@@ -26,6 +26,7 @@ from cardslap.ui.screens.base import BareScreen, Question
 from cardslap.ui.screens.play.bests import PersonalBests
 from cardslap.ui.screens.play.pause import PauseDialog, review_items, rules_item, themes_item
 from cardslap.ui.screens.play.ready_check import ReadyCheck
+from cardslap.ui.screens.play.tallies import tallies_of
 from cardslap.ui.tables.base import Table
 from cardslap.ui.tables.waiting import WaitingTable
 from cardslap.ui.terminal.collector import set_in_play
@@ -107,6 +108,8 @@ class TableScreen(TableHolder):
         self._on_over = on_over
         self._waiting = WaitingTable(match.setup) if match.phase is Phase.READY and not begin else None
         self._bests = PersonalBests(self.session.home, match)
+        # The story at the end needs the counts from the first card on.
+        tallies_of(match)
         self._coach = Coach(match, link.seats)
         self._people = {seat for seat, player in enumerate(match.players) if not player.level}
         self._is_attached = self._is_on_view = self._is_ending = False
@@ -362,7 +365,8 @@ class TableScreen(TableHolder):
         all_out = bool(people) and people.issubset(view.out) and view.turn not in people
         if not (all_out and scene.pacing and self.match.phase is Phase.PLAYING):
             return False
-        return all(event.seat not in people for event in scene.events_since(scene.now - SKIP_DEAF_MS))
+        recent = scene.events_since(scene.now - SKIP_DEAF_MS)
+        return not any(event.seat in people and scene.lasts(event.ms, SKIP_DEAF_MS) for event in recent)
 
     def _ring(self, scene: Scene) -> None:
         turn = scene.view.turn

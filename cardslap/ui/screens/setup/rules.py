@@ -70,7 +70,7 @@ class RuleRow(HorizontalGroup):
         return possible
 
     def on_descendant_focus(self) -> None:
-        self.call_after_refresh(self.scroll_visible, animate=False)
+        self.scroll_visible(animate=False)
 
 
 class _Rows(VerticalScroll, can_focus=False, inherit_bindings=False):
@@ -101,8 +101,8 @@ class RulesScreen(BaseScreen):
     def body(self) -> Iterable[Widget]:
         plan, session = self.plan, self.session
         for group in self._groups:
-            rows = [RuleRow(plan, option) for option in plan.spec.options if option.group == group]
-            self._tabs.compose_add_child(TabPane(GROUP_TITLES[group], _Rows(Grid(*rows)), id=group))
+            rows = [self._rows(group)] if group == self._groups[0] else []
+            self._tabs.compose_add_child(TabPane(GROUP_TITLES[group], *rows, id=group))
         yield self._tabs
         about = "Keep them under a name, as a preset of your own."
         save = Action("Save these rules", lambda: self.app.push_screen(SavePresetDialog(plan)), about)
@@ -114,10 +114,25 @@ class RulesScreen(BaseScreen):
             classes="buttons",
         )
 
-    def action_group(self, by: int) -> None:
+    def _rows(self, group: str) -> Widget:
+        return _Rows(
+            Grid(*(RuleRow(self.plan, each) for each in self.plan.spec.options if each.group == group))
+        )
+
+    async def _fill(self, pane: TabPane) -> None:
+        """A group's rows are made when it is first opened, so that the screen opens quickly."""
+        if not pane.children:
+            await pane.mount(self._rows(str(pane.id)))
+
+    async def on_tabbed_content_tab_activated(self, event: TabbedContent.TabActivated) -> None:
+        await self._fill(event.pane)
+
+    async def action_group(self, by: int) -> None:
         names: list[str] = [*self._groups]
-        self._tabs.active = names[(names.index(self._tabs.active) + by) % len(names)]
-        self._tabs.get_pane(self._tabs.active).query(self.AUTO_FOCUS).first().focus()
+        pane = self._tabs.get_pane(names[(names.index(self._tabs.active) + by) % len(names)])
+        await self._fill(pane)
+        self._tabs.active = str(pane.id)
+        self.call_after_refresh(pane.query(self.AUTO_FOCUS).first().focus)
 
 
 class SavePresetDialog(Dialog):

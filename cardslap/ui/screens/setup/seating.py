@@ -13,6 +13,7 @@ from cardslap.play.plan import Plan
 from cardslap.play.seats import Player
 from cardslap.store.settings import COACH, KEYBOARD
 from cardslap.ui.app import CardslapApp
+from cardslap.ui.art.inks import seat_ink
 from cardslap.ui.keyboards import label
 from cardslap.ui.keymap import KeyMap
 from cardslap.ui.screens.settings.key_test import KeyTestScreen
@@ -20,8 +21,9 @@ from cardslap.ui.screens.settings.themes import setting_toggle
 from cardslap.ui.screens.setup.handicaps import handicap_button
 from cardslap.ui.screens.setup.rebind import RebindDialog
 from cardslap.ui.widgets.controls import Action, Bound, Choice, Field, Stepper, TextField, When
-from cardslap.ui.widgets.painted import Painted
+from cardslap.ui.widgets.painted import Lettering, Painted
 from cardslap.ui.widgets.poster import SeatMark
+from cardslap.ui.words import strong
 
 PERSON = "person"
 MOST_IN_ONE_COLUMN = 4
@@ -55,7 +57,8 @@ class SeatCard(Horizontal, Bound):
         )
         keys = keys_button(app, lambda: plan, seat, labelled=lambda: len(plan.players) <= MOST_IN_ONE_COLUMN)
         details = VerticalGroup(self._name_field, HorizontalGroup(kind, keys))
-        super().__init__(Painted(SeatMark(seat)), details, classes=f"seat-{seat}")
+        self._large_name = Painted(classes="large-name")
+        super().__init__(Painted(SeatMark(seat)), details, self._large_name, classes=f"seat-{seat}")
 
     @property
     def _player(self) -> Player:
@@ -64,6 +67,7 @@ class SeatCard(Horizontal, Bound):
 
     def sync(self) -> None:
         self._name_field.set_class(not self._player.level, "-person")
+        self._large_name.show(Lettering((strong(self._player.name, seat_ink(self._seat)),)))
 
 
 class PlayersPanel(Vertical, Bound):

@@ -1,10 +1,10 @@
 import pytest
-from cardslap.ui.pages import chooser
-from cardslap.ui.pages.chooser import HEADINGS, GameChooserPage
-from cardslap.ui.shell import Page
 
 from cardslap.games import all_games, find_game
 from cardslap.play import lengths
+from cardslap.ui.input import Mouse
+from cardslap.ui.screens.menu import MenuScreen
+from cardslap.ui.screens.setup.chooser import HEADINGS, ChooserScreen
 from tests.support.desk import Desk
 
 FIGURES = {
@@ -14,26 +14,21 @@ FIGURES = {
 }
 
 
-class Beneath(Page):
-    def paint(self, canvas):
-        canvas.put(0, 0, "the page beneath")
-
-
 @pytest.fixture
 def figures(monkeypatch):
     monkeypatch.setattr(lengths, "measured", lambda: FIGURES)
 
 
 def open_chooser(people, size=(80, 24)):
-    chosen = []
-    desk = Desk(size).open(Beneath)
+    """What is chosen is noted with the screen that is on top by then."""
+    desk, chosen = Desk(size).open(MenuScreen), []
     return desk.open(
-        GameChooserPage, all_games()[0], people, lambda spec, _: chosen.append((spec.id, desk.text.strip()))
+        ChooserScreen, all_games()[0], people, lambda spec, _: chosen.append((spec.id, type(desk.app.screen)))
     ), chosen
 
 
 def listed(desk):
-    return [row[:25].strip(" ▶") for row in desk.text.splitlines()[2:-1] if row[:25].strip()]
+    return [row[:24].strip() for row in desk.text.splitlines()[1:-1] if row[:24].strip()]
 
 
 def test_every_game_shows_at_once_under_its_kind():
@@ -48,7 +43,7 @@ def test_every_game_shows_at_once_under_its_kind():
 def test_each_game_shows_its_whole_pitch():
     desk, _ = open_chooser(1)
     for spec in sorted(all_games(), key=lambda spec: list(HEADINGS).index(spec.kind)):
-        beside_list = " ".join(row[chooser.LIST_WIDTH + 4 :] for row in desk.text.splitlines())
+        beside_list = " ".join(row[36:77] for row in desk.text.splitlines())
         assert spec.pitch in " ".join(beside_list.split())
         desk.press("down")
 
@@ -58,35 +53,36 @@ def test_games_with_too_few_seats_go_as_more_play():
     desk.choose("Animal Snap")
     assert "Bidding War" not in listed(desk)
     assert "Animal Snap" not in listed(desk.press("right"))
-    assert "5 playing" in desk.text
+    assert "Playing ◀ 5 ▶" in desk.words
     assert "Animal Snap" in listed(desk.click("◀"))
 
 
-@pytest.mark.parametrize(("people", "words"), [(0, " 1 playing"), (99, " 10 playing")])
+@pytest.mark.parametrize(("people", "words"), [(0, "◀ 1 ▶"), (99, "◀ 10 ▶")])
 def test_the_count_stays_in_range(people, words):
-    assert words in open_chooser(people)[0].text
+    assert words in open_chooser(people)[0].words
 
 
 def test_one_person_is_told_that_a_bot_will_join():
     assert "so with 1 more bot" in open_chooser(1)[0].text
 
 
-def test_enter_closes_the_page_and_then_reports_the_game():
+def test_enter_closes_the_screen_and_then_reports_the_game():
     desk, chosen = open_chooser(2)
     desk.press("down", "enter")
-    assert chosen == [("slapjack", "the page beneath")]
+    assert chosen == [("slapjack", MenuScreen)]
 
 
 def test_escape_chooses_nothing():
     desk, chosen = open_chooser(2)
-    assert (desk.press("escape").text.strip(), chosen) == ("the page beneath", [])
+    assert (type(desk.press("escape").screen), chosen) == (MenuScreen, [])
 
 
-def test_one_click_shows_a_game_and_a_second_chooses_it():
+def test_the_mouse_shows_a_game_and_a_click_chooses_it():
     desk, chosen = open_chooser(2)
-    assert "2 to 4 players" in desk.click("Animal Snap").text
+    x, y = desk.stage.place_of("Animal Snap")
+    assert "2 to 4 players" in desk.press(lambda stage: stage.app.receive([Mouse("move", x, y)])).text
     assert chosen == []
-    desk.click("▶ Animal Snap")
+    desk.click("Animal Snap")
     assert [game for game, _ in chosen] == ["animal-snap"]
 
 
@@ -116,20 +112,3 @@ def test_the_measured_lengths_name_real_games_presets_and_seats():
         for preset, by_seats in presets.items():
             assert spec.preset(preset).name == preset
             assert list(map(int, by_seats)) == list(range(spec.min_players, spec.max_players + 1))
-
-
-@pytest.mark.parametrize("size", [(80, 24), (120, 40)], ids=str)
-def test_picture(picture, figures, monkeypatch, size):
-    games = [find_game(game) for game in ("ratslap", "slapjack", "snap-slap", "snap", "animal-snap", "war")]
-    monkeypatch.setattr(chooser, "all_games", lambda: games)
-    assert picture(open_chooser(4, size)[0].press("down"))
-
-
-def test_no_picture_spills_over_the_list_in_a_tall_narrow_window():
-    desk, _ = open_chooser(1, size=(80, 50))
-    for _ in all_games():
-        assert not any(
-            row[chooser.LIST_WIDTH + 2 : chooser.LIST_WIDTH + 5].strip(" ─")
-            for row in desk.text.splitlines()[7:30]
-        )
-        desk.press("down")

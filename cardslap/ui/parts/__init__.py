@@ -1,1 +1,0 @@
-"""Things that pages and tableaux draw: cards, seats, lists and sentences."""
