@@ -35,7 +35,8 @@ def test_a_whole_game_by_keys_with_a_record_and_a_rematch(tmp_path):
     quick = ("--rule", "linger-ms=0", "--rule", "collect-ms=0")
     with Terminal(*TWO, *quick, "--hands", "9S 4D/9H JC", "--record", record) as terminal:
         show_pair(terminal).send("P").expect("Bo takes 2 cards")
-        terminal.press_until("O", "J♣").press_until("Q", "Bo wins!").press_until("\r", "press Q")
+        terminal.press_until("O", "J♣").press_until("Q", "Bo wins!").expect("The lead")
+        terminal.send("\r").expect("press Q")
     played = json.loads(run_cli("replay", record, "--json").stdout)
     assert (played["winners"], played["cards"], played["captures"]) == ([1], [0, 4], 2)
 
@@ -148,7 +149,7 @@ def test_a_game_can_be_played_through_textuals_own_driver_as_on_windows():
     [("truecolor", {}), ("256", {"COLORTERM": None}), ("plain", {"NO_COLOR": "1", "LANG": "C"})],
 )
 def test_a_real_terminal_gets_the_cells_and_colours_that_a_snapshot_has(kind, environment):
-    """Ink that is the colour of its paper fails here, as does anything that only one of the two ways draws."""
+    """Ink in the colour of its paper fails here, as does anything that only one of the two ways draws."""
     steps = [sits(setup_for("ratslap", "9S 4D 5C/QH 2C 3C", dwell_ms=0)), "q", 100, "o"]
     expected = [
         cell for strip in asyncio.run(capture(State("", steps, terminal=kind))) for cell in cells_of(strip)

@@ -68,7 +68,8 @@ def local_traits() -> Traits:
 
 def make_session(look: LookFlags) -> "Session":
     # Loading makes many objects and no garbage, so collecting would only delay the first frame.
-    gc.disable()
+    if has_terminal():
+        gc.disable()
     from cardslap.ui.session import Session
 
     home = Home.locate(os.environ)

@@ -58,9 +58,11 @@ def test_hosting_from_the_menu_playing_and_quitting(tmp_path):
         host.send("\t").expect("Where ssh is let in").send("\x1b[C").expect("this machine only")
         port, code = re.search(JOIN_LINE, host.send("\x04").expect("Friends join:").text).groups()
         with Terminal(program=ssh_command(tmp_path, port, code)) as guest:
-            guest.expect("Here already: Ann.").send("Zed\r")
+            # The host's terminal must be read too, or it would fill up.
+            host.until(lambda: guest.read() or "Here already: Ann." in guest.text)
+            guest.send("Zed\r")
             host.expect("Zed").send("\r")
-            guest.expect("when you are ready")
+            host.until(lambda: guest.read() or "when you are ready" in guest.text)
             assert host.send("\x03").exit_status() == 0
             assert guest.exit_status() == 0 and b"closed the table" in guest.output
 

@@ -194,7 +194,7 @@ def test_visitors_leave_nothing_behind(host):
         apps.append(weakref.ref(guest.far_end.app))
         guest.far_end = None
         guest.send("\x03").exit_status()
-    host.until(lambda: not host.server.doors)
+    host.until(lambda: not (host.server.doors or host.server.visits))
     host.wait(3000)
     gc.collect()
     assert len(host.room.members) == MOST_AWAY and not host.room.watchers

@@ -26,6 +26,8 @@ def environment(**changes):
         "LANG": "C.UTF-8",
         "LC_ALL": None,
         "LC_CTYPE": None,
+        # An installed program starts from compiled files.
+        "PYTHONDONTWRITEBYTECODE": None,
     }
     return {name: value for name, value in (os.environ | usual | changes).items() if value is not None}
 

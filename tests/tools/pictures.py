@@ -1,6 +1,6 @@
 """Writes gallery states as PNG pictures, cell by cell as a terminal draws them.
 
-python -m tests.tools.pictures OUT.png ratslap/slap ratslap/turn [--size 120x40] [--theme paper] [--terminal plain]
+python -m tests.tools.pictures OUT.png ratslap/slap ratslap/turn [--size 120x40] [--theme paper]
 
 A name may be a group alone, or end in `*`. Several states go on one sheet. It needs the DejaVu fonts.
 """

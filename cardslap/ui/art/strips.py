@@ -1,5 +1,6 @@
 """A picture as Textual's strips, in half blocks."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -13,6 +14,7 @@ from cardslap.ui.art.inks import CLEAR, Ink, suit_ink
 from cardslap.ui.art.picture import Letter, Picture
 from cardslap.ui.look import Look
 
+_ALIKE = re.compile(rb"((..)\2*)", re.DOTALL)
 _MARKS = {suit_ink(suit) for suit in SUITS}
 
 
@@ -63,22 +65,25 @@ def _pixels(upper: bytes, lower: bytes, look: Look, background: Color) -> list[S
 
     Many fonts leave a seam above `▀` and `█`. That hardly shows in a card's marks, so only they use those.
     """
+    cells = bytearray(2 * len(upper))
+    cells[::2], cells[1::2] = upper, lower
     segments = []
     glyphs, paper, ink = "", -1, -1
-    for top, bottom in zip(upper, lower, strict=True):
+    for run, (top, bottom) in _ALIKE.findall(cells):
+        count = len(run) // 2
         if top == paper == bottom:
-            glyphs += " "
+            glyphs += " " * count
             continue
         if ink < 0 <= paper and not look.ascii_only:
             ink = bottom if top == paper else top if top in _MARKS and bottom in (top, paper) else ink
         if top == paper and bottom == ink:
-            glyphs += "▄"
+            glyphs += "▄" * count
         elif top == ink and bottom in (paper, ink) and ink in _MARKS:
-            glyphs += "▀" if bottom == paper else "█"
+            glyphs += ("▀" if bottom == paper else "█") * count
         else:
             if glyphs:
                 segments.append(_segment(glyphs, paper, ink, look, background))
-            glyphs, paper, ink = (" ", top, -1) if top == bottom else ("▄", top, bottom)
+            glyphs, paper, ink = (" " * count, top, -1) if top == bottom else ("▄" * count, top, bottom)
     if glyphs:
         segments.append(_segment(glyphs, paper, ink, look, background))
     return segments
@@ -87,6 +92,7 @@ def _pixels(upper: bytes, lower: bytes, look: Look, background: Color) -> list[S
 _SWAPPED = str.maketrans(" ▀▄█", "█▄▀ ")
 
 
+@lru_cache(4096)
 def _segment(glyphs: str, paper: Ink, ink: Ink, look: Look, background: Color) -> Segment:
     # The terminal's own background can only be had as a background.
     if ink >= 0 and (look.colors[ink] if ink else background).is_default:
@@ -96,7 +102,7 @@ def _segment(glyphs: str, paper: Ink, ink: Ink, look: Look, background: Color) -
     return Segment(glyphs, _style(look, background, paper, ink, False))
 
 
-@lru_cache(2048)
+@lru_cache(1024)
 def _style(look: Look, background: Color, paper: Ink, ink: Ink, bold: bool) -> Style:
     color = None if ink < 0 else look.colors[ink] if ink else background
     return Style(color=color, bgcolor=look.colors[paper] if paper else background, bold=bold or None)

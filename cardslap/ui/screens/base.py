@@ -1,24 +1,25 @@
 """What every screen has: a title, a line of help, a footer, and arrows that move the focus."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
+from math import inf
 from typing import ClassVar
 
 from textual import events, getters
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import HorizontalGroup, Vertical, VerticalGroup
+from textual.containers import Vertical
 from textual.content import Content
 from textual.geometry import Region
-from textual.screen import ModalScreen
 from textual.widget import Widget
-from textual.widgets import Input, Static
+from textual.widgets import Static
 
 from cardslap.engine.errors import Mistake
+from cardslap.play.clock import Alarm
 from cardslap.ui.app import LEAST_HEIGHT, LEAST_WIDTH, AppScreen, CardslapApp
 from cardslap.ui.art.inks import ACCENT, BAD
 from cardslap.ui.input import Key
 from cardslap.ui.session import Session
-from cardslap.ui.widgets.controls import Action, Attempt, Bound, Item, Menu, Text, TextField
+from cardslap.ui.widgets.controls import Attempt, Bound, Text
 from cardslap.ui.widgets.footer import KeyFooter
 from cardslap.ui.words import Span, Words, quiet, strong
 
@@ -46,6 +47,7 @@ class BareScreen(AppScreen):
 
     def __init__(self) -> None:
         super().__init__()
+        self._next_frame: Alarm | None = None
         self.compose_add_child(TooSmall())
         self.update_classes(self._size_classes(), update=False)
 
@@ -78,6 +80,15 @@ class BareScreen(AppScreen):
     def on_resize(self) -> None:
         self.update_classes(self._size_classes(), animate=False)
         self.app.request_frame()
+
+    def redraw_in(self, ms: float) -> None:
+        """Replaces the frame that was last asked for. An idle screen asks for none, with `inf`."""
+        if self._next_frame:
+            self._next_frame.cancel()
+        self._next_frame = None if ms == inf else self.app.after(ms)
+
+    def on_unmount(self) -> None:
+        self.redraw_in(inf)
 
     def attempt(self, action: Callable[[], object]) -> bool:
         """Returns whether the action went through. If not, the screen says why."""
@@ -145,19 +156,12 @@ class BaseScreen(BareScreen):
 
     def keep_typing(self) -> bool:
         """Takes the text that is being typed. Returns whether there was nothing wrong with it."""
-        return self.attempt(self.focused.keep) if isinstance(self.focused, TextField) else True
+        return self.attempt(self.focused.keep) if isinstance(self.focused, Bound) else True
 
     def on_attempt(self, event: Attempt) -> None:
         event.stop()
         if self.is_open:
             self.attempt(event.action)
-
-    def on_input_submitted(self, event: Input.Submitted) -> None:
-        if isinstance(event.input, TextField) and self.keep_typing():
-            self.after_typing(event.input)
-
-    def after_typing(self, field: TextField) -> None:
-        self.focus_next()
 
     def take_key(self, key: Key) -> bool:
         self._problem, self._pointed_at = "", None
@@ -199,78 +203,3 @@ def _cost(here: Region, there: Region, across: int, down: int) -> float | None:
     return (
         ahead + 100 * (aside >= 0) + max(0, aside) + abs(there.x - here.x) / 100 + abs(there.y - here.y) / 100
     )
-
-
-class PlanningScreen(BaseScreen):
-    """A screen that leads up to one big button, which has the focus at first and is always one key away."""
-
-    AUTO_FOCUS = "#go"
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+d", "go", "deal", priority=True)]
-
-    def __init__(self, label: str | Callable[[], str], about: Callable[[], str]) -> None:
-        super().__init__()
-        self.go_button = Action(label, self.go, id="go", classes="main")
-        self._about_going = about
-
-    def go(self) -> None:
-        raise NotImplementedError
-
-    def foot(self) -> Widget:
-        return HorizontalGroup(super().foot(), self.go_button, id="foot")
-
-    def hint(self) -> Words:
-        self.go_button.about = self._about_going()
-        return super().hint()
-
-    def after_typing(self, field: TextField) -> None:
-        """Enter goes on to the next person's name, and from the last one to the big button."""
-        later = self.focus_chain[self.focus_chain.index(field) + 1 :]
-        next((each for each in later if each.has_class("-person")), self.go_button).focus()
-
-    def action_go(self) -> None:
-        if self.keep_typing():
-            self.go_button.focus()
-            self.attempt(self.go)
-
-
-class Dialog(BaseScreen, ModalScreen[None]):
-    """A box over the screen that opened it."""
-
-    def compose(self) -> ComposeResult:
-        box = VerticalGroup(*self.body(), Text(self.hint, id="hint"), id="dialog")
-        box.border_title = Content(self.title or "")
-        yield box
-        yield KeyFooter()
-
-    def sync(self) -> None:
-        super().sync()
-        for hint in self.query("#hint"):
-            hint.display = bool(self.hint()[0].text)
-
-    def on_click(self, event: events.Click) -> None:
-        if event.widget is self:
-            self.action_back()
-
-    def close_and(self, action: Callable[[], object]) -> Callable[[], None]:
-        def act() -> None:
-            self.app.close_with_farewell(self)
-            action()
-
-        return act
-
-
-class Question(Dialog):
-    """A few words and a few answers. Choosing one closes it, and the first one changes nothing."""
-
-    def __init__(self, title: str, words: str, refusal: str, answers: Sequence[Item]) -> None:
-        super().__init__()
-        self.title = title
-        self._words = words
-        self._answers = [
-            Item(label, self.close_and(act)) for label, act in (Item(refusal, lambda: None), *answers)
-        ]
-
-    def body(self) -> Iterable[Widget]:
-        if self._words:
-            yield Static(Content(self._words), classes="words")
-        yield Menu(lambda: self._answers)

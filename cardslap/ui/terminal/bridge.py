@@ -3,9 +3,11 @@
 import asyncio
 from collections.abc import Iterable
 from contextlib import nullcontext
+from functools import lru_cache
 from typing import Any
 
 import textual.app
+from rich.control import Control
 from textual import constants
 from textual.app import App
 from textual.cache import LRUCache
@@ -35,6 +37,8 @@ def _parse_once(stylesheet: Stylesheet, *source: Any, **how: Any) -> list[RuleSe
 
 
 setattr(Stylesheet, "_parse_rules", _parse_once)  # noqa: B010
+# Textual moves the cursor before each piece of each changed row, and Rich builds every move afresh.
+setattr(Control, "move_to", lru_cache(4096)(Control.move_to))  # noqa: B010
 # Every app writes full colour, and its own filter brings that down to what its terminal has.
 vars(constants)["COLOR_SYSTEM"] = "truecolor"
 # Apps that start and stop in any order would leave the process's output redirected to one that has gone.
@@ -54,6 +58,9 @@ class BridgedApp(App[None], inherit_bindings=False):
 
     def _handle_exception(self, error: Exception) -> None:
         self.fail(error)
+
+    def _set_pointer_shape(self, shape: str) -> None:
+        """A connection that is cut would leave the guest's pointer in that shape."""
 
     @property
     def terminal_driver(self) -> Driver | None:

@@ -26,6 +26,7 @@ STRIP_SHARE = 0.53
 """This much of a covered card shows, if there is room."""
 TALLEST_CARD = 60
 _UNTIDINESS = (1, -1, 0, 1, 0, -1, 1, -1)
+_slip = lru_cache(32)(blank_card)
 
 
 class Pile(Painted):
@@ -117,7 +118,7 @@ class Fan:
         reach = (len(self.cards) - 1) * layout.step
         for layer in range(layers, 0, -1):
             paper = dark(CARD) if layer % 2 and look.has_color else dim(CARD)
-            slip = blank_card(width + reach - 3, 6, look, paper)
+            slip = _slip(width + reach - 3, 6, look, paper)
             across = 1 + _UNTIDINESS[layer % len(_UNTIDINESS)] * (1 + layer // 3)
             picture.stamp(slip, layout.x - reach + across, layout.y + height - 6 + (layer + 1) // 2)
 

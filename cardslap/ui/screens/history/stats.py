@@ -13,7 +13,7 @@ from cardslap.records.text import LONGEST_NAME, clean_name
 from cardslap.store.stats import Career, Statistics
 from cardslap.ui.careers import FIGURES, figures, results
 from cardslap.ui.input import Key
-from cardslap.ui.screens.base import Dialog, Question
+from cardslap.ui.screens.dialogs import Dialog, Question
 from cardslap.ui.screens.history.charts import Charts, Highlights
 from cardslap.ui.screens.history.listing import ListingScreen
 from cardslap.ui.screens.history.long_table import Column, LongTable

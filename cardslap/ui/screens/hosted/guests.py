@@ -10,9 +10,10 @@ from cardslap.engine.errors import Mistake
 from cardslap.play.room import Room
 from cardslap.play.sitting import MOST_CREDIT_MS, Member
 from cardslap.ui.art.inks import ACCENT, BAD, GOOD, MUTED, TEXT, seat_ink
-from cardslap.ui.screens.base import Dialog
+from cardslap.ui.screens.dialogs import Dialog
 from cardslap.ui.screens.hosted.invitation import Invitation
-from cardslap.ui.widgets.controls import Item, Menu, Text, Toggle
+from cardslap.ui.widgets.controls import Item, Text
+from cardslap.ui.widgets.fields import Menu, Toggle
 from cardslap.ui.words import Span, Words, joined, quiet, strong
 
 NAME_WIDTH, STATUS_WIDTH, LAG_WIDTH = 17, 10, 7

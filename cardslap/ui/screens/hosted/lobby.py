@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from math import inf
 from pathlib import PurePath
 from typing import ClassVar
 
@@ -12,14 +13,12 @@ from textual.containers import Horizontal, HorizontalGroup, Vertical, VerticalSc
 from textual.widget import Widget
 
 from cardslap.engine.events import counted
-from cardslap.play.clock import Alarm
 from cardslap.play.handicaps import has_races
 from cardslap.play.room import Room
 from cardslap.play.sitting import Member, Sitting
 from cardslap.ui.app import CardslapApp
 from cardslap.ui.art.inks import ACCENT
 from cardslap.ui.rulebook import how_to_win
-from cardslap.ui.screens.base import PlanningScreen
 from cardslap.ui.screens.hosted.guests import GuestsDialog, check_leads, roster
 from cardslap.ui.screens.hosted.invitation import Invitation, InvitationScreen
 from cardslap.ui.screens.hosted.panels import (
@@ -33,6 +32,7 @@ from cardslap.ui.screens.hosted.table import HostedTableScreen
 from cardslap.ui.screens.hosted.welcome import WelcomeScreen
 from cardslap.ui.screens.party.scores import PartyScreen
 from cardslap.ui.screens.party.setup import Programme
+from cardslap.ui.screens.planning import PlanningScreen
 from cardslap.ui.screens.play.results import ResultsScreen
 from cardslap.ui.screens.settings.themes import ThemesScreen
 from cardslap.ui.screens.setup.handicaps import handicap_button
@@ -81,7 +81,6 @@ class LobbyScreen(PlanningScreen):
         self._sitting: Sitting | None = None
         self._led = self._leads
         self._programme = Programme()
-        self._refresh: Alarm | None = None
         self._company = Painted(id="company")
         self._game_panel = Vertical(id="game")
         self._is_built = False
@@ -110,8 +109,6 @@ class LobbyScreen(PlanningScreen):
     def on_unmount(self) -> None:
         if self.app.request_frame in self._room.watchers:
             self._room.watchers.remove(self.app.request_frame)
-        if self._refresh:
-            self._refresh.cancel()
         self._when_closed()
 
     def follow(self) -> None:
@@ -135,10 +132,8 @@ class LobbyScreen(PlanningScreen):
     def sync(self) -> None:
         super().sync()
         self._company.show(Company(tuple(player.name for _, player in self._room.next_seating())))
-        if self._refresh:
-            self._refresh.cancel()
         has_company = len(self._room.members) > 1 or not self._member.is_host
-        self._refresh = self.app.after(REFRESH_MS) if has_company else None
+        self.redraw_in(REFRESH_MS if has_company else inf)
 
     def _open_table(self) -> None:
         self.app.push_screen(HostedTableScreen(self._room, self._member, self._invitation, self._results))

@@ -9,8 +9,8 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from cardslap.engine.options import number
-from cardslap.ui.screens.base import PlanningScreen
-from cardslap.ui.widgets.controls import Choice, Field, TextField
+from cardslap.ui.screens.planning import PlanningScreen
+from cardslap.ui.widgets.fields import Choice, Field, TextField
 from cardslap.ui.widgets.painted import Painted
 from cardslap.ui.widgets.poster import Poster
 

@@ -17,12 +17,13 @@ from cardslap.play.seats import Player
 from cardslap.play.sitting import Member
 from cardslap.ui.app import CardslapApp
 from cardslap.ui.art.inks import ACCENT
-from cardslap.ui.screens.base import PlanningScreen
 from cardslap.ui.screens.party.setup import Programme, ProgrammePanel
+from cardslap.ui.screens.planning import PlanningScreen
 from cardslap.ui.screens.play.help import HelpScreen
 from cardslap.ui.screens.setup.game import GamePanel, GamePicture
 from cardslap.ui.screens.setup.seating import keyboard_choice, keys_button
-from cardslap.ui.widgets.controls import Action, Bound, Choice, Field, Stepper, Text, TextField, When
+from cardslap.ui.widgets.controls import Action, Bound, Text, When
+from cardslap.ui.widgets.fields import Choice, Field, Stepper, TextField
 from cardslap.ui.words import quiet, strong
 
 

@@ -13,12 +13,13 @@ from cardslap.ui.input import Key
 from cardslap.ui.keyboards import assign_keys
 from cardslap.ui.keymap import KeyMap
 from cardslap.ui.scene import Scene
-from cardslap.ui.screens.base import Dialog
+from cardslap.ui.screens.dialogs import Dialog
 from cardslap.ui.screens.hosted.guests import GuestsDialog, check_leads
 from cardslap.ui.screens.hosted.invitation import Invitation, InvitationScreen
-from cardslap.ui.screens.play.pause import review_items, rules_item, themes_item
+from cardslap.ui.screens.play.menu_items import review_items, rules_item, themes_item
 from cardslap.ui.screens.play.table import TableScreen
-from cardslap.ui.widgets.controls import Item, Menu, Text
+from cardslap.ui.widgets.controls import Item, Text
+from cardslap.ui.widgets.fields import Menu
 from cardslap.ui.words import SPACE, Words, badge, hints, joined, quiet, shorten, strong
 
 

@@ -20,11 +20,12 @@ from cardslap.store.drills import personal_bests, save_score
 from cardslap.store.last_table import load_plan
 from cardslap.ui.art.inks import ACCENT, GOOD
 from cardslap.ui.scene import Scene
-from cardslap.ui.screens.base import PlanningScreen
+from cardslap.ui.screens.planning import PlanningScreen
 from cardslap.ui.screens.play.table import TableScreen
 from cardslap.ui.screens.setup.game import rule_fields
 from cardslap.ui.tables.pile import PileTable
-from cardslap.ui.widgets.controls import Field, Text, TextField
+from cardslap.ui.widgets.controls import Text
+from cardslap.ui.widgets.fields import Field, TextField
 from cardslap.ui.widgets.painted import Lettering, Painted
 from cardslap.ui.widgets.poster import Poster
 from cardslap.ui.widgets.seat import SeatState

@@ -16,10 +16,11 @@ from cardslap.play.plan import fresh_seed
 from cardslap.store.archive import Archive
 from cardslap.store.last_table import load_plan
 from cardslap.ui.app import CardslapApp
-from cardslap.ui.screens.base import Dialog
+from cardslap.ui.screens.dialogs import Dialog
 from cardslap.ui.screens.party.flow import play_party
 from cardslap.ui.screens.setup.screen import SeatingScreen
-from cardslap.ui.widgets.controls import Action, Field, Stepper, Text, Toggle, When
+from cardslap.ui.widgets.controls import Action, Text, When
+from cardslap.ui.widgets.fields import Field, Stepper, Toggle
 from cardslap.ui.widgets.painted import Painted
 from cardslap.ui.widgets.poster import Poster
 from cardslap.ui.words import Span, Words, quiet

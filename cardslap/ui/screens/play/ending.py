@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from math import inf
 from pathlib import Path
 from typing import ClassVar
 
@@ -9,7 +10,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup, Vertical
 
-from cardslap.play.clock import Alarm
 from cardslap.ui.art.inks import GOOD
 from cardslap.ui.input import Key
 from cardslap.ui.screens.base import BaseScreen
@@ -51,7 +51,6 @@ class EndingScreen(BaseScreen, inherit_bindings=False):
         self._deaf_until = self._opened + DEAF_MS
         self._ceremony_ms = CEREMONY_MS if hero and self.session.settings.motion else 0
         self._ceremony = Painted(id="ceremony")
-        self._next_frame: Alarm | None = None
         self.set_class(bool(self._ceremony_ms), "-ceremony")
 
     def compose(self) -> ComposeResult:
@@ -78,15 +77,7 @@ class EndingScreen(BaseScreen, inherit_bindings=False):
         if self._hero and ms < self._ceremony_ms:
             self._ceremony.show(replace(self._hero, flying=ms / CEREMONY_MS))
         self.present(1 if ms >= end else max(0, ms - self._ceremony_ms) / max(1, self.SETTLE_MS))
-        self._ask_for_frame(ms + FRAME_MS - elapsed if ms < end else None)
-
-    def _ask_for_frame(self, in_ms: float | None) -> None:
-        if self._next_frame:
-            self._next_frame.cancel()
-        self._next_frame = None if in_ms is None else self.app.after(in_ms)
-
-    def on_unmount(self) -> None:
-        self._ask_for_frame(None)
+        self.redraw_in(ms + FRAME_MS - elapsed if ms < end else inf)
 
     def complain(self, problem: str) -> None:
         self.app.notify(problem, severity="error")

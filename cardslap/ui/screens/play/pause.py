@@ -1,4 +1,4 @@
-"""The pause menu. It loads each screen that it leads to only when that is chosen."""
+"""The pause menu."""
 
 from collections.abc import Iterable, Sequence
 from typing import ClassVar, Protocol
@@ -7,10 +7,11 @@ from textual.binding import Binding, BindingType
 from textual.widget import Widget
 
 from cardslap.play.match import Match
-from cardslap.ui.app import CardslapApp
 from cardslap.ui.input import Key
-from cardslap.ui.screens.base import Dialog
-from cardslap.ui.widgets.controls import Item, Menu, Text
+from cardslap.ui.screens.dialogs import Dialog
+from cardslap.ui.screens.play.menu_items import rules_item
+from cardslap.ui.widgets.controls import Item, Text
+from cardslap.ui.widgets.fields import Menu
 from cardslap.ui.words import Span
 
 
@@ -52,28 +53,3 @@ class PauseDialog(Dialog):
 
     def action_rules(self) -> None:
         rules_item(self.app, self._table.match).act()
-
-
-def rules_item(app: CardslapApp, match: Match) -> Item:
-    def show() -> None:
-        from cardslap.ui.screens.play.help import HelpScreen
-
-        app.push_screen(HelpScreen(match.setup.spec, match.setup.rules))
-
-    return Item("Rules", show)
-
-
-def themes_item(app: CardslapApp) -> Item:
-    def show() -> None:
-        from cardslap.ui.screens.settings.themes import ThemesScreen
-
-        app.push_screen(ThemesScreen())
-
-    return Item("Themes and settings", show)
-
-
-def review_items(app: CardslapApp, match: Match) -> list[Item]:
-    """There is one once there is something to review."""
-    from cardslap.ui.screens.play.review import review_item
-
-    return list(filter(None, [review_item(app, match)]))

@@ -10,7 +10,6 @@ from textual.app import ComposeResult
 
 from cardslap.engine.engine import MINUTE_MS
 from cardslap.engine.inputs import Input, Offer
-from cardslap.play.clock import Alarm
 from cardslap.play.handicaps import has_races
 from cardslap.play.match import Match, Phase
 from cardslap.play.party import NOTE as PARTY_NOTE
@@ -22,9 +21,9 @@ from cardslap.ui.coach import Coach
 from cardslap.ui.input import Key
 from cardslap.ui.keymap import KeyMap
 from cardslap.ui.scene import Scene
-from cardslap.ui.screens.base import BareScreen, Question
+from cardslap.ui.screens.base import BareScreen
 from cardslap.ui.screens.play.bests import PersonalBests
-from cardslap.ui.screens.play.pause import PauseDialog, review_items, rules_item, themes_item
+from cardslap.ui.screens.play.menu_items import review_items, rules_item, themes_item
 from cardslap.ui.screens.play.ready_check import ReadyCheck
 from cardslap.ui.screens.play.tallies import tallies_of
 from cardslap.ui.tables.base import Table
@@ -71,16 +70,6 @@ class TableHolder(BareScreen):
         self.table = table
         self.css_path += table.STYLES
         self.top_bar = TopBar()
-        self._next_frame: Alarm | None = None
-
-    def redraw_in(self, ms: float) -> None:
-        """Replaces the frame that was last asked for. An idle table asks for none."""
-        if self._next_frame:
-            self._next_frame.cancel()
-        self._next_frame = None if ms == inf else self.app.after(ms)
-
-    def on_unmount(self) -> None:
-        self.redraw_in(inf)
 
 
 class TableScreen(TableHolder):
@@ -261,6 +250,8 @@ class TableScreen(TableHolder):
 
     def escape(self) -> None:
         if self.match.phase is Phase.READY and len(self.ways_out) > 1:
+            from cardslap.ui.screens.dialogs import Question
+
             self.app.push_screen(Question("Not this game?", "", "Back to the table", self.ways_out))
         elif self.match.phase is Phase.READY:
             self.leave()
@@ -281,8 +272,10 @@ class TableScreen(TableHolder):
             phase = self.match.phase
         set_in_play(self, phase in (Phase.COUNTDOWN, Phase.PLAYING))
         if phase is Phase.PAUSED and app.screen is self:
+            from cardslap.ui.screens.play.pause import PauseDialog
+
             app.push_screen(PauseDialog(self))
-        elif phase is not Phase.PAUSED and isinstance(app.screen, PauseDialog):
+        elif phase is not Phase.PAUSED and app.screen.has_class("-paused"):
             app.back_to(self)
         if phase is Phase.OVER and not self._is_ending:
             self._is_ending = True

@@ -18,7 +18,8 @@ from cardslap.ui.input import Key
 from cardslap.ui.keyboards import can_be_bound, label
 from cardslap.ui.keymap import KeyMap
 from cardslap.ui.screens.base import BaseScreen
-from cardslap.ui.widgets.controls import Field, Stepper, Text
+from cardslap.ui.widgets.controls import Text
+from cardslap.ui.widgets.fields import Field, Stepper
 from cardslap.ui.widgets.painted import Painted
 from cardslap.ui.words import Span, Words, flow, joined, named, strong
 

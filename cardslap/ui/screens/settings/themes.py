@@ -16,7 +16,8 @@ from cardslap.store.themes import Theme
 from cardslap.ui.app import CardslapApp
 from cardslap.ui.art.inks import BAD
 from cardslap.ui.screens.base import BaseScreen
-from cardslap.ui.widgets.controls import Bound, Text, Toggle
+from cardslap.ui.widgets.controls import Bound, Text
+from cardslap.ui.widgets.fields import Toggle
 from cardslap.ui.widgets.painted import Painted
 from cardslap.ui.widgets.theme_sample import ThemeSample
 from cardslap.ui.words import Span

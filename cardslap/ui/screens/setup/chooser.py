@@ -18,7 +18,8 @@ from cardslap.play.lengths import first_offer, usual_seconds
 from cardslap.ui.art.inks import ACCENT
 from cardslap.ui.screens.base import BaseScreen
 from cardslap.ui.screens.setup.game import GamePicture
-from cardslap.ui.widgets.controls import Field, Stepper, Text
+from cardslap.ui.widgets.controls import Text
+from cardslap.ui.widgets.fields import Field, Stepper
 from cardslap.ui.words import Span, Words, quiet, strong
 
 HEADINGS: dict[Kind, str] = {

@@ -11,7 +11,8 @@ from cardslap.engine.spec import Spec
 from cardslap.play.plan import Plan
 from cardslap.store.settings import Settings
 from cardslap.ui.app import CardslapApp
-from cardslap.ui.widgets.controls import Action, Bound, Choice, Field, Text, When
+from cardslap.ui.widgets.controls import Action, Bound, Text, When
+from cardslap.ui.widgets.fields import Choice, Field
 from cardslap.ui.widgets.painted import Painted
 from cardslap.ui.widgets.poster import Poster
 from cardslap.ui.words import quiet

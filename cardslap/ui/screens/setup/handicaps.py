@@ -8,8 +8,9 @@ from textual.widget import Widget
 from cardslap.play.handicaps import HANDICAP, Handicap
 from cardslap.play.seats import Player
 from cardslap.ui.app import CardslapApp
-from cardslap.ui.screens.base import Dialog
-from cardslap.ui.widgets.controls import Action, Field, Stepper, Toggle
+from cardslap.ui.screens.dialogs import Dialog
+from cardslap.ui.widgets.controls import Action
+from cardslap.ui.widgets.fields import Field, Stepper, Toggle
 
 
 def handicap_button(app: CardslapApp, players: Callable[[], Sequence[Player]]) -> Action:

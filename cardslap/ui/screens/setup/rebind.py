@@ -12,7 +12,7 @@ from cardslap.ui.art.inks import ACCENT, seat_ink
 from cardslap.ui.input import Key
 from cardslap.ui.keyboards import can_be_bound, label
 from cardslap.ui.keymap import KeyMap
-from cardslap.ui.screens.base import Dialog
+from cardslap.ui.screens.dialogs import Dialog
 from cardslap.ui.widgets.controls import Text
 from cardslap.ui.words import Span, Words, badge, quiet, strong
 

@@ -17,10 +17,12 @@ from cardslap.engine.options import Group, Option
 from cardslap.play.plan import Plan
 from cardslap.store.settings import LONGEST_PRESET_NAME, house_preset, save_preset
 from cardslap.ui.art.inks import ACCENT
-from cardslap.ui.screens.base import BaseScreen, Dialog
+from cardslap.ui.screens.base import BaseScreen
+from cardslap.ui.screens.dialogs import Dialog
 from cardslap.ui.screens.setup.game import PresetChoice, preset_in_use, unsaved_changes
 from cardslap.ui.widgets.briefing import Cards
-from cardslap.ui.widgets.controls import Action, Choice, Field, Stepper, Text, Toggle, When
+from cardslap.ui.widgets.controls import Action, Text, When
+from cardslap.ui.widgets.fields import Choice, Field, Stepper, Toggle
 from cardslap.ui.widgets.painted import Painted
 from cardslap.ui.words import Span, quiet
 

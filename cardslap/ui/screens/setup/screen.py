@@ -13,7 +13,7 @@ from cardslap.play.series import Series
 from cardslap.store.archive import Archive
 from cardslap.store.last_table import load_plan, save_plan
 from cardslap.ui.rulebook import how_to_win
-from cardslap.ui.screens.base import PlanningScreen
+from cardslap.ui.screens.planning import PlanningScreen
 from cardslap.ui.screens.play.series import play_series
 from cardslap.ui.screens.setup.game import GamePanel
 from cardslap.ui.screens.setup.seating import PlayersPanel, fairness_buttons

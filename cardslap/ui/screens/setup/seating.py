@@ -20,7 +20,8 @@ from cardslap.ui.screens.settings.key_test import KeyTestScreen
 from cardslap.ui.screens.settings.themes import setting_toggle
 from cardslap.ui.screens.setup.handicaps import handicap_button
 from cardslap.ui.screens.setup.rebind import RebindDialog
-from cardslap.ui.widgets.controls import Action, Bound, Choice, Field, Stepper, TextField, When
+from cardslap.ui.widgets.controls import Action, Bound, When
+from cardslap.ui.widgets.fields import Choice, Field, Stepper, TextField
 from cardslap.ui.widgets.painted import Lettering, Painted
 from cardslap.ui.widgets.poster import SeatMark
 from cardslap.ui.words import strong
