@@ -152,10 +152,15 @@ def test_the_log_never_says_one_thing_twice_running(seats):
 
 
 def test_each_hit_changes_the_ship_at_every_size():
-    look = Desk().app.look
     for size in ((14, 8), (23, 18), (60, 48)):
-        ships = [ship_sprite(*size, seat_ink(0), hits, look, furled=False).pixels for hits in range(4)]
+        ships = [ship_sprite(*size, seat_ink(0), hits, furled=False).pixels for hits in range(4)]
         assert all(one != other for one, other in pairwise(ships))
+
+
+def test_a_small_hand_tells_only_what_the_chosen_card_does():
+    desk = among_bots("2S 9S")
+    assert "One hit." in desk.text and "take 2 Shots" not in desk.text
+    assert "take 2 Shots" in desk.press("2").text and "One hit." not in desk.text
 
 
 def test_a_shot_that_waits_for_its_answer_asks_for_no_frames():

@@ -131,8 +131,7 @@ def test_pointing_at_a_card_tells_what_it_would_spill(row, words):
 
 def test_a_spill_is_told_with_its_cards_until_the_next_pick():
     desk = pull(table(), "5")
-    assert "draws out the 8♥, and spills 1 card" in desk.words
-    assert "SPILL! 9♦ slid off" in desk.words
+    assert "SPILL! Bo spilled 9♦ and shook the roof by 3%." in desk.words
     assert "SPILL!" not in desk.press("1", "enter").words
 
 

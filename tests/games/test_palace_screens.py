@@ -118,7 +118,7 @@ def test_forty_cards_show_every_rank_at_the_smallest_size():
 
 def test_a_seat_is_aimed_at_and_chosen_by_clicking_it():
     desk = palace_desk("AS 4S", *[BO] * 9, bots=["hard"] * 9).press("a", "enter").click("Flo")
-    assert "▶5 Flo" in desk.text
+    assert "▶5 Flo: 10 cards" in desk.text
     assert desk.click("TARGET").match.engine.view(None).turn == 5
 
 

@@ -1,6 +1,7 @@
 """Broadside: ships on a sea, over the latest attack with its answers, the log and the hand."""
 
 from collections.abc import Hashable, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,7 +23,7 @@ from cardslap.ui.tables.broadside.logbook import Logbook, told_once
 from cardslap.ui.tables.broadside.picker import OrderPicker
 from cardslap.ui.tables.broadside.sea import Sea
 from cardslap.ui.tables.broadside.vessel import Vessel
-from cardslap.ui.tables.hands.journal import journal
+from cardslap.ui.tables.hands.journal import MOST_SENTENCES, journal
 from cardslap.ui.tables.hands.picker import Picker
 from cardslap.ui.tables.hands.table import HandsTable
 from cardslap.ui.widgets.briefing import Lesson
@@ -105,7 +106,9 @@ class BroadsideTable(HandsTable):
         fire = gunfire(scene, exchange) if exchange else []
         self.centre.show(Sea(scene.view.seats), *self._vessels(scene), *fire)
         self.exchange.show(exchange_row(scene, exchange) if exchange else None)
-        self.journal.show(Logbook(journal(scene, told_once(scene.view.latest_events())).sentences))
+        told = list(islice((e for e in told_once(scene.view.latest_events()) if e.text), MOST_SENTENCES))
+        fresh = sum(event.ms == told[0].ms for event in told)
+        self.journal.show(Logbook(journal(scene, told).sentences, fresh))
 
     def _vessels(self, scene: Scene) -> list[Vessel]:
         view, aimed_at = scene.view, self.picker.aimed_at() if self.picker else None

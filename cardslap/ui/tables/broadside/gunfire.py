@@ -6,14 +6,30 @@ from math import cos, pi, sin, tau
 from textual.geometry import Region
 
 from cardslap.engine.cards import Card
-from cardslap.games.broadside.orders import LASTING
-from cardslap.ui.art.inks import BLACK, CRIMSON, GOLD, ORANGE, PINK, SILVER, SKY, WHITE, Ink
+from cardslap.games.broadside.orders import LASTING, NAMES
+from cardslap.ui.art.inks import (
+    ACCENT,
+    BAD,
+    BLACK,
+    CRIMSON,
+    GOLD,
+    ORANGE,
+    PINK,
+    SILVER,
+    SKY,
+    TEXT,
+    WHITE,
+    Ink,
+)
 from cardslap.ui.art.picture import Picture
 from cardslap.ui.art.sprite import Point, between
+from cardslap.ui.tables.broadside import sketches
 from cardslap.ui.tables.broadside.icons import icon_at_sea
 from cardslap.ui.tables.broadside.sea import Berth, chart
 from cardslap.ui.tables.broadside.ships import LEAST_DRAWN
+from cardslap.ui.tables.hands.sketching import draw_sketch, is_sketched
 from cardslap.ui.widgets.briefing import Cards
+from cardslap.ui.words import Span, badge
 
 _RAYS = 9
 LEAST_CARD_ROWS = 11
@@ -27,6 +43,13 @@ class _AtShip:
     def berth(self, picture: Picture) -> Berth:
         return chart(picture.area, self.seats).berths[self.target]
 
+    def sketched(self, picture: Picture, sketch: str, along: float, ink: Ink) -> bool:
+        """Returns whether the terminal wants this line drawing, and not pixels."""
+        if is_sketched(picture.look):
+            berth = self.berth(picture)
+            draw_sketch(picture, berth.cells._replace(x=round(berth.at(along, 1)[0]), width=1), sketch, ink)
+        return is_sketched(picture.look)
+
 
 @dataclass(frozen=True)
 class Missile(_AtShip):
@@ -37,22 +60,34 @@ class Missile(_AtShip):
     flown: float
 
     def draw(self, picture: Picture) -> None:
-        gun, target = chart(picture.area, self.seats).berths[self.attacker], self.berth(picture)
-        start, end = gun.at(0.8, 0.75), target.at(0.5, 0.6)
+        berths, sky, _ = chart(picture.area, self.seats)
+        gun, target = berths[self.attacker], berths[self.target]
+        start, end = gun.at(0.8, 0.75), target.at(0.5, 0.68)
         size = max(2.3, target.ship.height / 13) if target.ship.height >= LEAST_DRAWN else 1.2
-        rise = min(abs(end[0] - start[0]) / 2, (start[1] + end[1]) * 0.36)
+        # It stays under the large word in the sky.
+        headroom = (start[1] + end[1]) / 2 - 2 * sky.bottom - size - 1
+        rise = max(0, min(abs(end[0] - start[0]) / 2, headroom))
         length = max(1, abs(end[0] - start[0]) + abs(end[1] - start[1]))
-        way = self.flown * (1 if self.rank in LASTING else max(0.6, 1 - target.ship.width * 0.4 / length))
+        way = self.flown * (1 if self.rank in LASTING else max(0.6, 1 - target.ship.width * 0.6 / length))
 
         def on_arc(share: float) -> Point:
             x, y = between(start, end, share)
             return round(x), round(y - rise * sin(pi * share))
 
+        if is_sketched(picture.look):
+            for step in range(0, int(way * length), 2):
+                x, y = on_arc(step / length)
+                if not gun.ship.contains(int(x), int(y)):
+                    picture.write(int(x), int(y) // 2, [Span("-")])
+            x, y = on_arc(way)
+            ball = badge(NAMES[self.rank] if self.rank in LASTING else "@", WHITE)
+            picture.write(int(x) - len(ball.text) // 2, int(y) // 2, [ball])
+            return
         if self.rank in LASTING:
             icon, (x, y) = icon_at_sea(self.rank, max(1, target.ship.height // 20), picture.look), on_arc(way)
             picture.stamp(icon, round(x) - icon.width // 2, round(y) - icon.height // 2)
             return
-        smoke, dot = SILVER if picture.look.has_color else WHITE, round(size / 2)
+        smoke, dot = SILVER, round(size / 2)
         for puff in range(1, int(way * length / (2 * size))):
             x, y = on_arc(way - puff * 2 * size / length)
             picture.fill(round(x), round(y), dot, dot, smoke if puff > 2 else ORANGE)
@@ -70,10 +105,12 @@ class Blast(_AtShip):
     grown: float
 
     def draw(self, picture: Picture) -> None:
+        if self.sketched(picture, sketches.BLAST, 0.62, ACCENT):
+            return
         berth = self.berth(picture)
         x, y = berth.at(0.62, 0.6)
         radius = berth.ship.height * (0.3 + 0.25 * self.grown)
-        inks = (CRIMSON, ORANGE, GOLD, WHITE) if picture.look.has_color else (BLACK, WHITE, WHITE, BLACK)
+        inks = (CRIMSON, ORANGE, GOLD, WHITE)
         for share, ink in zip((1, 0.8, 0.55, 0.25), inks, strict=True):
             picture.disc((x, y), radius * share * 0.6, ink)
             for ray in range(_RAYS):
@@ -88,6 +125,8 @@ class Splash(_AtShip):
     grown: float
 
     def draw(self, picture: Picture) -> None:
+        if self.sketched(picture, sketches.SPLASH, 1.08, TEXT):
+            return
         berth = self.berth(picture)
         x, y = map(round, berth.at(1.08, 1))
         tall, half = berth.ship.height * (0.3 + 0.4 * self.grown), max(2, berth.ship.height // 4)
@@ -106,9 +145,11 @@ class Kraken(_AtShip):
     risen: float
 
     def draw(self, picture: Picture) -> None:
-        berth, has_color = self.berth(picture), picture.look.has_color
-        box, skin = berth.ship, CRIMSON if has_color else WHITE
-        for along, curl, tall in ((0.02, 1, 0.85), (0.3, -1, 0.55), (0.98, -1, 0.95)):
+        if self.sketched(picture, sketches.KRAKEN, 0.5, BAD):
+            return
+        berth = self.berth(picture)
+        box, skin = berth.ship, CRIMSON
+        for along, curl, tall in ((0.1, 1, 0.85), (0.3, -1, 0.55), (0.92, -1, 0.7)):
             x, _ = berth.at(along, 1)
             steps = round(box.height * tall * self.risen)
             for ink, extra in ((BLACK, 1), (skin, 0)):
@@ -119,7 +160,7 @@ class Kraken(_AtShip):
                     picture.disc((x + sway, box.bottom - 2 - step), radius + extra * (box.height > 12), ink)
                     if not extra and step % 3 == 1 and radius > 1.2:
                         picture.fill(round(x + sway), box.bottom - step, 1, 1, PINK)
-        x, y = berth.at(0.66, 1)
+        x, y = berth.at(0.58, 1)
         head = box.height * 0.26 * self.risen
         picture.disc((x, y - head), head, skin)
         picture.fill(round(x - head), round(y - head), round(2 * head) + 1, round(head), skin)

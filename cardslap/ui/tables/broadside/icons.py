@@ -14,7 +14,7 @@ from cardslap.games.broadside.orders import (
     VETERAN,
     WET_POWDER,
 )
-from cardslap.ui.art.inks import BLACK, CLEAR, ROYAL, SKY, TEXT
+from cardslap.ui.art.inks import ROYAL, SKY
 from cardslap.ui.art.sprite import Sprite
 from cardslap.ui.look import Look
 
@@ -40,6 +40,4 @@ def icon(rank: int, scale: int = 1) -> Sprite:
 @lru_cache(64)
 def icon_at_sea(rank: int, scale: int, look: Look) -> Sprite:
     sprite = icon(rank, scale)
-    if not look.has_color:
-        return sprite.recoloured(dict.fromkeys(range(1, 256), TEXT) | {BLACK: CLEAR})
     return sprite if look.pale_felt else sprite.recoloured({ROYAL: SKY})

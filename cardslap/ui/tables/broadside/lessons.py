@@ -8,6 +8,8 @@ from cardslap.ui.art.inks import CARD, seat_ink, suit_ink
 from cardslap.ui.art.picture import Picture
 from cardslap.ui.tables.broadside import icons
 from cardslap.ui.tables.broadside.ships import ship_sprite
+from cardslap.ui.tables.broadside.sketches import sketch_ship
+from cardslap.ui.tables.hands.sketching import is_sketched
 from cardslap.ui.widgets.briefing import Lesson
 from cardslap.ui.words import strong
 
@@ -29,7 +31,11 @@ class Order:
 class Wreck:
     def draw(self, picture: Picture) -> None:
         width = min(picture.width - 1, max(15, picture.height * 3 // 2))
-        ship = ship_sprite(width, picture.height, seat_ink(1), SINKING_HITS - 1, picture.look, furled=False)
+        if is_sketched(picture.look):
+            area = picture.area._replace(x=picture.width - width - 1, width=width)
+            sketch_ship(picture, area, seat_ink(1), SINKING_HITS - 1)
+            return
+        ship = ship_sprite(width, picture.height, seat_ink(1), SINKING_HITS - 1, furled=False)
         picture.stamp(ship, picture.width - width - 1, 0)
 
 

@@ -19,13 +19,15 @@ class Logbook:
 
     sentences: tuple[Words, ...]
     """The newest comes first."""
+    fresh: int = 1
+    """So many are of the latest move. Only they may take a second row."""
 
     def draw(self, picture: Picture) -> None:
         area = centred(picture.area, min(picture.width, WIDEST), picture.rows)
         for count in range(len(self.sentences), 0, -1):
             flowed = flow(reversed(self.sentences[:count]), area.width, Span("  "))
             rows = [line for row in flowed for line in wrap(row, area.width)]
-            if len(rows) <= area.height or count == 1:
+            if len(rows) <= (area.height if count <= self.fresh else 1) or count == 1:
                 picture.lines(area, rows)
                 return
 

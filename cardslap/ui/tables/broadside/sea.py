@@ -25,6 +25,11 @@ class Berth(NamedTuple):
     heading: int
     """1 is to the right, and -1 to the left."""
 
+    @property
+    def cells(self) -> Region:
+        """Those that the ship takes."""
+        return self.ship._replace(y=self.ship.y // 2, height=self.ship.height // 2)
+
     def at(self, along: float, down: float) -> Point:
         """A point on the ship, as shares of it from the stern and from the masthead."""
         ship = self.ship

@@ -12,8 +12,6 @@ from cardslap.ui.art.inks import (
     GOLD,
     ORANGE,
     SILVER,
-    SKIN,
-    TEXT,
     WHITE,
     Ink,
     dark,
@@ -21,9 +19,8 @@ from cardslap.ui.art.inks import (
     light,
 )
 from cardslap.ui.art.sprite import Sprite
-from cardslap.ui.look import Look
 
-_MASTS = ((0.72, 0.86), (0.2, 0.8), (0.46, 1))
+MASTS = ((0.72, 0.86), (0.2, 0.8), (0.46, 1))
 """Each mast's place from the stern and its height, in the order in which they are lost."""
 _SMALL = """
     ......3cc......
@@ -52,22 +49,19 @@ _CASTAWAY = """
 
 
 @lru_cache(64)
-def ship_sprite(width: int, height: int, ink: Ink, hits: int, look: Look, *, furled: bool) -> Sprite:
+def ship_sprite(width: int, height: int, ink: Ink, hits: int, *, furled: bool) -> Sprite:
     """It sails to the right. A becalmed ship has its sails `furled`."""
-    # Without half blocks it is drawn a row to a pixel, so that no detail falls between rows.
-    rows = height // 2 if look.ascii_only else height
-    if rows >= LEAST_DRAWN:
-        ship = _large_ship(width, rows, ink, hits, furled=furled)
-    else:
-        ship = _small_ship(ink, hits, furled=furled)
-        ship = ship if rows > 5 else Sprite.of([ship.pixels[y] for y in _BAREST_ROWS])
-    return _visible(ship.stretched(width, height), look)
+    if height >= LEAST_DRAWN:
+        return _large_ship(width, height, ink, hits, furled=furled)
+    ship = _small_ship(ink, hits, furled=furled)
+    ship = ship if height > 5 else Sprite.of([ship.pixels[y] for y in _BAREST_ROWS])
+    return ship.stretched(width, height)
 
 
 def _large_ship(width: int, height: int, ink: Ink, hits: int, *, furled: bool) -> Sprite:
     ship = Sprite(width, height)
     deck = height - max(3, round(height * 0.27))
-    for lost, (place, tall) in enumerate(_MASTS):
+    for lost, (place, tall) in enumerate(MASTS):
         x = round(place * (width - 1))
         if lost >= hits:
             _draw_mast(ship, x, round(deck * (1 - tall)), deck, ink, furled=furled)
@@ -76,7 +70,7 @@ def _large_ship(width: int, height: int, ink: Ink, hits: int, *, furled: bool) -
             draw_flames(ship, x - fire // 2, deck, fire, round(deck * 0.75), lost + 1)
             ship.stroke((x, deck), (x - deck / 8, deck * 0.7), 0.5 + width // 60, dark(BROWN))
     _draw_hull(ship, deck, ink)
-    for place, _ in _MASTS[:hits] if height >= 14 else ():
+    for place, _ in MASTS[:hits] if height >= 14 else ():
         hole = (place * width + 1, (deck + height) / 2)
         ship.disc(hole, height / 11, ORANGE)
         ship.disc((hole[0], hole[1] + 0.5), height / 11 - 0.6, BLACK)
@@ -127,14 +121,8 @@ def _draw_hull(ship: Sprite, deck: int, ink: Ink) -> None:
 
 
 @lru_cache(32)
-def castaway_sprite(width: int, height: int, ink: Ink, look: Look) -> Sprite:
+def castaway_sprite(width: int, height: int, ink: Ink) -> Sprite:
     """All that is left of a sunk ship is its captain, on a raft, with a white flag."""
     raft = Sprite.parse(_CASTAWAY, {"c": ink})
     scale = max(1, min(width // 20, height // 14))
-    return _visible(raft.resized(raft.width * scale, raft.height * scale), look)
-
-
-def _visible(sprite: Sprite, look: Look) -> Sprite:
-    """Without colour, wood and flames would be as dark as the sea."""
-    lit = (BROWN, dim(BROWN), SILVER, CRIMSON, SKIN)
-    return sprite if look.has_color else sprite.recoloured(dict.fromkeys(lit, TEXT))
+    return raft.resized(raft.width * scale, raft.height * scale)

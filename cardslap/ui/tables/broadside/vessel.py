@@ -13,7 +13,9 @@ from cardslap.ui.art.sprite import Sprite
 from cardslap.ui.tables.broadside.icons import icon_at_sea
 from cardslap.ui.tables.broadside.sea import Berth, chart
 from cardslap.ui.tables.broadside.ships import castaway_sprite, ship_sprite
+from cardslap.ui.tables.broadside.sketches import CASTAWAY, sketch_ship
 from cardslap.ui.tables.hands.held import hand_in_brief
+from cardslap.ui.tables.hands.sketching import draw_sketch, is_sketched
 from cardslap.ui.tables.hands.tray import PickSeat
 from cardslap.ui.words import SPACE, Span, Words, badge, joined, quiet, shorten, strong, width_of
 
@@ -43,11 +45,13 @@ class Vessel:
     def draw(self, picture: Picture) -> None:
         berth = chart(picture.area, self.seats).berths[self.seat]
         area, box = berth.area, berth.ship
-        if self.sunk < 1:
+        if is_sketched(picture.look):
+            self._sketch(picture, berth)
+        elif self.sunk < 1:
             self._draw_ship(picture, berth)
             self._draw_conditions(picture, berth)
         else:
-            raft = castaway_sprite(box.width, box.height, seat_ink(self.seat), picture.look)
+            raft = castaway_sprite(box.width, box.height, seat_ink(self.seat))
             picture.stamp(raft, box.x + (box.width - raft.width) // 2, box.bottom - raft.height)
         if self.aimed_at:
             _draw_sights(picture, berth)
@@ -57,10 +61,21 @@ class Vessel:
         picture.line(area, area.bottom - 1, _on_plaque(self._status(area.width - 1)))
         picture.spot(area, PickSeat(self.seat))
 
+    def _sketch(self, picture: Picture, berth: Berth) -> None:
+        area, ink = berth.cells, seat_ink(self.seat)
+        if self.sunk == 1:
+            draw_sketch(picture, area, CASTAWAY, ink)
+            return
+        furled, under = BECALMED in dict(self.lasting), round(self.sunk * area.height)
+        sketch_ship(picture, area, ink, self.hits, heading=berth.heading, furled=furled, under=under)
+        for row in area.line_range if self.jailed else ():
+            for x in range(area.x, area.right, 4):
+                picture.write(x, row, [strong("#")])
+
     def _draw_ship(self, picture: Picture, berth: Berth) -> None:
         box, look = berth.ship, picture.look
         furled, hits = BECALMED in dict(self.lasting), min(self.hits, SINKING_HITS)
-        ship = ship_sprite(box.width, box.height, seat_ink(self.seat), hits, look, furled=furled)
+        ship = ship_sprite(box.width, box.height, seat_ink(self.seat), hits, furled=furled)
         ship = ship if berth.heading > 0 else ship.flipped()
         under = round(self.sunk * box.height)
         ship = Sprite.of(ship.pixels[: box.height - under])
@@ -72,11 +87,11 @@ class Vessel:
         box, look = berth.ship, picture.look
         scale = max(1, box.height // 20)
         for x in range(box.x + 1, box.right, 3 + scale) if self.jailed else ():
-            picture.fill(x, box.y, (scale + 1) // 2, box.height, SILVER if look.has_color else BLACK)
+            picture.fill(x, box.y, (scale + 1) // 2, box.height, SILVER)
         for y in (box.y, box.bottom - 1) if self.jailed else ():
-            picture.fill(box.x, y, box.width, 1, SILVER if look.has_color else WHITE)
+            picture.fill(box.x, y, box.width, 1, SILVER)
         places = {ESCORT: (0.85, 1), BECALMED: (0.2, 0), WET_POWDER: (0.65, 0)}
-        for rank, _ in self.lasting if box.width >= LEAST_WIDTH_FOR_ICONS and not look.ascii_only else ():
+        for rank, _ in self.lasting if box.width >= LEAST_WIDTH_FOR_ICONS else ():
             icon, (along, down) = icon_at_sea(rank, scale, look), places[rank]
             x, y = map(round, berth.at(along, down))
             icon = icon.outlined(BLACK) if rank == ESCORT else icon

@@ -18,7 +18,7 @@ from cardslap.ui.scene import Scene
 from cardslap.ui.tables.base import Table
 from cardslap.ui.tables.hands.curtain import Curtain
 from cardslap.ui.tables.hands.picker import Picker
-from cardslap.ui.tables.hands.tray import Hint, Pick, PickSeat, Target, Tray
+from cardslap.ui.tables.hands.tray import Hint, Pick, PickSeat, Tray
 from cardslap.ui.widgets.felt import Felt
 from cardslap.ui.widgets.painted import Painted
 from cardslap.ui.widgets.seat import Seat
@@ -71,10 +71,6 @@ class HandsTable(Table):
     def decision(self, scene: Scene, view: View) -> Hashable:
         """None while a seat here has nothing to decide. Each new value gets a new picker."""
         return (view.seat, view.revision) if view.offers() else None
-
-    def target(self, seat: int) -> Target:
-        """The last layer of a seat: it takes clicks, and shows when the picker is aimed at it."""
-        return Target(seat, self.picker is not None and self.picker.aimed_at() == seat)
 
     def follow(self, scene: Scene) -> View:
         """Brings the curtain and the picker up to date, and returns the view whose secrets may show."""

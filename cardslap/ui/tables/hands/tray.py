@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from cardslap.ui.art.inks import BAD, TEXT, seat_ink
+from cardslap.ui.art.inks import TEXT, seat_ink
 from cardslap.ui.art.picture import Drawing, Picture, centred
 from cardslap.ui.words import Words, badge, hints, shorten, strong, width_of, wrap
 
@@ -95,20 +95,3 @@ class Buttons:
                 picture.fill(x - 1, 2 * row - 1, width_of([words]) + 2, 4, ink)
             picture.write(x, row, [words])
             picture.spot(cell, Pick(place))
-
-
-@dataclass(frozen=True)
-class Target:
-    """A layer over a seat, which makes it take clicks and marks it while it is `aimed` at."""
-
-    seat: int
-    aimed: bool = False
-    above: bool = False
-    """The mark goes over the seat's top, and not over its foot."""
-
-    def draw(self, picture: Picture) -> None:
-        picture.spot(picture.area, PickSeat(self.seat))
-        if self.aimed:
-            row = min(picture.rows - 1, picture.rows // 2 + picture.width // 4)
-            mark = badge("▼ TARGET ▼" if self.above else "▲ TARGET ▲", BAD)
-            picture.line(picture.area, picture.rows - 1 - row if self.above else row, [mark])

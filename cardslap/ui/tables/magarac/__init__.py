@@ -11,7 +11,7 @@ from cardslap.engine.spec import Setup
 from cardslap.games.magarac.game import EASE, pick
 from cardslap.games.magarac.heap import SIDES, Heap, Spot
 from cardslap.games.magarac.needle import Needle
-from cardslap.ui.art.inks import BAD, CLEAR, MUTED, seat_ink
+from cardslap.ui.art.inks import BAD, MUTED, seat_ink
 from cardslap.ui.art.picture import Drawing
 from cardslap.ui.input import Key
 from cardslap.ui.scene import Scene
@@ -135,18 +135,18 @@ class MagaracTable(Table):
         return [
             Onlooker("grinning" if gloats else "watching", collar),
             motion.standing_roof(scene, heap),
+            LeanGauge(lean),
+            Cry("Spill!") if spill and scene.lasts(spill.ms, CRY_MS) else roster,
             *cards,
             falling,
-            LeanGauge(lean),
-            roster,
-            Cry("Spill!") if spill and scene.lasts(spill.ms, CRY_MS) else None,
         ]
 
     def _cards(self, scene: Scene, heap: Heap) -> list[Drawing]:
         held, pull, turn = self._held(scene, heap), scene.facts.get("pull"), scene.view.turn
         doomed = heap.without(held)[1] if held else []
+        ends = {heap.end(*edge) for edge in heap.edges()}
         slabs = {
-            spot: Slab(spot, card, load, BAD if spot in doomed else CLEAR)
+            spot: Slab(spot, card, tint=BAD) if spot in doomed else Slab(spot, card, load * (spot in ends))
             for spot, card, load in zip(
                 heap.spots(), scene.view.cards("heap"), scene.facts["loads"], strict=True
             )
@@ -157,21 +157,21 @@ class MagaracTable(Table):
         eased = held._replace(middle=held.middle + (-presses if side == "left" else presses))
         slabs[held] = slabs[held]._replace(spot=eased, tint=seat_ink(turn))
         numbers = [] if pull else [RowNumbers(tuple(heap.rows), self._end)]
-        return [Grip(turn, eased, side), Slabs(tuple(slabs.values())), Doomed(tuple(doomed)), *numbers]
+        return [Slabs(tuple(slabs.values())), Doomed(tuple(doomed)), *numbers, Grip(turn, eased, side)]
 
     def _advice(self, scene: Scene, heap: Heap) -> Drawing:
         pull = motion.latest(scene, "pull")
-        report = talk.spill_report(pull) if pull and pull.cards else ()
+        report = talk.spill_report(scene, pull) if pull and pull.cards else ()
         if scene.view.result:
             return Lines((report, talk.news(scene)))
-        told = talk.news(scene), report or talk.RULE
+        told = report or (talk.news(scene) if scene.view.played else ())
         held = self._held(scene, heap)
         if held is None:
-            return talk.Advice(told)
+            return talk.Advice((), told)
         cards = dict(zip(heap.spots(), scene.view.cards("heap"), strict=True))
         after, spilled = heap.without(held)
         forecast = talk.forecast(cards[held], [cards[spot] for spot in spilled], holds_roof=after.holds_roof)
-        return talk.Advice((forecast, talk.KEYS, *told))
+        return talk.Advice((forecast, talk.KEYS), told)
 
 
 def _player(scene: Scene) -> int | None:

@@ -1,28 +1,29 @@
 """The layers of the table: the heap, the hand that pulls a card, the cards that fall, and who is playing."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from textual.geometry import Region
 
 from cardslap.engine.cards import Card
-from cardslap.games.magarac.heap import SIDES, Spot
-from cardslap.ui.art.inks import BAD, CLEAR, MUTED, PANEL, WHITE, Ink, contrast, dim, seat_ink
+from cardslap.games.magarac.heap import ROW_LENGTHS, SIDES, Spot
+from cardslap.ui.art.inks import BAD, BLACK, CLEAR, MUTED, PANEL, WHITE, Ink, contrast, dim, seat_ink
 from cardslap.ui.art.picture import Picture
 from cardslap.ui.art.sprite import Sprite
 from cardslap.ui.tables.magarac.slabs import Plan, draw_slab, label_row
 from cardslap.ui.words import Span, quiet, shorten, strong, width_of
 
 _HAND = """
-    ......cc......
-    ..w.cccc......
-    CCwccccc......
-    CCwccccccccccc
-    CCwccccccccccc
-    CCwcccCCC.....
-    ..w.ccccc.....
-    .....cCC......
+    .....cc..........
+    ..ww.cc.cccc.....
+    CCwwcccckkk......
+    CCwwccccccccc....
+    CCwwcccckkkk.....
+    CCwwccccccccccccc
+    ..ww.cccccccccccc
 """
+"""Nothing hangs below the finger, where it would hide the end of the next row."""
 
 
 class Slab(NamedTuple):
@@ -45,8 +46,8 @@ class Slabs:
     slabs: tuple[Slab, ...]
 
     def draw(self, picture: Picture) -> None:
-        plan = Plan.fit(picture.area)
-        for slab in self.slabs if picture.look.has_shades and not picture.look.ascii_only else ():
+        plan, is_shaded = Plan.fit(picture.area), picture.look.has_shades and not picture.look.ascii_only
+        for slab in self.slabs if plan.thickness > 1 and is_shaded else ():
             area = plan.slab(slab.spot)
             picture.shadow(Sprite(area.width, 2 * area.height, WHITE), area.x + 1, 2 * area.y + 1)
         for slab in self.slabs:
@@ -63,8 +64,8 @@ class Doomed:
         plan = Plan.fit(picture.area)
         for spot in self.spots:
             area = plan.slab(spot)
-            for x in (area.x, area.right - 1):
-                picture.write(x, label_row(area), [Span("▼", contrast(BAD), paper=BAD)])
+            row = area.bottom - 2 if area.height > 2 else label_row(area)
+            picture.write(area.x + (area.height > 2), row, [Span("▼", contrast(BAD), paper=BAD)])
 
 
 @dataclass(frozen=True)
@@ -94,35 +95,48 @@ class Grip:
     def draw(self, picture: Picture) -> None:
         plan, ink, on_left = Plan.fit(picture.area), seat_ink(self.seat), self.side == "left"
         area = plan.slab(self.spot)
-        hand = Sprite.parse(_HAND, {"c": ink, "C": dim(ink)}).fitted(picture.width, 3 * area.height + 5)
-        arm = Sprite(picture.width, hand.height)
-        arm.fill(0, hand.height // 4, arm.width - hand.width, hand.height // 2, dim(ink))
-        arm.stamp(hand, arm.width - hand.width, 0)
-        x, y = (
-            area.x - 1 - arm.width if on_left else area.right + 1,
-            2 * area.y + area.height - hand.height // 2,
-        )
-        arm = arm if on_left else arm.flipped()
+        number, row = str(self.spot.row + 1), label_row(area)
         if picture.look.has_color and not picture.look.ascii_only:
-            picture.shadow(arm, x, y + 1)
-            picture.stamp(arm, x, y)
-        words = f"◀ {self.spot.row + 1}" if on_left else f"{self.spot.row + 1} ▶"
-        x = area.x - 4 if on_left else area.right + 1
-        picture.write(x, label_row(area), [Span(words, contrast(ink), True, ink)])
+            scale = (area.height + 1) // 2
+            arm = _arm(picture.width, scale, ink)
+            x, y = area.x - arm.width if on_left else area.right, 2 * row + 2 - arm.height
+            picture.stamp(arm if on_left else arm.flipped(), x, y)
+            words, gap = [Span(number, contrast(ink), True, ink)], 10 * scale
+        else:
+            words, gap = [strong(f"==({number})=>" if on_left else f"<=({number})==", ink)], 0
+        width = width_of(words)
+        x = area.x - gap - width if on_left else area.right + gap
+        picture.write(max(0, min(picture.width - width, x)), row, words)
+
+
+@lru_cache(16)
+def _arm(length: int, scale: int, ink: Ink) -> Sprite:
+    """It points to the right. Its outline parts it from the card, which has its colour."""
+    hand = Sprite.parse(_HAND, {"c": ink, "C": dim(ink)})
+    hand = hand.stretched(hand.width * scale, hand.height * scale)
+    arm = Sprite(length, hand.height)
+    arm.fill(0, 2 * scale, length - hand.width + scale, 4 * scale, dim(ink))
+    arm.stamp(hand, length - hand.width, 0)
+    return Sprite.of(arm.outlined(BLACK).pixels[:-1])
 
 
 @dataclass(frozen=True)
 class Cry:
-    """A word in large letters, in front of the roof."""
+    """A word in large letters, in the corner beside the roof."""
 
     text: str
 
     def draw(self, picture: Picture) -> None:
-        width, rows = picture.width * 3 // 8, max(5, picture.rows // 4)
-        area = Region((picture.width - width) // 2, 1, width, rows)
-        picture.panel(area, PANEL, BAD)
-        if not picture.shout(area.shrink((0, 2, 0, 2))._replace(y=2, height=rows - 2), self.text, BAD):
+        area = _corner(picture)
+        if not picture.shout(area.shrink((0, 1, 1, 1)), self.text, BAD):
             picture.paragraph(area, [strong(self.text, BAD)])
+
+
+def _corner(picture: Picture) -> Region:
+    """The room above the heap, to the left of the roof and of its gauge."""
+    plan = Plan.fit(picture.area)
+    width = min(plan.column(-13), (picture.width - picture.width // 7) // 2 - 10)
+    return Region(0, 0, width, max(1, plan.floor - len(ROW_LENGTHS) * plan.thickness))
 
 
 class Puller(NamedTuple):
@@ -139,15 +153,16 @@ class Roster:
     turn: int | None
 
     def draw(self, picture: Picture) -> None:
-        pitch = max(1, min(5, picture.rows * 2 // 5 // len(self.players)))
+        corner = _corner(picture)
+        columns = 1 + (len(self.players) > corner.height)
+        down, width = -(-len(self.players) // columns), corner.width // columns
+        pitch = max(1, min(5, corner.height // down))
         for seat, (name, tag, kept) in enumerate(self.players):
             ink, is_up = seat_ink(seat), seat == self.turn
-            row = seat * pitch + (pitch > 1)
-            # The lowest names of a long list give way to the heap's slope.
-            width = picture.width * 2 // 9 + 1 - 2 * max(0, row - picture.rows * 2 // 5)
-            area = Region(0, row, width, pitch)
-            notes = quiet(f" {tag}" * bool(tag)), strong(f" +{kept}" * bool(kept), ink)
-            text = f"{'▶' if is_up else ' '} {shorten(name, width - width_of(notes) - 3)} "
+            area = Region(seat // down * width, seat % down * pitch, width, pitch)
+            has_tag = bool(tag) and width - len(tag) > 12
+            notes = quiet(f"{tag} " * has_tag), strong(f"+{kept}" * bool(kept), ink)
+            text = f"{'▶' if is_up else ' '}{shorten(name, width - width_of(notes) - 2)} "
             label = Span(text, contrast(ink), True, ink) if is_up else Span(text, ink, True, PANEL)
             is_lettered = pitch > 3 and picture.shout(area.shrink((0, 0, 1, 1)), name, ink, "left")
             words = [label, *(note._replace(paper=PANEL) for note in notes)]

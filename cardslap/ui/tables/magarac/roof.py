@@ -67,6 +67,6 @@ class LeanGauge:
         bar = Span("█" * filled, ink), Span("░" * (length - filled), MUTED)
         picture.line(area, 0, [Span("The roof leans "), *bar, strong(f" {self.lean}%", ink)])
         if area.height >= 24:
-            numeral = area._replace(x=0, y=3, width=Plan.fit(area).column(19), height=area.height // 7)
+            numeral = area._replace(x=0, y=3, width=Plan.fit(area).column(17), height=area.height // 7)
             picture.shout(numeral, str(self.lean), ink, "right")
             picture.stamp(Sprite.parse(_PERCENT, {"#": ink}), numeral.right + 1, 2 * numeral.bottom - 6)

@@ -18,7 +18,6 @@ from cardslap.ui.art.inks import (
     TEXT,
     Ink,
     contrast,
-    dim,
     suit_ink,
 )
 from cardslap.ui.art.picture import Picture
@@ -75,15 +74,14 @@ def stripe(load: int, look: Look, width: int) -> Span:
 def draw_slab(picture: Picture, plan: Plan, spot: Spot, card: Card, load: int, tint: Ink = CLEAR) -> None:
     """Its suit mark is at its very middle. A `tint` picks it out in another colour."""
     area, look = plan.slab(spot), picture.look
-    # Rows alternate in shade, so that a card does not run into the one under it.
-    paper = tint or (dim(CARD) if spot.row % 2 and look.has_shades and not look.pale_felt else CARD)
+    paper = tint or CARD
     ink = contrast(tint) if tint else suit_ink(card.suit)
     if tint and not look.has_color:
         paper, ink = PANEL, TEXT
     rank, mark = RANK_LABELS[card.rank], plan.mark(spot)
     band = stripe(load, look, area.width)
     picture.fill(area.x, 2 * area.y, area.width, 2 * area.height, paper)
-    picture.write(area.x, area.bottom - 1, [band._replace(ink=ink if tint else band.ink, paper=paper)])
+    picture.write(area.x, area.bottom - 1, [band._replace(paper=paper)])
     label = Span(rank + SUIT_SYMBOLS[card.suit], ink, look.has_shades, paper)
     pip = suit_sprite(card.suit, 5, 5, look) if area.height >= 3 and look.has_color else None
     if pip:

@@ -7,27 +7,44 @@ from cardslap.engine.cards import Card
 from cardslap.engine.events import Event, counted
 from cardslap.games.magarac.game import PRESSES
 from cardslap.ui.art.inks import ACCENT, BAD, GOOD, TEXT, seat_ink
-from cardslap.ui.art.picture import Picture, centred
+from cardslap.ui.art.picture import Picture
 from cardslap.ui.scene import Scene
 from cardslap.ui.tables.magarac.slabs import stripe
-from cardslap.ui.words import SPACE, Span, Words, badge, chip, chips, hints, quiet, sentence, strong, wrap
+from cardslap.ui.words import (
+    SPACE,
+    Span,
+    Words,
+    badge,
+    chip,
+    chips,
+    hints,
+    named,
+    quiet,
+    sentence,
+    strong,
+    wrap,
+)
 
-MOST_NAMED = 6
+MOST_NAMED, ROOMY_ROWS = 6, 7
 KEYS = hints(("↑↓ 1-9", "row"), ("←→", "end"), ("Enter", "take hold"))
 RULE = (quiet("A card slides off unless its suit mark is over the row below."),)
 
 
 @dataclass(frozen=True)
 class Advice:
-    """Rows of words, and then the key to the stripes if there is room."""
+    """What the next pull needs, and apart from it what the last one did, or else the key to the stripes."""
 
     rows: tuple[Words, ...]
+    last_pull: Words
 
     def draw(self, picture: Picture) -> None:
         little, lot = (stripe(load, picture.look, 3) for load in (5, 50))
         key = little, quiet(" bears a little of the roof   "), lot, quiet(" bears a lot")
-        rows = [line for row in (*self.rows, key) if row for line in wrap(row, picture.width)]
-        picture.lines(centred(picture.area, picture.width, min(picture.rows, len(rows))), rows)
+        notes = (self.last_pull, RULE, key) if picture.rows >= ROOMY_ROWS else (self.last_pull or key,)
+        above, below = (
+            [line for row in part if row for line in wrap(row, picture.width)] for part in (self.rows, notes)
+        )
+        picture.lines(picture.area, [*above, (), *below])
 
 
 def headline(scene: Scene, *, is_here: bool) -> Words:
@@ -49,8 +66,10 @@ def forecast(card: Card, spilled: Sequence[Card], *, holds_roof: bool) -> Words:
     return chip(card), Span(" spills nothing", GOOD)
 
 
-def spill_report(pull: Event) -> Words:
-    return badge("SPILL!", BAD), SPACE, *_named(pull.cards), Span(" slid off, with nothing to lie on.")
+def spill_report(scene: Scene, pull: Event) -> Words:
+    assert pull.seat is not None
+    who, shake = named(pull.seat, scene.names), quiet(f" and shook the roof by {pull.data['shake']}%.")
+    return badge("SPILL!", BAD), SPACE, who, quiet(" spilled "), *_named(pull.cards), shake
 
 
 def news(scene: Scene) -> Words:

@@ -24,12 +24,13 @@ from cardslap.ui.art.inks import (
 )
 from cardslap.ui.art.picture import Picture, centred
 from cardslap.ui.tables.hands.held import draw_low_card, hand_in_brief, small_chip
+from cardslap.ui.tables.hands.sketching import is_sketched
+from cardslap.ui.tables.hands.tray import PickSeat
 from cardslap.ui.tables.palace.masonry import draw_battlements, draw_flag, draw_tower, stone_of
-from cardslap.ui.tables.palace.sketches import is_sketched
 from cardslap.ui.words import SPACE, Span, Words, badge, joined, ordinal, shorten, strong, width_of
 
-LEAST_TOWERED_ROWS, LETTERED_NAME_ROWS = 5, 16
-NARROW, WIDEST_LOW = 26, 38
+LEAST_TOWERED_ROWS, LETTERED_NAME_ROWS = 6, 16
+WIDEST_LOW = 38
 
 
 @dataclass(frozen=True)
@@ -47,12 +48,12 @@ class Castle:
     place: int = 0
     """From 1, once the player is out."""
     news: str = ""
-    """Something bad, such as a pick-up. It turns the wall red."""
+    """Something bad, such as a pick-up or being aimed at. It turns the wall red."""
     shake: int = 0
 
     def draw(self, picture: Picture) -> None:
-        # Three narrow seats in a column have four rows or five, and must all look alike.
-        if picture.rows < LEAST_TOWERED_ROWS + (picture.width < NARROW):
+        picture.spot(picture.area, PickSeat(self.seat))
+        if picture.rows < LEAST_TOWERED_ROWS:
             self._draw_low(picture)
         else:
             self._draw_towered(picture)
@@ -90,21 +91,26 @@ class Castle:
         return (badge(self.news, BAD)._replace(text=self.news),) * bool(self.news)
 
     def _draw_low(self, picture: Picture) -> None:
-        """Battlements, the name, and the cards as text."""
+        """A flat plaque with the name, and the cards as text. Half a row under it is left clear."""
         rows = min(picture.rows, 4 if self.shown else 3)
         box = centred(picture.area, picture.width - 1, rows).translate((self.shake > 0, 0))
-        top, wall = box.split_horizontal(int(rows > 2))
-        picture.fill(wall.x, 2 * wall.y, wall.width, 2 * wall.height, self._wall(picture))
-        if top.height:
-            ink = seat_ink(self.seat)
-            draw_battlements(picture, top.x, 2 * top.y, top.width, 1, ink)
-        inside = wall.shrink((0, 1, 0, 1))
+        wall = box._replace(height=max(2, rows - 1))
+        height = 2 * wall.height + (rows > 2 and not picture.look.ascii_only)
+        picture.fill(wall.x, 2 * wall.y, wall.width, height, self._wall(picture))
+        if stone_of(picture.look):
+            picture.fill(wall.x, 2 * wall.y, 1, height, seat_ink(self.seat))
+        elif rows > 2:
+            picture.write(wall.x, wall.bottom, [Span("─" * wall.width, seat_ink(self.seat))])
+        inside = wall.shrink((0, 1, 0, 2 if stone_of(picture.look) else 1))
         if self.place:
             picture.line(inside, wall.y, [self._title(picture, inside.width)])
             picture.line(inside, wall.y + 1, self._status(picture))
             return
         note = self._status(picture)
-        if self.shown and wall.height < 3:
+        is_word = self.news.isalpha()
+        if is_word:
+            note = self._news()
+        elif self.shown and wall.height < 3:
             note = hand_in_brief(self.shown, inside.width * 2 // 3)
         elif self.held and not self.choosing and len(self.name) + 2 + width_of(note) >= inside.width:
             note = note[:1]
@@ -114,7 +120,7 @@ class Castle:
         back = Span("▒" if faces or self.news else "▒▒▒", CARD_BACK, False, CARD)
         backs = (back,) * self.blind if faces else joined([(back,)] * self.blind, SPACE)
         picture.line(inside, wall.y + 1, joined([faces, backs], SPACE), "left")
-        picture.line(wall, wall.y + 1, self._news(), "right")
+        picture.line(wall, wall.y + 1, () if is_word else self._news(), "right")
         if self.shown and wall.height > 2:
             picture.line(inside, wall.y + 2, hand_in_brief(self.shown, inside.width), "left")
 

@@ -19,9 +19,10 @@ from cardslap.ui.art.inks import (
 )
 from cardslap.ui.art.picture import Picture
 from cardslap.ui.art.sprite import Point, between
+from cardslap.ui.tables.hands.sketching import draw_sketch, is_sketched
 from cardslap.ui.tables.palace.court import Grounds
 from cardslap.ui.tables.palace.faces import FOOL_HEIGHT, dangling_hand, fool
-from cardslap.ui.tables.palace.sketches import FOOL, draw_sketch, is_sketched
+from cardslap.ui.tables.palace.sketches import FOOL
 from cardslap.ui.words import SPACE, Words, badge, wrap
 
 # Where each tomato lands, in the face's own pixels from the chin, and when it is thrown.

@@ -9,6 +9,7 @@ from cardslap.engine.cards import JOKER, Card, deck
 from cardslap.engine.options import Rules
 from cardslap.games.palace.powers import NONE, Powers
 from cardslap.ui.art.inks import ACCENT, PANEL
+from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.picture import Picture, centred
 from cardslap.ui.tables.hands.held import draw_low_card
 from cardslap.ui.widgets.briefing import Cards, Lesson
@@ -23,26 +24,35 @@ POWER_WORDS = {
     "aim": "picks who answers",
     "reverse": "turns play round",
 }
+_CRIES = {
+    "reset": "Reset",
+    "invisible": "Unseen",
+    "lower": "Go low",
+    "skip": "Skip",
+    "clear": "Burn",
+    "aim": "Aim",
+    "reverse": "Turn",
+}
 LEAST_PICTURED = (30, 5)
 """An entry with a picture of its card takes this many columns and rows."""
 
 
 @dataclass(frozen=True)
 class Legend:
-    entries: tuple[tuple[str, Card, str], ...]
-    """Each has a name, a card that stands for it, and what it does."""
+    entries: tuple[tuple[str, Card, str, str], ...]
+    """Each has a name, a card that stands for it, what it does, and a word for that."""
 
     def draw(self, picture: Picture) -> None:
         if not self.entries:
             return
         rows = ceil(len(self.entries) / 2)
-        area = centred(picture.area, min(picture.width, 74), min(picture.rows, 6 * rows + 1))
+        area = centred(picture.area, min(picture.width, 100), min(picture.rows, 7 * rows + 1))
         if area.width // 2 >= LEAST_PICTURED[0] and (area.height - 1) // rows >= LEAST_PICTURED[1]:
             picture.panel(area, PANEL)
             self._draw_pictures(picture, area.shrink((1, 1, 0, 3)), rows)
             return
         lines: list[Words] = [
-            (strong(name.rjust(5), ACCENT), Span(f" {does}")) for name, _, does in self.entries
+            (strong(name.rjust(5), ACCENT), Span(f" {does}")) for name, _, does, _ in self.entries
         ]
         is_roomy = 2 * len(lines) + 2 < picture.rows
         if is_roomy:
@@ -54,12 +64,18 @@ class Legend:
 
     def _draw_pictures(self, picture: Picture, area: Region, rows: int) -> None:
         width, pitch = area.width // 2, area.height // rows
-        for place, (name, card, does) in enumerate(self.entries):
+        # The words are all of one size, which is the largest that the longest allows.
+        room, is_ascii = width - 11, picture.look.ascii_only
+        fitting = [lettering(cry, ACCENT, room, 2 * (pitch - 2), is_ascii) for *_, cry in self.entries]
+        tall = min((letters.height + 1) // 2 if letters else 0 for letters in fitting)
+        for place, (name, card, does, cry) in enumerate(self.entries):
             cell = Region(area.x + place // rows * width, area.y + place % rows * pitch, width, pitch - 1)
             draw_low_card(picture, cell.x, 2 * cell.y, (7, 2 * cell.height), card)
-            words = cell.shrink((0, 0, 0, 8))
-            lines = [(strong(name, ACCENT),), *wrap([Span(does)], words.width - 2)]
-            picture.lines(centred(words, words.width - 2, len(lines)), lines, "left")
+            words = Region(cell.x + 9, cell.y, room, cell.height)
+            lines = wrap([strong(name, ACCENT), Span(f" {does}")], room)
+            large, small = centred(words, room, tall + len(lines)).split_horizontal(tall)
+            picture.shout(large, cry, ACCENT, "left")
+            picture.lines(small, lines, "left")
 
 
 def _card_with(rules: Rules, power: str) -> Card:
@@ -79,13 +95,15 @@ def _plain_ranks(rules: Rules) -> list[int]:
 
 
 def legend(rules: Rules) -> Legend:
-    entries: list[tuple[str, Card, str]] = [
-        (rules.word(power).replace("-", " "), _card_with(rules, power), words)
+    entries: list[tuple[str, Card, str, str]] = [
+        (rules.word(power).replace("-", " "), _card_with(rules, power), words, _CRIES[power])
         for power, words in POWER_WORDS.items()
         if rules[power] != NONE
     ]
-    entries += [("Joker", JOKER, POWER_WORDS["clear"])] * rules.on("jokers")
-    entries += [("four", _four_alike(rules)[0], "of a rank clear it")] * rules.on("four-clears")
+    entries += [("Joker", JOKER, POWER_WORDS["clear"], _CRIES["clear"])] * rules.on("jokers")
+    entries += [("four", _four_alike(rules)[0], "of a rank clear it", _CRIES["clear"])] * rules.on(
+        "four-clears"
+    )
     return Legend(tuple(entries))
 
 

@@ -3,7 +3,7 @@
 from cardslap.ui.art.inks import CLEAR, GOLD, SILVER, Ink, dark, dim
 from cardslap.ui.art.picture import Picture
 from cardslap.ui.look import Look
-from cardslap.ui.tables.palace.sketches import is_sketched
+from cardslap.ui.tables.hands.sketching import is_sketched
 from cardslap.ui.words import Span
 
 

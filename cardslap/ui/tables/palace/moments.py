@@ -16,17 +16,16 @@ from cardslap.ui.art.inks import (
     CARD_BACK,
     CLEAR,
     FELT,
-    GOLD,
-    ORANGE,
     Ink,
     seat_ink,
 )
 from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.picture import Picture
 from cardslap.ui.art.sprite import Sprite, between
+from cardslap.ui.tables.hands.sketching import draw_sketch, is_sketched
 from cardslap.ui.tables.palace.court import Grounds, banner_of
 from cardslap.ui.tables.palace.faces import wincing
-from cardslap.ui.tables.palace.sketches import WINCING, draw_sketch, draw_sketched_fire, is_sketched
+from cardslap.ui.tables.palace.sketches import WINCING, draw_sketched_fire
 from cardslap.ui.widgets.hands import seat_edge
 from cardslap.ui.words import strong
 
@@ -36,7 +35,7 @@ FLICKERS = 12
 
 @dataclass(frozen=True)
 class Blaze:
-    """Flames climb the fan, and then sink to where its ranks can be read."""
+    """Flames at the foot of the fan, which stay under its ranks."""
 
     cards: int
     progress: float = 1
@@ -51,19 +50,15 @@ class Blaze:
             picture.panel(Region(left - 1, bottom // 2 - rows, span + 2, rows), FELT)
             draw_sketched_fire(picture, Region(left, bottom // 2 - rows, span, rows), flicker, BAD)
             return
-        charred = height * 0.5 * min(1, 2 * self.progress)
+        charred = height * 0.22 * min(1, 2 * self.progress)
         for column in range(span):
             burnt = round(charred * (1 + 0.2 * sin(column * 18 / height)))
             picture.fill(left + column, bottom - burnt, 1, burnt, BLACK)
-        tall = round(height * (0.6 + 0.75 * sin(pi * self.progress)))
+        tall = round(height * (0.4 + 0.12 * sin(pi * self.progress)))
         fire = Sprite(span + 2, tall)
         draw_flames(fire, 0, tall, fire.width, tall, flicker)
         draw_flames(fire, 0, tall, fire.width, tall * 3 // 5, flicker + 2)
         picture.stamp(fire, left - 1, bottom - tall)
-        for spark in range(span // 4):
-            rise = (spark * 0.37 + self.progress * 1.5) % 1
-            x = left - 2 + spark * 11 % (span + 4)
-            picture.fill(x, round(bottom - tall - rise * height * 0.7), 1, 1, GOLD if spark % 2 else ORANGE)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from cardslap.engine.cards import Card
-from cardslap.engine.events import who
+from cardslap.engine.events import counted, who
 from cardslap.engine.spec import Setup
 from cardslap.engine.view import View
 from cardslap.games.palace.powers import ANYTHING, NONE, Powers
@@ -28,9 +28,11 @@ from cardslap.ui.tables.palace.legend import lessons_for
 from cardslap.ui.tables.palace.pickers import BlindPicker, DrawPicker, LayPicker, PlayPicker
 from cardslap.ui.widgets.briefing import Lesson
 from cardslap.ui.widgets.painted import Lettering
-from cardslap.ui.words import sentence, strong
+from cardslap.ui.words import sentence, shorten, strong
 
 SHAKES = (1, -1, 1, -1, 1, 0)
+AIMED_NAME = 11
+"""A longer name would push the total off its button."""
 
 
 class PalaceTable(HandsTable):
@@ -72,8 +74,11 @@ class PalaceTable(HandsTable):
             return DrawPicker(scene, view, done if len(people_in_play(scene)) > 1 else None)
         offers = view.offers()
         if offers[0].do == "aim":
-            courses = [Course(f"{scene.names[o.arg]} ({view.owned(o.arg)})", o, o.arg) for o in offers]
-            return CoursePicker(scene, view, "Who must answer it?", courses)
+            courses = [
+                Course(f"{shorten(scene.names[o.arg], AIMED_NAME)}: {counted(view.owned(o.arg))}", o, o.arg)
+                for o in offers
+            ]
+            return CoursePicker(scene, view, "Who must answer it? Each total is hand plus table.", courses)
         picker = {"lay": LayPicker, "blind": BlindPicker}.get(offers[0].do, PlayPicker)(scene, view)
         if isinstance(picker, PlayPicker) and isinstance(self.picker, PlayPicker):
             picker.carry_on(self.picker)
@@ -131,10 +136,12 @@ class PalaceTable(HandsTable):
             castle = self._castle(scene, seat)
             if seat == loser_of(scene):
                 castle = replace(castle, news="LOSER")
+            elif self.picker and self.picker.aimed_at() == seat:
+                castle = replace(castle, news="TARGET")
             elif pickup and pickup.seat == seat and not castle.active:
                 shake = SHAKES[int(scene.progress(pickup.ms, PICKUP_MS) * (len(SHAKES) - 1))]
                 castle = replace(castle, news=f"+{pickup.data['count']}", shake=shake)
-            widget.show(castle, replace(self.target(seat), above=True))
+            widget.show(castle)
         self.centre.show(*centre_layers(scene))
         told = (event for event in scene.view.latest_events() if event.kind != "over")
         self.journal.show(journal(scene, told))
