@@ -14,8 +14,9 @@ LARGEST = (320, 100)
 @click.argument("state", default="")
 @flags.text("--size", "WxH", "Show every state at this size, not at its own.")
 @flags.switch("--list", "Print the states' names.")
-@flags.look
-def gallery(state: str, size: str | None, list: bool, look: flags.LookFlags) -> None:
+@flags.text("--theme", "NAME", "Show every state in these colours, not in its own.")
+@flags.ascii_only
+def gallery(state: str, size: str | None, list: bool, theme: str | None, ascii_only: bool) -> None:
     """Browse every widget, table and screen in named states."""
     from cardslap.cli.screen import make_session, show
     from cardslap.gallery.browser import GalleryScreen
@@ -28,9 +29,9 @@ def gallery(state: str, size: str | None, list: bool, look: flags.LookFlags) -> 
         print(*(each.name for each in states), sep="\n")
         return
     chosen = None if size is None else _parse_size(size)
-    session = make_session(look)
-    theme = session.settings.theme if look.theme else ""
-    show(session, lambda app: app.push_screen(GalleryScreen(states, chosen, theme)))
+    session = make_session(flags.LookFlags(theme, ascii_only))
+    colours = session.settings.theme if theme else ""
+    show(session, lambda app: app.push_screen(GalleryScreen(states, chosen, colours)))
 
 
 def _parse_size(typed: str) -> tuple[int, int]:

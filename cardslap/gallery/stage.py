@@ -117,7 +117,9 @@ async def settle(app: CardslapApp) -> None:
             raise app.failure
         if app.is_closing or (app.frames.idle and not app.is_handling_input and not app.has_frame_to_draw):
             return
-        app.guarded(app.compose_now)
+        # A frame sends messages, which would keep the app waiting for calm before its next key.
+        if not app.is_handling_input:
+            app.guarded(app.compose_now)
     raise RuntimeError("the screen never comes to rest")
 
 

@@ -7,6 +7,7 @@ from cardslap.engine.table import Table
 from cardslap.engine.zones import Zone
 
 STRIKES = 3
+LAST_CHANCE = "last chance"
 
 
 class Comeback:
@@ -45,7 +46,7 @@ class Comeback:
         """What a cardless seat shows."""
         if self._way == "three-strikes" and self._strikes[seat]:
             return f"strike {self._strikes[seat]} of {STRIKES}"
-        return "last chance" if self._way == "once" else "slap back in"
+        return LAST_CHANCE if self._way == "once" else "slap back in"
 
     def _drop(self, seat: int, text: str) -> None:
         self._table.out.append(seat)

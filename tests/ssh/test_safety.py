@@ -108,7 +108,7 @@ def test_no_screen_reads_a_name_as_markup(open_host, name):
     host = open_host(hands="9S/9H", dwell_ms=0)
     ann, bo = host.join("Ann"), host.join(name)
     seen = [ann.text, bo.text, ann.choose("Guests").text, ann.press("\x1b").choose("Handicaps").text]
-    seen += [host.join(name).text, ann.press("\x1b").choose("Deal").text]
+    seen += [ann.press("\x1b").choose("Deal").text, host.join(name).text]
     host.call(host.room.sitting.match.start)
     seen.append(bo.press("\x1b").text)
     host.call(host.room.sitting.match.start)

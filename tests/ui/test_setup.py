@@ -144,7 +144,7 @@ def test_house_rules_are_saved_and_offered(setup, home):
     "spec", map(find_game, ["ratslap", "extreme-irish-snap", "palace", "war"]), ids=lambda spec: spec.id
 )
 def test_every_rule_is_under_its_heading_with_its_whole_description(spec):
-    desk = Desk((80, 80)).open(RulesScreen, Plan.first(spec))
+    desk = Desk((80, 100)).open(RulesScreen, Plan.first(spec))
     for group in GROUP_TITLES:
         if options := [option for option in spec.options if option.group == group]:
             columns = slice(0, 53 if any(option.example for option in options) else None)

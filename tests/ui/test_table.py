@@ -146,9 +146,9 @@ def test_every_game_can_be_drawn_in_ascii_with_no_glyph_missing(spec, monkeypatc
 
 
 def test_a_races_bright_title_goes_with_the_next_card():
-    desk = table().press("q", 600, "o", 284, "p", 1500)
+    desk = table().press("q", 600, "o", 284, "p")
     assert "PAIR!" in desk.text
-    assert "Last race  Bo 284 ms" in desk.press("o").text and "PAIR" not in desk.text
+    assert "Last race  Bo 284 ms" in desk.press(1500, "o").text and "PAIR" not in desk.text
 
 
 def test_a_grab_shows_the_cards_that_began_it_and_who_got_what():

@@ -1,5 +1,5 @@
-from cardslap.gallery.deals import script
-from cardslap.gallery.state import State, plays
+from cardslap.gallery.deals import script, setup_for
+from cardslap.gallery.state import LARGE, State, plays, sits
 
 TEN = "/".join(f"{top} 2C 3D 4S 5H 6C 7D" for top in ["4D", "KH", *["2S"] * 8])
 SALUTES = [
@@ -10,4 +10,10 @@ SALUTES = [
     (2410, 6, "slap"),
 ]
 
-STATES = [State("ten-players", [plays(script("slapjack", *SALUTES, hands=TEN, rules={"king-salute": True}))])]
+JACK = script("slapjack", (1000, 0, "play"), (2000, 1, "play"), hands="4D 2C 9S/JH 3D 6C")
+
+STATES = [
+    State("ready", [sits(setup_for("slapjack", seats=3), at_once=False)]),
+    *State("jack", [plays(JACK)]).also(LARGE),
+    State("ten-players", [plays(script("slapjack", *SALUTES, hands=TEN, rules={"king-salute": True}))]),
+]

@@ -1,4 +1,4 @@
-"""A card's face and back, at any size. Its rank and suit are always in the top left corner."""
+"""A card's face and back, at any size. Its rank is always in the top left corner."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -138,9 +138,12 @@ def _face(card: Card, width: int, height: int, shown: int, edge: Ink, look: Look
     rank = lettering(label, suit_ink(card.suit), widest, model.height, look.ascii_only) or model
     below = top + model.height + 1 + height // 26
     column = max(model.width, min(room, 7))
-    if not shown:
-        _illustrate(face, card, margin + column + 1, top, look)
-    if card.suit and not look.ascii_only:
+    is_illustrated = not shown and _illustrate(face, card, margin + column + 1, top, look)
+    if card.suit and not shown and not is_illustrated:
+        # A second suit beside this one would look like the pips of a 2.
+        left = margin + column + 1 if look.ascii_only else margin
+        _draw_lone_pip(face, card, Region(left, below, width - left - margin, height - below - top), look)
+    elif card.suit and not look.ascii_only:
         suit = suit_sprite(card.suit, column, height - below - 1, look)
         if not suit:
             return blank_card(width, height, look, paper, edge), False
@@ -149,8 +152,8 @@ def _face(card: Card, width: int, height: int, shown: int, edge: Ink, look: Look
     return face, True
 
 
-def _illustrate(face: Sprite, card: Card, left: int, top: int, look: Look) -> None:
-    """A portrait or pips, to the right of the rank and suit."""
+def _illustrate(face: Sprite, card: Card, left: int, top: int, look: Look) -> bool:
+    """A portrait or pips, to the right of the rank and suit. Returns whether there was room for any."""
     margin = 1 + face.height // 36
     width, height = face.width - left - margin, face.height - top - margin
     is_court = card.rank >= JACK or not card.rank
@@ -158,21 +161,17 @@ def _illustrate(face: Sprite, card: Card, left: int, top: int, look: Look) -> No
     if is_court and width >= least:
         figure = courts.portrait(card, max(courts.SMALLEST[0], width + 1), height)
         face.stamp(figure, face.width - 1 - figure.width, face.height - margin - figure.height)
-    elif card.suit:
-        _draw_pips(face, card, Region(left, top, width, height), look)
+        return True
+    return bool(card.suit) and _draw_pips(face, card, Region(left, top, width, height), look)
 
 
-def _draw_pips(face: Sprite, card: Card, room: Region, look: Look) -> None:
-    """A card that is too small for its pips has one large one."""
+def _draw_pips(face: Sprite, card: Card, room: Region, look: Look) -> bool:
     left, top, width, height = room
     rows = (card.rank + 1) // 2
     has_pips = ACE < card.rank < JACK and height >= 19
-    pip = suit_sprite(card.suit, (width - 2) // 2, (height - 4) // 5, look, least=3) if has_pips else None
+    pip = suit_sprite(card.suit, (width - 2) // 2, (height - 4) // 5, look) if has_pips else None
     if not pip:
-        if large := suit_sprite(card.suit, width, height // 2, look):
-            y = room.bottom - 1 - large.height - 2 * look.ascii_only
-            face.stamp(large, left + (width - large.width + 1) // 2, y - y % (1 + look.ascii_only))
-        return
+        return False
     pitch = min(pip.height * 2, (height - pip.height - 1) // max(1, rows - 1))
     start = top + (height - pitch * (rows - 1) - pip.height) // 2
     gap = min(3, width - 2 * pip.width)
@@ -182,6 +181,15 @@ def _draw_pips(face: Sprite, card: Card, room: Region, look: Look) -> None:
         for column in range(across):
             y = start + row * pitch
             face.stamp(pip, x + column * (pip.width + gap), y - y % (1 + look.ascii_only))
+    return True
+
+
+def _draw_lone_pip(face: Sprite, card: Card, room: Region, look: Look) -> None:
+    if look.ascii_only:
+        room = Region(room.x, face.height // 2 - 3, room.width + 1, face.height // 2)
+    if pip := suit_sprite(card.suit, room.width, room.height, look):
+        y = room.bottom - pip.height
+        face.stamp(pip, room.right - pip.width, y - y % (1 + look.ascii_only))
 
 
 def _write_index(picture: Picture, x: int, y: int, width: int, height: int, card: Card) -> None:

@@ -91,13 +91,18 @@ class Picture(Sprite):
         rows = wrap(words, area.width)
         self.lines(centred(area, area.width, min(area.height, len(rows))), rows, align)
 
-    def shout(self, area: Region, text: str, ink: Ink, align: Align = "center") -> bool:
-        """Large letters, in the middle of the area's rows. Returns whether there was room for any."""
+    def shout(
+        self, area: Region, text: str, ink: Ink, align: Align = "center", *, high: bool = False
+    ) -> bool:
+        """Large letters, in the middle of the area's rows. Returns whether there was room for any.
+
+        An odd pixel to spare goes above them, unless they are to stand `high`.
+        """
         letters = lettering(text, ink, area.width, 2 * area.height, self.look.ascii_only)
         if letters:
             spare = area.width - letters.width
             x = area.x + {"left": 0, "center": spare // 2, "right": spare}[align]
-            y = 2 * area.y + (2 * area.height - letters.height + 1) // 2
+            y = 2 * area.y + (2 * area.height - letters.height + (not high)) // 2
             if letters.height >= 14 and not (self.look.ascii_only or self.look.pale_felt):
                 self.shadow(letters, x + 1, y + 1)
             self.stamp(letters, x, y)

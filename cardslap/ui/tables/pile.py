@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from cardslap.engine.cards import RANK_NAMES, Card, parse_cards
 from cardslap.engine.events import counted
 from cardslap.kit import patterns
+from cardslap.kit.comeback import LAST_CHANCE
 from cardslap.records.races import Finish
 from cardslap.ui.art.inks import ACCENT, BAD, CLEAR, GOOD, TEXT, seat_ink
 from cardslap.ui.art.picture import Drawing
@@ -16,7 +17,7 @@ from cardslap.ui.widgets.briefing import Cards, Lesson
 from cardslap.ui.widgets.hands import Flight, Hand, Hands
 from cardslap.ui.widgets.painted import Lines
 from cardslap.ui.widgets.photo_finish import lateness
-from cardslap.ui.widgets.pile import Aside, Fan, Haul, Shout, Spread, Tries
+from cardslap.ui.widgets.pile import Aside, Fan, Haul, Imprint, Shout, Spread, Tries
 from cardslap.ui.widgets.seat import SeatState
 from cardslap.ui.words import SPACE, Span, Words, badge, chips, joined, named, quiet, strong
 
@@ -76,12 +77,13 @@ class PileTable(RingTable):
 
     def pile_layers(self, scene: Scene, spread: Spread) -> list[Drawing | None]:
         view = scene.view
-        layers = [self.haul(scene) or self.fan(scene, spread), self.banner(scene, spread)]
+        banner = self.banner(scene, spread) or Imprint(spread, self.setup.spec.title)
+        layers: list[Drawing | None] = [self.haul(scene) or self.fan(scene, spread), banner]
         if "bottoms-up" in scene.facts.get("slap-on", ()) and view.owned(None):
             bottom = next(iter([*view.cards("under"), *view.cards("pile")]), None)
             layers.append(Aside(spread, (quiet("bottom"),), bottom))
         hands = self.hands(scene)
-        return [*layers, *flights(scene, spread), Hands(spread, view.seats, hands) if hands else None]
+        return [*layers, Hands(spread, view.seats, hands) if hands else None, *flights(scene, spread)]
 
     def fan(self, scene: Scene, spread: Spread) -> Fan:
         view, winner = scene.view, race_winner(scene)
@@ -119,8 +121,12 @@ class PileTable(RingTable):
             return Shout(spread, (f"{cry} {scene.names[winner]}", cry), seat_ink(winner))
         if challenge:
             return Tries(spread, challenge["left"], challenge["price"])
-        called = callout(scene)
-        return Shout(spread, called.wordings, called.ink) if called else None
+        if burn := _fresh_burn(scene):
+            return Shout(spread, (f"{scene.names[burn[0]]} burns {burn[1]}", f"Burn {burn[1]}!"), BAD)
+        if called := callout(scene):
+            return Shout(spread, called.wordings, called.ink)
+        hanging = [seat for seat, mark in enumerate(scene.facts["marks"]) if mark == LAST_CHANCE]
+        return Shout(spread, ("Last chance!", "Last go!"), seat_ink(hanging[0])) if hanging else None
 
     def hands(self, scene: Scene) -> tuple[Hand, ...]:
         """The hands that are down in a race, and then those that lunge."""
@@ -205,6 +211,16 @@ def flights(scene: Scene, spread: Spread) -> list[Flight]:
                     Flight(spread, event.seat, scene.view.seats, event.data["count"], done, burning)
                 )
     return flying
+
+
+def _fresh_burn(scene: Scene) -> tuple[int, int] | None:
+    """Who has burned how many cards, until the table next changes."""
+    burns = [
+        (event.seat, event.data["count"])
+        for event in scene.events_since(scene.view.revised_ms)
+        if event.kind == "burn" and event.seat is not None and event.data["count"]
+    ]
+    return burns[-1] if burns else None
 
 
 def _fanned(run: Sequence[Card], depth: int, strips: int) -> list[Card]:

@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 
 from textual.app import ComposeResult
-from textual.containers import Vertical
 from textual.widget import Widget
 
 from cardslap.engine.spec import Setup
 from cardslap.ui.art.picture import Drawing
-from cardslap.ui.keyboards import sides
 from cardslap.ui.scene import Scene
 from cardslap.ui.tables.base import Table
 from cardslap.ui.widgets.felt import Felt
@@ -16,6 +14,7 @@ from cardslap.ui.widgets.painted import Painted
 from cardslap.ui.widgets.photo_finish import PhotoFinish
 from cardslap.ui.widgets.pile import Pile
 from cardslap.ui.widgets.seat import Seat, SeatState
+from cardslap.ui.widgets.side import both_sides
 from cardslap.ui.words import Words
 
 MANY_KEYS = 4
@@ -32,9 +31,7 @@ class RingTable(Table):
         self.set_class(many_keys, "-many-keys", update=False)
 
     def compose(self) -> ComposeResult:
-        left, right = (
-            Vertical(*(self.seats[s] for s in side), classes="side") for side in sides(len(self.seats))
-        )
+        left, right = both_sides(self.seats)
         yield Felt(left, *self.middle(), right)
         yield self.headline
         yield self.talk

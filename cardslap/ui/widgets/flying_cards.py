@@ -25,19 +25,17 @@ def scatter(place: int, axis: int) -> float:
     return (place + 1) * sqrt((2, 3, 5, 7)[axis]) % 1
 
 
-def draw_flight(picture: Picture, done: float, back: Ink, *, rain: bool, in_front: bool) -> None:
-    """`done` goes from 0 to 1. Some cards pass in front of the name, where colour keeps the two apart."""
+def draw_flight(picture: Picture, done: float, back: Ink, *, rain: bool) -> None:
+    """`done` goes from 0 to 1."""
     _, height = flying_size(picture.height // 9 * 2, picture.look)
     for place in range(CARDS):
         # The first cards are already on their way in the first frame.
         flown = (done - place / CARDS * (1.1 - FLIGHT) + 0.1) / FLIGHT
-        is_near = place % 6 == 0 and flown < 1 and picture.look.has_color
-        if is_near == in_front and flown > 0 and (flown < 1 or rain):
+        if flown > 0 and (flown < 1 or rain):
             across, up = (_fall if rain else _leap)(place, min(1, flown))
-            # Cards that pass in front show their faces, so that they stand out from the letters.
             spin = cos(max(0, 1 - flown) * (3 + 14 * scatter(place, 3)))
             top = round(across * picture.width), round((1 - up) * picture.height)
-            draw_loose_card(picture, place, top, height, back, 1 if is_near else spin)
+            draw_loose_card(picture, place, top, height, back, spin)
 
 
 def _leap(place: int, flown: float) -> tuple[float, float]:

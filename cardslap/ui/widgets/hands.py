@@ -12,9 +12,9 @@ from cardslap.ui.art.sprite import Point, between
 from cardslap.ui.keyboards import sides
 from cardslap.ui.widgets.pile import Spread
 
-HAND_SHARE = 0.62
+HAND_SHARE = 0.56
 """A hand is this long, beside the height of a card."""
-BELOW_RANKS = 0.75
+BELOW_RANKS = 0.77
 """An arm from the left crosses the cards this far down, so that every rank can still be read."""
 MOST_FLYING = 5
 

@@ -34,7 +34,8 @@ class Hero:
         return f"{self.name} {self.verb}".strip()
 
     def draw(self, picture: Picture) -> None:
-        self._draw_flight(picture, in_front=False)
+        if self.flying is not None:
+            draw_flight(picture, self.flying, self.ink, rain=self.emblem == "dunce")
         plain = joined([(badge(self.headline, self.ink),), self.reason], Span("  "))
         rows = wrap(plain, picture.width - 4)
         area, foot = picture.area.split_horizontal(picture.rows - len(rows) - (picture.rows > 8))
@@ -46,14 +47,9 @@ class Hero:
             self._draw_line(picture, lower, self.verb)
         else:
             self._draw_line(picture, area, *(self.headline, self.name) if has_letters else (self.verb,))
-        self._draw_flight(picture, in_front=True)
         widest = max(map(width_of, rows)) + 2
         picture.fill((picture.width - widest) // 2, 2 * foot.y, widest, 2 * len(rows), FELT)
         picture.lines(foot, rows)
-
-    def _draw_flight(self, picture: Picture, *, in_front: bool) -> None:
-        if self.flying is not None:
-            draw_flight(picture, self.flying, self.ink, rain=self.emblem == "dunce", in_front=in_front)
 
     def _draw_line(self, picture: Picture, area: Region, *wordings: str, flanked: bool = True) -> None:
         """The first of the wordings that fits, between two emblems if there is room for them."""

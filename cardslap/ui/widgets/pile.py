@@ -16,7 +16,7 @@ from cardslap.ui.art.cards import (
     draw_card,
     draw_gap,
 )
-from cardslap.ui.art.inks import ACCENT, BAD, CARD, CLEAR, MUTED, Ink, dark, dim
+from cardslap.ui.art.inks import ACCENT, BAD, CARD, CLEAR, MUTED, Ink, dark, dim, wash
 from cardslap.ui.art.picture import Picture, centred
 from cardslap.ui.art.sprite import Point
 from cardslap.ui.widgets.painted import Painted
@@ -105,7 +105,7 @@ class Fan:
             return
         self._draw_buried(picture, layout)
         for back, card in reversed(list(enumerate(reversed(self.cards)))):
-            askew = _UNTIDINESS[(self.count - back) % len(_UNTIDINESS)] * (1 + size[1] // 40)
+            askew = _UNTIDINESS[card.rank % len(_UNTIDINESS)] * (1 + size[1] // 40)
             down = max(askew, 1 - layout.band.height // 3) * (back > 0 and not picture.look.ascii_only)
             edge = self.mark if back in self.marked and picture.look.has_color else CLEAR
             draw_card(picture, x - back * step, y + down, size, card, shown=step if back else 0, edge=edge)
@@ -162,10 +162,27 @@ class Shout:
     ink: Ink
 
     def draw(self, picture: Picture) -> None:
-        band = self.spread.layout(picture).band
-        band = band.shrink((band.height > 5, 0, band.height > 4, 0))
-        if not any(picture.shout(band, wording, self.ink) for wording in self.wordings):
-            picture.paragraph(band, [badge(self.wordings[-1].upper(), self.ink)])
+        if not _letter_band(picture, self.spread, self.wordings, self.ink):
+            picture.paragraph(self.spread.layout(picture).band, [badge(self.wordings[-1].upper(), self.ink)])
+
+
+@dataclass(frozen=True)
+class Imprint:
+    """The game's name, printed faintly on the felt above the pile while nothing is being shouted."""
+
+    spread: Spread
+    title: str
+
+    def draw(self, picture: Picture) -> None:
+        words = self.title.split()
+        if picture.look.has_shades and not picture.look.ascii_only:
+            _letter_band(picture, self.spread, (self.title, " ".join(words[-2:])), wash(ACCENT))
+
+
+def _letter_band(picture: Picture, spread: Spread, wordings: tuple[str, ...], ink: Ink) -> bool:
+    band = spread.layout(picture).band
+    band = band.shrink((band.height > 5, 0, band.height > 4, 0))
+    return any(picture.shout(band, wording, ink, high=True) for wording in wordings)
 
 
 @dataclass(frozen=True)

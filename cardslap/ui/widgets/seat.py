@@ -63,7 +63,9 @@ class SeatState:
         if key_height > len(keys):
             self._draw_caps(picture, foot)
         else:
-            picture.lines(foot, keys or [(quiet(self.tag),)])
+            picture.lines(
+                foot, keys or [(quiet(self.tag),)], "center" if body.height >= LEAST_STACK_ROWS else "left"
+            )
 
     def _draw_panel(self, picture: Picture, box: Region) -> None:
         if picture.look.has_shades:
@@ -154,10 +156,11 @@ class SeatState:
     def _draw_caps(self, picture: Picture, area: Region) -> None:
         each = area.width // len(self.keys)
         for place, (key, does) in enumerate(self.keys):
-            left = area.x + place * each + (each - 10 - cell_len(does)) // 2
-            draw_key_cap(picture, Region(left, area.y, 9, 5), key, self.ink)
-            picture.write(left + 10, area.y + 2, [strong(key, self.ink)])
-            picture.write(left + 10, area.y + 3, [Span(does)])
+            cap = 11 if each > 12 + cell_len(does) else 9
+            left = area.x + place * each + (each - cap - 1 - cell_len(does)) // 2
+            draw_key_cap(picture, Region(left, area.y, cap, 5), key, self.ink)
+            picture.write(left + cap + 1, area.y + 2, [strong(key, self.ink)])
+            picture.write(left + cap + 1, area.y + 3, [Span(does)])
 
 
 def draw_key_cap(picture: Picture, area: Region, key: str, ink: Ink) -> None:

@@ -7,13 +7,12 @@ from cardslap.ui.tables.called.extreme import ExtremeIrishSnapTable
 
 _TABLES: dict[str, type[Table]] = {
     "mana-nerviosa": ManaNerviosaTable,
-    "irish-snap": IrishSnapTable,
     "extreme-irish-snap": ExtremeIrishSnapTable,
 }
 
 
 def table_for(setup: Setup) -> Table:
-    return _TABLES[setup.spec.id](setup)
+    return _TABLES.get(setup.spec.id, IrishSnapTable)(setup)
 
 
 TABLE = table_for
