@@ -71,6 +71,14 @@ def test_hands_pile_up_in_order_and_the_last_is_a_snail():
     assert layer(desk.wait(1000), Burden).losers == (((2, "Cy", "snail"), 3),)
 
 
+@pytest.mark.parametrize("last", [0, 2])
+def test_the_hands_and_the_snail_leave_the_call_on_view(last):
+    desk = Desk().run_script(MATCH_OF_FOUR).wait(300)
+    for seat in (1, 3, 2 - last, last):
+        desk.wait(40).move(seat, "slap")
+    assert layer(desk.wait(500), HandTower).losers and "THREE" in desk.text
+
+
 def test_those_who_never_slap_share_the_pile():
     desk = Desk().run_script(MATCH_OF_FOUR).wait(300).move(1, "slap").move(0, "slap").wait(2100)
     assert "2 share the pile" in desk.words
@@ -90,6 +98,7 @@ def test_a_plain_terminal_lists_the_hands_as_text():
     desk = Desk(traits=TERMINALS["plain"]).run_script(MATCH_OF_FOUR)
     desk.wait(300).move(1, "slap").wait(40).move(0, "slap")
     assert "<< 1st Bo" in desk.words and "2nd Ann >>" in desk.words
+    assert "@_oo 4th Cy" in desk.wait(70).move(3, "slap").wait(43).move(2, "slap").words
 
 
 def test_a_number_that_is_a_letter_card_says_so():

@@ -5,7 +5,7 @@ from typing import Literal
 
 from textual.geometry import Region
 
-from cardslap.ui.art.inks import CLEAR, Ink, dark
+from cardslap.ui.art.inks import BLACK, CLEAR, Ink, dark
 from cardslap.ui.art.picture import Picture, centred
 from cardslap.ui.art.sprite import Sprite
 from cardslap.ui.words import strong
@@ -48,6 +48,27 @@ _MAPS = {
         ....sssssss....
     """,
 }
+_SMALL_MAPS = {
+    "snail": """
+        .......www.www
+        .ccccc.wkw.wkw
+        ccdddccwww.www
+        cdcccdc.sssss.
+        cdcddcc.sskss.
+        .cdcccssskskss
+        sssssssssssss.
+    """,
+    "dunce": """
+        ....c....
+        ...ccc...
+        ...cdc...
+        ..ccccc..
+        .ccccccc.
+        .sksssks.
+        .psskssp.
+        ..sksks..
+    """,
+}
 _TINY_MAPS = {
     "snail": """
         .........w.w
@@ -70,14 +91,14 @@ _TYPED = {
     "snail": ("  .---.  o o", " / .-. \\ | |", "| ( @ ) /:( )", " \\_____/___/"),
     "dunce": ("   /\\   ", "  /D \\  ", " /____\\ ", " (o  o) ", "  \\ ~/  "),
 }
-_TINY_TYPED = {"snail": ("@_oo",), "dunce": ("<:(",)}
+TINY_TYPED = {"snail": "@_oo", "dunce": "<:("}
 
 
 def draw_loser(picture: Picture, sprite: Sprite, x: int, y: int, shame: Shame, ink: Ink) -> None:
     """Without colour it needs a clear ground, and without half blocks it is typed."""
     area = Region(x, y // 2, sprite.width, (sprite.height + 1) // 2)
     if picture.look.ascii_only:
-        rows = (_TYPED if area.height >= len(_TYPED[shame]) else _TINY_TYPED)[shame]
+        rows = _TYPED[shame] if area.height >= len(_TYPED[shame]) else (TINY_TYPED[shame],)
         width = max(map(len, rows))
         area = centred(area, width + 2, len(rows))._replace(y=area.bottom - len(rows))
         picture.panel(area.grow((0, 1, 0, 1)), CLEAR)
@@ -94,9 +115,11 @@ def loser_sprite(shame: Shame, ink: Ink, width: int, height: int, faces_left: bo
     inks = {"c": ink, "d": dark(ink)}
     sprite = Sprite.parse(_MAPS[shame], inks)
     scale = int(2 * min((width - 2) / sprite.width, (height - 2) / sprite.height)) / 2
-    if width < sprite.width - 6 or height < sprite.height:
-        sprite = Sprite.parse(_TINY_MAPS[shame], inks)
+    if width < sprite.width - 4 or height < sprite.height:
+        sprite = Sprite.parse(_SMALL_MAPS[shame], inks).outlined(BLACK)
+        if width < sprite.width or height < sprite.height:
+            sprite = Sprite.parse(_TINY_MAPS[shame], inks)
     else:
         scale = max(1, scale)
-        sprite = sprite.resized(int(sprite.width * scale), int(sprite.height * scale)).outlined(dark(ink))
+        sprite = sprite.resized(int(sprite.width * scale), int(sprite.height * scale)).outlined(BLACK)
     return sprite.flipped() if faces_left else sprite

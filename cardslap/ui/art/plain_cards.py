@@ -5,7 +5,6 @@ from cardslap.ui.art.cards import LEAST_LETTERED, blank_card, draw_card
 from cardslap.ui.art.inks import CLEAR, Ink, suit_ink
 from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.picture import Picture
-from cardslap.ui.art.suits import suit_sprite
 from cardslap.ui.words import Span
 
 ROOM_FOR_BOTH = 32
@@ -24,21 +23,3 @@ def draw_ranked_card(
     if rank := lettering(RANK_LABELS[card.rank] if card.rank else "★", ink, width - 3, height - 6, True):
         picture.stamp(rank, x + 2, y + 2)
     picture.write(x + 2, (y + height) // 2 - 1 - (height > 16), [Span(card.pretty, ink)])
-
-
-def draw_suited_card(
-    picture: Picture, x: int, y: int, size: tuple[int, int], card: Card, *, shown: int = 0
-) -> None:
-    """Like `draw_card`, for a game in which suits match: the suit stays large, and the rank gives way."""
-    width, height = size
-    if not (picture.look.ascii_only and LEAST_LETTERED <= height < ROOM_FOR_BOTH):
-        draw_card(picture, x, y, size, card, shown=shown)
-        return
-    ink, face = suit_ink(card.suit), blank_card(width, height, picture.look)
-    picture.shadow(face, x - 1, y)
-    picture.stamp(face, x, y)
-    room = LEAST_LETTERED // 2 - 1, height - 6
-    mark = suit_sprite(card.suit, *room, picture.look) if card.suit else lettering("★", ink, *room, True)
-    if mark:
-        picture.stamp(mark, x + 1, y + 4)
-    picture.write(x + 1, y // 2, [Span(card.pretty, ink)])

@@ -73,7 +73,7 @@ class LastSlapTable(PileTable):
         losers = tuple(Loser(seat, scene.names[seat], self.shame(scene, seat)) for seat in race.named)
         in_time = [ms for seat, ms, _ in race.hands if seat not in race.named]
         arrival = scene.progress(race.shown_ms + max(in_time), ARRIVAL_MS) if losers and in_time else 1
-        return HandTower(spread, scene.view.seats, storeys, losers, arrival)
+        return HandTower(spread, scene.view.seats, storeys, losers, arrival, not self.shows_hands(scene))
 
     def takers(self, scene: Scene) -> tuple[tuple[Loser, int], ...]:
         """Those who have just had to take the pile, each with their share. The next card ends it."""
@@ -93,7 +93,9 @@ class LastSlapTable(PileTable):
         race = open_race(scene)
         if race and len(race.named) == 1:
             (loser,) = race.named
-            return Shout(spread, (f"Last: {scene.names[loser]}!", "Last!"), seat_ink(loser))
+            cry = f"Last: {scene.names[loser]}!"
+            # Where no large letters fit, the badge has room for the name again.
+            return Shout(spread, (cry, "Last!", cry), seat_ink(loser))
         if race and race.named:
             return Shout(spread, ("Too slow!",), BAD)
         return super().banner(scene, spread)

@@ -1,50 +1,38 @@
-"""Where the last slap loses: a tower of hands on the pile, and the loser on top of it."""
+"""Where the last slap loses: a heap of hands on the pile, and the loser riding in on the last arm."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from itertools import pairwise
+from math import atan2, cos, degrees, radians, sin
 from typing import NamedTuple
 
 from textual.geometry import Region
 
 from cardslap.engine.events import counted
 from cardslap.ui.art.cards import back_sprite, card_size
-from cardslap.ui.art.inks import ACCENT, BAD, FELT, Ink, contrast, dark, seat_ink
-from cardslap.ui.art.losers import Shame, draw_loser, loser_sprite
+from cardslap.ui.art.hands import hand_sprite
+from cardslap.ui.art.inks import ACCENT, BAD, CLEAR, FELT, Ink, dark, dim, light, seat_ink
+from cardslap.ui.art.losers import TINY_TYPED, Shame, draw_loser, loser_sprite
 from cardslap.ui.art.picture import Picture, centred
-from cardslap.ui.art.sprite import Sprite
+from cardslap.ui.art.sprite import Point, Sprite, between
 from cardslap.ui.keyboards import sides
+from cardslap.ui.widgets.hands import seat_edge
 from cardslap.ui.widgets.pile import PileLayout, Spread
 from cardslap.ui.words import badge, ordinal, shorten, strong
 
-BELOW_RANKS = 0.42
-"""The tower never grows past this share of a card, from its top, so the rank can still be read."""
+BELOW_RANKS = 0.56
+"""Arms and losers keep below this share of a card, from its top, so the ranks and the call can be read."""
 MOST_CARDS_CARRIED = 6
 LEAST_LOSER = 16
-"""A loser needs so many pixels from head to foot."""
-_HAND = """
-    .....ccc........
-    ....cccc........
-    wcccccccccccccc.
-    wcccccccdddddd..
-    wccccccccccccccc
-    wcccccccdddddd..
-    ..cccccccccccc..
-"""
-_LARGE_HAND = """
-    ..........cccc.............
-    ........ccccc..............
-    ww....ccccccccccccccccccc..
-    wwcccccccccccccccccccccccc.
-    wwccccccccccccccdddddddd...
-    wwccccccccccccccccccccccccc
-    wwccccccccccccccccccccccccc
-    wwccccccccccccccddddddddd..
-    wwcccccccccccccccccccccccc.
-    ww..ccccccccccccdddddd.....
-    ......ccccccccccccccccc....
-"""
-LARGE_HAND_FROM = 40
-"""Cards that are so many pixels high get the larger hand."""
+"""A loser needs so many columns to have a face."""
+HAND_SHARE, LEAST_HAND = 0.52, 15
+"""The latest hand's length, beside a card's height and in pixels. With fewer, fingers run together."""
+EARLIER_SHARE = 0.8
+FAN = ((0.12, 0), (-0.95, 0.04), (-0.8, 0.24))
+"""Where the top hands lie, from the latest: toward its seat and down, in its lengths."""
+ROOM_FOR_THREE = 60
+"""With fewer columns only two hands show. Of the hands under them there are only arms."""
+STEEPEST, DEGREES_A_STEP = 20, 10
+WRIST = 0.5
 
 
 class Storey(NamedTuple):
@@ -62,7 +50,7 @@ class Loser(NamedTuple):
 
 @dataclass(frozen=True)
 class HandTower:
-    """The first hand is at the bottom. Each has its player's name on its sleeve."""
+    """The first hand is at the bottom. The latest is the largest, and has the middle."""
 
     spread: Spread
     seats: int
@@ -70,89 +58,132 @@ class HandTower:
     losers: tuple[Loser, ...] = ()
     arrival: float = 1
     """How far the losers have come from their seats, from 0 to 1."""
+    is_spoken: bool = False
+    """Where the answers are words, there are no hands, and the losers have all the room by the card."""
 
     def draw(self, picture: Picture) -> None:
         layout = self.spread.layout(picture)
-        is_pictured = picture.look.has_color and not picture.look.ascii_only
-        top = self._draw_hands(picture, layout) if is_pictured else self._type_hands(picture, layout)
-        if self.losers:
-            self._draw_losers(picture, layout, top)
+        if self.is_spoken:
+            self._draw_losers_by_card(picture, layout)
+        elif picture.look.has_color and not picture.look.ascii_only:
+            caption = dict(picture.letters[layout.caption.y])
+            self._draw_hands(picture, layout)
+            self._draw_losers(picture, layout)
+            if caption:
+                picture.fill(min(caption), 2 * layout.caption.y, max(caption) + 1 - min(caption), 2, CLEAR)
+                picture.letters[layout.caption.y] |= caption
+        else:
+            self._type_hands(picture, layout)
 
-    def _type_hands(self, picture: Picture, layout: PileLayout) -> int:
-        """Without colour or half blocks, hands on a card would be a blot, so each is a row of text."""
-        left, half, floor = sides(self.seats)[0], picture.width // 2, layout.caption.y
-        room = floor - (layout.y + round(layout.size[1] * (BELOW_RANKS + 0.2))) // 2
-        for place, (seat, name, _) in enumerate(self.storeys):
-            level = place if self.seats - 1 <= room else self._place_on_its_side(place)
-            row = Region(0 if seat in left else half, layout.caption.y - 1 - level, half, 1)
-            sleeve = badge(
-                f"{ordinal(place + 1)} {shorten(name, half - 11)}".center(half - 7), seat_ink(seat)
+    def _outward(self, seat: int) -> int:
+        return -1 if seat in sides(self.seats)[0] else 1
+
+    def _type_hands(self, picture: Picture, layout: PileLayout) -> None:
+        """Without colour or half blocks, hands on a card would be a blot, so each is a row of text.
+
+        In a crowd each side builds a stack of its own. A loser's row has a snail or a dunce for its hand.
+        """
+        labels = {seat: f"{ordinal(place + 1)} {name}" for place, (seat, name, _) in enumerate(self.storeys)}
+        labels |= {seat: name for seat, name, _ in self.losers if seat not in labels}
+        shames = {seat: TINY_TYPED[shame] for seat, _, shame in self.losers}
+        half, floor, seats = picture.width // 2, layout.caption.y, list(labels)
+        room = floor - (layout.y + round(layout.size[1] * BELOW_RANKS)) // 2
+        levels = [
+            place if self.seats <= room else [*map(self._outward, seats[:place])].count(self._outward(seat))
+            for place, seat in enumerate(seats)
+        ]
+        rows = max(levels, default=-1) + 1
+        picture.stamp(Sprite(picture.width, 2 * rows, FELT), 0, 2 * (floor - rows))
+        for seat, level in zip(seats, levels, strict=True):
+            is_left, ink = self._outward(seat) < 0, seat_ink(seat)
+            row = Region(0 if is_left else half, floor - 1 - level, half, 1)
+            sleeve = badge(shorten(labels[seat], half - 9).center(half - 9), ink)
+            hand = strong(shames.get(seat, "▶▶" if is_left else "◀◀").center(6), ink)
+            picture.line(
+                row, row.y, (sleeve, hand) if is_left else (hand, sleeve), "right" if is_left else "left"
             )
-            hand = strong(" ▶▶ " if seat in left else " ◀◀ ", seat_ink(seat))
-            if row.y < floor:
-                picture.stamp(Sprite(picture.width, 2, FELT), 0, 2 * row.y)
-            words = (sleeve, hand) if seat in left else (hand, sleeve)
-            picture.line(row, row.y, words, "right" if seat in left else "left")
-            floor = min(floor, row.y)
-        return 2 * floor
 
-    def _place_on_its_side(self, place: int) -> int:
-        """In a crowd each side builds a stack of its own, and their fingers interlock."""
-        left = sides(self.seats)[0]
-        return sum((each.seat in left) == (self.storeys[place].seat in left) for each in self.storeys[:place])
-
-    def _draw_hands(self, picture: Picture, layout: PileLayout) -> int:
-        """Returns the top of the tower."""
-        floor = 2 * layout.caption.y
-        large = layout.size[1] >= LARGE_HAND_FROM
-        tall = _hand(BAD, large, False).height
-        room = floor - layout.y - round(layout.size[1] * BELOW_RANKS) - tall
-        # The last hand may go higher, since by then the card has been answered.
-        pitch = min(tall * 2 // 3, room // max(1, self.seats - 2)) // 2 * 2
-        left, top = sides(self.seats)[0], floor
-        for place, storey in enumerate(self.storeys):
-            from_left = storey.seat in left
-            level = place if pitch > 0 else self._place_on_its_side(place)
-            y = floor - tall - level * max(2, pitch)
-            _draw_storey(picture, storey, _hand(seat_ink(storey.seat), large, not from_left), y, from_left)
-            top = min(top, y + 3)
-        return top
-
-    def _draw_losers(self, picture: Picture, layout: PileLayout, floor: int) -> None:
-        """They keep to the right of the top card's rank, if there is room."""
-        left, count = sides(self.seats)[0], len(self.losers)
-        each = min(picture.width // count, picture.width * 3 // 5)
-        # Under a tall tower there would be no headroom, so they sink into it rather than shrink.
-        height = max(
-            floor - 2 * layout.band.bottom, min(layout.size[1], max(LEAST_LOSER, layout.size[1] * 3 // 5))
+    def _draw_hands(self, picture: Picture, layout: PileLayout) -> None:
+        if not self.storeys:
+            return
+        top, floor = _hand_room(layout)
+        size, latest = (
+            max(LEAST_HAND, round(layout.size[1] * HAND_SHARE)),
+            self._outward(self.storeys[-1].seat),
         )
-        floor = 2 * layout.band.bottom + height
+        x, y = picture.width / 2, max(top + size * 0.36, floor - size * 0.52)
+        fan, losers = FAN[: 2 + (picture.width >= ROOM_FOR_THREE)], {loser.seat for loser in self.losers}
+        for back, (seat, _, reach) in reversed(list(enumerate(reversed(self.storeys)))):
+            shoulder, ink, outward = seat_edge(picture, seat, self.seats), seat_ink(seat), self._outward(seat)
+            # An arm from a high seat comes down the table's edge, and one with a rider comes lowest.
+            low = 1 if seat in losers else min(1, 1.25 * shoulder[1] / picture.height)
+            elbow = shoulder[0], top + 1 + (floor - 2 - size // 10 - top) * low
+            path = (shoulder, elbow) if shoulder[1] < elbow[1] else (elbow,)
+            if back >= len(fan):
+                _draw_sleeve(picture, (*path, (x + latest * size * 0.1, y)), size * 0.035, dim(ink), CLEAR)
+                continue
+            across, down = fan[back]
+            # A hand from the same side as the latest reaches right through under it.
+            across *= 0.6 if back and outward == latest else 1
+            palm = x + latest * size * across, y + size * (down - 0.16 * (back == 1 and len(fan) > 2))
+            _draw_arm(picture, (*path, palm), round(size * (EARLIER_SHARE if back else 1)), ink, reach)
+
+    def _draw_losers(self, picture: Picture, layout: PileLayout) -> None:
+        """Each comes in from its own side, on its arm if it has one down, and the next queues behind it."""
+        top, floor = _hand_room(layout)
+        for outward in (-1, 1):
+            losers = [loser for loser in self.losers if self._outward(loser.seat) == outward]
+            for place, (seat, _, shame) in enumerate(losers):
+                has_arm = any(storey.seat == seat for storey in self.storeys)
+                feet = floor - has_arm * (2 + layout.size[1] // 10)
+                sprite = loser_sprite(
+                    shame, seat_ink(seat), picture.width * 3 // 8, feet - top + 2, outward > 0
+                )
+                pitch = min(sprite.width, (picture.width // 2 - sprite.width) // max(1, len(losers) - 1))
+                way = round(place * pitch + picture.width // 40 - (1 - self.arrival) ** 2 * sprite.width)
+                x = way if outward < 0 else picture.width - sprite.width - way
+                picture.stamp(sprite, x, feet - sprite.height + 1)
+
+    def _draw_losers_by_card(self, picture: Picture, layout: PileLayout) -> None:
+        """They keep to the right of its rank, if there is room."""
+        count, floor = len(self.losers), 2 * layout.caption.y
+        left = max(0, min(round(layout.on_top_card(0.5, 0)[0]), picture.width - count * LEAST_LOSER))
         for place, (seat, _, shame) in enumerate(self.losers):
-            sprite = loser_sprite(shame, seat_ink(seat), each, height, seat not in left)
-            spare = picture.width - sprite.width
-            alone = min(spare, max(spare / 2, layout.on_top_card(0.5, 0)[0]))
-            goal = alone if count == 1 else place * spare / (count - 1)
-            way = (1 - self.arrival) ** 2 * picture.width / 3
-            x = round(goal + (-way if seat in left else way))
-            draw_loser(picture, sprite, x, floor - sprite.height, shame, seat_ink(seat))
+            each, ink = (
+                min(picture.width * 3 // 5, max(LEAST_LOSER, (picture.width - left) // count)),
+                seat_ink(seat),
+            )
+            sprite = loser_sprite(shame, ink, each, floor - layout.y, self._outward(seat) > 0)
+            spare = picture.width - left - sprite.width
+            goal = left + (spare / 2 if count == 1 else place * spare / (count - 1))
+            way = (1 - self.arrival) ** 2 * picture.width / 3 * self._outward(seat)
+            draw_loser(picture, sprite, round(goal + way), floor - sprite.height, shame, ink)
 
 
-@lru_cache(64)
-def _hand(ink: Ink, large: bool, faces_left: bool) -> Sprite:
-    hand = Sprite.parse(_LARGE_HAND if large else _HAND, {"c": ink, "d": dark(ink)}).outlined(dark(ink))
-    return hand.flipped() if faces_left else hand
+def _hand_room(layout: PileLayout) -> tuple[int, int]:
+    """The first row of pixels under the ranks, and the caption's."""
+    return layout.y + round(layout.size[1] * BELOW_RANKS), 2 * layout.caption.y
 
 
-def _draw_storey(picture: Picture, storey: Storey, hand: Sprite, y: int, from_left: bool) -> None:
-    """The name is on the sleeve's lowest row, which later sleeves leave on view."""
-    ink, rows = seat_ink(storey.seat), hand.height // 4 + (hand.height > 9)
-    length = round((picture.width - hand.width * 1.1) / 2 * storey.reach)
-    sleeve = Region(
-        0 if from_left else picture.width - length, (y + hand.height) // 2 - rows - 1, length, rows
+def _draw_arm(picture: Picture, path: tuple[Point, ...], size: int, ink: Ink, reach: float) -> None:
+    """The wrist bends, so that no finger points up into the ranks."""
+    *joints, goal = path
+    across, down = goal[0] - joints[-1][0], goal[1] - joints[-1][1]
+    slope = max(0, min(STEEPEST, round(degrees(atan2(down, abs(across))) / DEGREES_A_STEP) * DEGREES_A_STEP))
+    angle, (x, y) = slope if across > 0 else 180 - slope, between(joints[-1], goal, reach)
+    wrist = x - WRIST * size * cos(radians(angle)), y - WRIST * size * sin(radians(angle))
+    # On pale felt the seats' colours are too dark for the fingers' outlines to show.
+    skin, sleeve = (
+        (light(ink), ink) if picture.look.pale_felt and picture.look.has_shades else (ink, dim(ink))
     )
-    picture.stamp(Sprite(length, 2 * rows, ink), sleeve.x, 2 * sleeve.y)
-    picture.stamp(hand, length - 1 if from_left else sleeve.x - hand.width + 1, y)
-    picture.line(sleeve, sleeve.bottom - 1, [strong(shorten(storey.name, length - 2), contrast(ink))])
+    _draw_sleeve(picture, (*joints, wrist), size * 0.09, sleeve, dark(ink))
+    picture.stamp(hand_sprite(size, angle, skin), round(x) - size, round(y) - size)
+
+
+def _draw_sleeve(picture: Picture, path: tuple[Point, ...], radius: float, ink: Ink, outline: Ink) -> None:
+    for extra, shade in ((1, outline), (0, ink)):
+        for start, end in pairwise(path) if shade else ():
+            picture.stroke(start, end, max(0.75, radius) + extra, shade)
 
 
 @dataclass(frozen=True)
@@ -161,11 +192,11 @@ class Burden:
 
     losers: tuple[tuple[Loser, int], ...]
     """Each with the number of cards that they took."""
-    spread: Spread
+    spread: Spread | None = None
+    """Its band is kept clear."""
 
     def draw(self, picture: Picture) -> None:
-        band = self.spread.layout(picture).band
-        _, area = picture.area.split_horizontal(band.bottom)
+        _, area = picture.area.split_horizontal(self.spread.layout(picture).band.bottom if self.spread else 0)
         if len(self.losers) == 1:
             self._draw_one(picture, area)
             return
@@ -186,7 +217,7 @@ class Burden:
     def _draw_one(self, picture: Picture, area: Region) -> None:
         ((loser, cards),) = self.losers
         ink = seat_ink(loser.seat)
-        art, foot = area.split_horizontal(area.height - max(4, area.height // 4))
+        art, foot = area.split_horizontal(area.height - max(3 + (area.height > 9), area.height // 4))
         sprite = loser_sprite(loser.shame, ink, art.width * 2 // 3, 2 * art.height)
         size = card_size(art.width // 4, sprite.height * 3 // 4)
         carried = min(MOST_CARDS_CARRIED, 1 + cards // 3)

@@ -16,10 +16,11 @@ from cardslap.ui.tables.buta_no_shippo.tail import Banner, Inside, LastTwo, Mark
 from cardslap.ui.tables.buta_no_shippo.throws import Showing, Throw
 from cardslap.ui.tables.last_slap import LastSlapTable
 from cardslap.ui.tables.ring import stack_seats
+from cardslap.ui.tables.talk import open_race
 from cardslap.ui.widgets.briefing import Cards, Lesson
 from cardslap.ui.widgets.hand_tower import Burden, Shamed
 from cardslap.ui.widgets.painted import Lettering
-from cardslap.ui.widgets.pile import Fan, Spread
+from cardslap.ui.widgets.pile import Fan, Imprint, Spread
 from cardslap.ui.widgets.seat import SeatState
 from cardslap.ui.words import Span, Words, badge, named, quiet, strong
 
@@ -61,8 +62,13 @@ class ButaTable(LastSlapTable):
     def pile_layers(self, scene: Scene, spread: Spread) -> list[Drawing | None]:
         if janken := scene.facts.get("janken"):
             return [_showing(scene, janken)]
-        tail = Tail(scene.facts["ring"]["places"], bool(scene.facts.get("racing")))
-        marker, layers = _marker(scene), super().pile_layers(scene, spread)
+        # The pig names the game.
+        layers = [layer for layer in super().pile_layers(scene, spread) if not isinstance(layer, Imprint)]
+        if open_race(scene):
+            # Hands need a clear ground.
+            return layers
+        tail = Tail(scene.facts["ring"]["places"], squealing=bool(self.takers(scene)))
+        marker = _marker(scene)
         # The marker passes under the cards, but over the words that follow a capture.
         return [tail, marker, *layers] if scene.view.count("pile") else [tail, *layers, marker]
 
@@ -79,7 +85,7 @@ class ButaTable(LastSlapTable):
 
     def haul(self, scene: Scene) -> Drawing | None:
         takers = self.takers(scene)
-        return Inside(Burden(takers, Spread())) if takers else None
+        return Inside(Burden(takers)) if takers else None
 
     def banner(self, scene: Scene, spread: Spread) -> Drawing | None:
         words = super().banner(scene, spread)

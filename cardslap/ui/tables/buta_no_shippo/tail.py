@@ -5,19 +5,23 @@ from functools import lru_cache
 
 from textual.geometry import Region
 
+from cardslap.engine.cards import RANK_LABELS, Card
 from cardslap.kit.ring import FULL
-from cardslap.ui.art.cards import blank_card, draw_gap
-from cardslap.ui.art.inks import CARD, CLEAR, PINK, Ink, contrast, dark, dim, light
+from cardslap.ui.art.cards import LEAST_LETTERED, blank_card, draw_card, draw_gap
+from cardslap.ui.art.fonts import TEN
+from cardslap.ui.art.inks import CARD, CLEAR, PINK, Ink, contrast, dark, dim, light, suit_ink
+from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.picture import Drawing, Picture
-from cardslap.ui.art.plain_cards import draw_suited_card
 from cardslap.ui.art.sprite import Sprite
+from cardslap.ui.art.suits import suit_sprite
 from cardslap.ui.look import Look
-from cardslap.ui.tables.buta_no_shippo.curl import Curl, InsideTheTail, curl_for
-from cardslap.ui.tables.buta_no_shippo.pig import SKETCH, pig_sprite
+from cardslap.ui.tables.buta_no_shippo.curl import LEAST_STRIP, Curl, InsideTheTail, curl_for
+from cardslap.ui.tables.buta_no_shippo.pig import HEIGHT, SKETCH, pig_sprite
 from cardslap.ui.widgets.pile import Fan
-from cardslap.ui.words import strong
+from cardslap.ui.words import Span, strong
 
 CARDS_AN_EDGE = 3
+SUIT_WORDS = {"S": "SPADES", "H": "hearts", "D": "diamonds", "C": "CLUBS", "": "JOKER"}
 
 
 @dataclass(frozen=True)
@@ -28,7 +32,10 @@ class Tail:
 
     def draw(self, picture: Picture) -> None:
         curl = curl_for(picture.width, picture.rows)
-        picture.stamp(_tail(self.places, picture.width, picture.rows, picture.look), 0, 0)
+        if picture.look.ascii_only:
+            self._type(picture, curl)
+        else:
+            picture.stamp(_tail(self.places, picture.width, picture.rows, picture.look), 0, 0)
         if curl.pig_halves < (4 if picture.look.ascii_only else 2 if picture.look.has_color else 3):
             corner = Region(0, picture.rows - 1 - len(SKETCH), picture.width, len(SKETCH))
             picture.fill(
@@ -38,6 +45,18 @@ class Tail:
             return
         pig = pig_sprite(curl.pig_halves, self.squealing, picture.look)
         picture.stamp(pig, picture.width - pig.width, picture.height - 2 - pig.height)
+
+    def _type(self, picture: Picture, curl: Curl) -> None:
+        """In whole cells a solid tail would outshine the pile."""
+        for x, y in curl.path:
+            picture.write(round(x), round(y) // 2, [Span(".", PINK)])
+        for x, y in curl.path[curl.carded :]:
+            picture.write(round(x), round(y) // 2, [Span("o", PINK)])
+        wide, rows = curl.card[0], max(1, curl.card[1] // 2 - 1)
+        for place, state in enumerate(self.places):
+            x, y = _spot(curl, place, len(self.places))
+            for row in range(rows if state == FULL else 0):
+                picture.write(x - wide // 2, (y - rows + 1) // 2 + row, [strong("#" * wide, PINK)])
 
 
 @dataclass(frozen=True)
@@ -82,18 +101,20 @@ class LastTwo(Fan):
             picture.stamp(slip, x - step + edge % 3, y + size[1] - 6 + edge)
         *before, top = self.cards
         for card in before:
-            draw_suited_card(picture, x - step, y, size, card, shown=step)
-        draw_suited_card(picture, x, y, size, top)
+            _draw_face(picture, x - step, y, size, card, shown=step)
+        _draw_face(picture, x, y, size, top)
 
 
 @dataclass(frozen=True)
 class Inside:
-    """Another drawing, kept within the tail's loop."""
+    """Another drawing, kept within the tail's loop and above the pig."""
 
     drawing: Drawing
 
     def draw(self, picture: Picture) -> None:
-        picture.inset(self.drawing, curl_for(picture.width, picture.rows).inside.shrink((0, 0, 1, 0)))
+        curl = curl_for(picture.width, picture.rows)
+        above_pig = picture.rows - 1 - HEIGHT * curl.pig_halves // 4
+        picture.inset(self.drawing, curl.inside._replace(height=above_pig - curl.inside.y))
 
 
 @dataclass(frozen=True)
@@ -105,6 +126,31 @@ class Banner:
     def draw(self, picture: Picture) -> None:
         picture.fill(0, 0, picture.width, 2 * InsideTheTail().layout(picture).band.bottom, CLEAR)
         self.words.draw(picture)
+
+
+def _draw_face(picture: Picture, x: int, y: int, size: tuple[int, int], card: Card, shown: int = 0) -> None:
+    """Suits match too, so in whole cells even a covered card spells its suit out, under a large rank."""
+    width, height = size
+    if not picture.look.ascii_only or height < LEAST_LETTERED:
+        draw_card(picture, x, y, size, card, shown=shown)
+        return
+    ink, face = suit_ink(card.suit), blank_card(width, height, picture.look)
+    picture.shadow(face, x - 1, y)
+    picture.stamp(face, x, y)
+    room = max(LEAST_STRIP - 3, width * 2 // 5), max(10, height // 2)
+    label = {0: "★", 10: TEN}.get(card.rank) or RANK_LABELS[card.rank]
+    rank = lettering(label, ink, *room, True)
+    if rank:
+        picture.stamp(rank, x + 1, y + 2)
+    below = room[1] + 6
+    if card.suit and (suit := suit_sprite(card.suit, room[0], height - below - 2, picture.look)):
+        picture.stamp(suit, x + 1, y + below + below % 2)
+    word = SUIT_WORDS[card.suit]
+    picture.write(
+        x + (len(word) < (shown or width) - 1),
+        (y + room[1]) // 2 + 2,
+        [Span(word if rank else card.pretty, ink)],
+    )
 
 
 def _spot(curl: Curl, place: int, places: int) -> tuple[int, int]:
@@ -119,7 +165,7 @@ def _bare_tail(columns: int, rows: int, look: Look) -> Sprite:
     thickest = curl.card[1] * (0.26 if look.has_color else 0.15)
     for step, point in enumerate(curl.path):
         tapering = 1 - 0.45 * step / len(curl.path)
-        sprite.disc(point, max(0.75 + look.ascii_only * 0.3, thickest * tapering), PINK)
+        sprite.disc(point, max(0.75, thickest * tapering), PINK)
     return sprite
 
 

@@ -13,11 +13,13 @@ from cardslap.ui.tables.called.call import Call
 from cardslap.ui.tables.called.scenery import Bunting, Rainbow
 from cardslap.ui.tables.last_slap import LastSlapTable
 from cardslap.ui.tables.pile import MOST_STRIPS, PileTable
+from cardslap.ui.tables.talk import open_race
 from cardslap.ui.widgets.arranged import SideBySide
 from cardslap.ui.widgets.briefing import Cards, Lesson
 from cardslap.ui.widgets.bubble import Bubble
 from cardslap.ui.widgets.hand_tower import Shamed
-from cardslap.ui.widgets.pile import Fan, Spread
+from cardslap.ui.widgets.hands import Hands
+from cardslap.ui.widgets.pile import Fan, Imprint, Spread
 from cardslap.ui.words import Words, quiet, strong
 
 
@@ -38,11 +40,15 @@ class CalledTable(PileTable):
         return Spread(min(MOST_STRIPS, scene.facts["fan"] - 1), self.call_share)
 
     def pile_layers(self, scene: Scene, spread: Spread) -> list[Drawing | None]:
-        pile, *over = super().pile_layers(scene, spread)
+        # The scenery names the game.
+        pile, *over = (each for each in super().pile_layers(scene, spread) if not isinstance(each, Imprint))
         if not isinstance(pile, Fan):
             return [pile, *over]
-        scenery = self.scenery(scene, spread, has_band=self.banner(scene, spread) is None)
-        return [scenery, pile, self.call(scene, spread), *over]
+        # Hands need a clear ground, and arms pass behind the call.
+        has_band = self.banner(scene, spread) is None
+        scenery = None if open_race(scene) else self.scenery(scene, spread, has_band=has_band)
+        arms = [layer for layer in over if isinstance(layer, Hands)]
+        return [scenery, pile, *arms, self.call(scene, spread), *(each for each in over if each not in arms)]
 
     def fan(self, scene: Scene, spread: Spread) -> Fan:
         """The size of the pile would give a silent count away, so then it neither thickens nor is told."""
