@@ -11,7 +11,9 @@ SHORT_RUNS = {
     "terminal": ["ratslap", "--cards", "60"],
     "simulation": [],
     "ssh_speed": ["--short"],
+    "ssh_stamps": ["--short"],
     "ssh_fairness": ["--short"],
+    "ssh_fairness --joining": ["--short"],
     "archive": [],
     "strength": ["ratslap", "--games", "40"],
 }
@@ -24,7 +26,7 @@ def main():
     failed = False
     for name, flags in SHORT_RUNS.items():
         print(f"\n== {name}", flush=True)
-        command = [sys.executable, "-m", f"tests.benchmarks.{name}", *(flags if short else ())]
+        command = [sys.executable, "-m", *f"tests.benchmarks.{name}".split(), *(flags if short else ())]
         failed |= subprocess.run(command).returncode != 0
     sys.exit(failed)
 

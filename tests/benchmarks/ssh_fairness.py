@@ -1,6 +1,6 @@
 """How often the hand that was really faster wins, through real ssh clients on links of 0, 50 and 150 ms.
 
-python -m tests.benchmarks.ssh_fairness [--races N] [--short] [--ssh PATH] [--obscured]
+python -m tests.benchmarks.ssh_fairness [--races N] [--short] [--joining] [--ssh PATH] [--obscured]
 
 The host plays too. Every card is a joker, and all four players slap it in a shuffled order, 20 or 50 ms
 apart by their own screens. Verdicts are read from the game's record. "By arrival" is the order of the same
@@ -11,6 +11,7 @@ import argparse
 import asyncio
 import random
 from collections import Counter
+from contextlib import nullcontext
 from itertools import accumulate, pairwise
 
 import pyte
@@ -18,6 +19,7 @@ import pyte
 from cardslap.records.playback import final_board
 from cardslap.records.reader import read_record
 from cardslap.ui.screens.hosted.invitation import EXACT_KEYS
+from tests.benchmarks.ssh_crowd import crowd, joining
 from tests.benchmarks.ssh_rig import Rig, client_version, now_ms
 
 LAGS_MS = (0, 0, 50, 150)
@@ -68,7 +70,7 @@ def plan_races(count):
     return races
 
 
-async def play(client, options, jitter_ms, races):
+async def play(client, options, jitter_ms, races, *, with_joins):
     """Returns each seat's presses, and the order of the hands in each race of the record."""
     with Rig(client) as rig:
         record, hands = rig.folder / "game.jsonl", "/".join(["JOKER " * (len(races) + 2)] * len(LAGS_MS))
@@ -78,13 +80,16 @@ async def play(client, options, jitter_ms, races):
         # The host times each link once a second.
         await asyncio.sleep(5)
         slappers = [Slapper(seat, [race[place] for race in races]) for place, seat in enumerate(seats)]
-        seats[0].press("\r")
+        await rig.deal(seats)
         deadline = now_ms() + 10_000 + 4000 * len(races)
-        while any(len(slapper.presses) < len(races) for slapper in slappers):
-            assert now_ms() < deadline, "the players have lost track of the game"
-            await asyncio.sleep(0.2)
-        await asyncio.sleep(1.5)
-        events = final_board(read_record(record)).events
+        async with crowd(rig, joining) if with_joins else nullcontext() as joins:
+            while any(len(slapper.presses) < len(races) for slapper in slappers):
+                assert now_ms() < deadline, "the players have lost track of the game"
+                await asyncio.sleep(0.2)
+            await asyncio.sleep(1.5)
+            events = final_board(read_record(record)).events
+    if with_joins:
+        print(f"{joins.value} guests came and went during these races")
     orders = [[seat for seat, _ in event.data["hands"]] for event in events if event.kind == "race"]
     assert len(orders) == len(races), f"{len(races)} races were run, and the record has {len(orders)}"
     return [slapper.presses for slapper in slappers], orders
@@ -126,8 +131,9 @@ def report(counts, jitter_ms, *, has_targets):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--races", type=int, default=200, help="with jitter and without; 2 s each")
-    parser.add_argument("--short", action="store_const", const=12, dest="races")
+    parser.add_argument("--races", type=int, default=24, help="with jitter and without; 2 s each")
+    parser.add_argument("--short", action="store_const", const=6, dest="races")
+    parser.add_argument("--joining", action="store_true", help="guests come and go during the races")
     parser.add_argument("--ssh", default="ssh", help="the client")
     parser.add_argument("--obscured", action="store_true", help="leave keystroke obscuring on (OpenSSH 9.5+)")
     arguments = parser.parse_args()
@@ -135,7 +141,9 @@ def main():
     print(f"{client_version(arguments.ssh)}, keystroke obscuring {'on' if arguments.obscured else 'off'}")
     races = plan_races(arguments.races)
     for jitter_ms in (0, 10):
-        presses, verdicts = asyncio.run(play(arguments.ssh, options, jitter_ms, races))
+        presses, verdicts = asyncio.run(
+            play(arguments.ssh, options, jitter_ms, races, with_joins=arguments.joining)
+        )
         report(score(races, presses, verdicts), jitter_ms, has_targets=not arguments.obscured)
 
 

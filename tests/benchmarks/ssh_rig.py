@@ -22,10 +22,16 @@ FRAME_END = b"\x1b[?2026l"
 PATIENCE_S = 30
 _QUESTION = re.compile(rb"\x1b\[(\d+);(\d+)H\x1b\[6n")
 _LONGEST_QUESTION = 12
+_STYLE = re.compile(rb"\x1b\[[\d;]*m")
 
 
 def now_ms():
     return monotonic() * 1000
+
+
+def shows(words, output):
+    """A change of colour may come in the middle of them."""
+    return words.encode() in _STYLE.sub(b"", output)
 
 
 class Seat:
@@ -57,9 +63,10 @@ class Seat:
             self._master = None
 
     def press(self, keys):
-        """Returns when."""
+        """Returns when. The write may hand this core to the program, so the time is taken before it."""
+        pressed = now_ms()
         os.write(self._master, keys.encode())
-        return now_ms()
+        return pressed
 
     def _read(self):
         try:
@@ -71,7 +78,7 @@ class Seat:
         for row, column in _QUESTION.findall(self._tail + data):
             os.write(self._master, b"\x1b[%s;%sR" % (row, column))
         stamp, self._tail = now_ms(), rest[-_LONGEST_QUESTION:]
-        self.output = (self.output + data)[-(1 << 16) :]
+        self.output = (self.output + data)[-(1 << 18) :]
         whole, end, self._partial = (self._partial + data).rpartition(FRAME_END)
         if end:
             self.on_frames(whole + end, stamp)
@@ -89,7 +96,18 @@ class Seat:
             await asyncio.sleep(0.005)
 
     async def expect(self, words):
-        await self.until(lambda: words.encode() in self.output)
+        await self.until(lambda: shows(words, self.output))
+
+    async def go_to(self, words, keys):
+        """Presses the keys, and waits until the words are drawn afresh."""
+        self.output = b""
+        self.press(keys)
+        await self.expect(words)
+
+    async def leave(self):
+        self.press("\x03")
+        await self.until(lambda: self.process.poll() is not None)
+        self.close()
 
 
 class Rig(ExitStack):
@@ -98,11 +116,11 @@ class Rig(ExitStack):
     def __init__(self, client, size=(80, 24)):
         super().__init__()
         self.folder = Path(self.enter_context(TemporaryDirectory()))
-        self._client = client
-        self._size = size
+        self.client = client
+        self.size = size
 
     def _seat(self, command):
-        seat = Seat(command, self._size, CARDSLAP_HOME=str(self.folder))
+        seat = Seat(command, self.size, CARDSLAP_HOME=str(self.folder))
         self.callback(seat.close)
         return seat
 
@@ -110,19 +128,27 @@ class Rig(ExitStack):
         where = ("--listen", "127.0.0.1", "--port", "0", "--code", CODE)
         self.host = self._seat([*CARDSLAP, "host", "--start", *where, *map(str, arguments)])
         await self.host.expect(f"{CODE}@")
+        await self.host.expect("Deal")
         self.port = int(re.search(rb"ssh -p (\d+)", self.host.output)[1])
         return self.host
 
     def connect(self, *options, port=None):
         options = ("-o", "SetEnv=COLORTERM=truecolor", *options)
-        return self._seat(ssh_command(self.folder, port or self.port, CODE, *options, client=self._client))
+        return self._seat(ssh_command(self.folder, port or self.port, CODE, *options, client=self.client))
 
-    async def join(self, *options, port=None):
+    async def join(self, *options, port=None, lands_on="Lobby"):
         guest = self.connect(*options, port=port)
         await guest.expect("your name")
-        guest.press("\r")
-        await guest.expect("Lobby")
+        await guest.go_to(lands_on, "\r")
         return guest
+
+    async def deal(self, seats):
+        """Waits until the table is on these screens."""
+        for seat in seats:
+            seat.output = b""
+        self.host.press("\r")
+        for seat in seats:
+            await seat.expect("pause")
 
     def slow_link(self, lag_ms, jitter_ms):
         """The port of a proxy to the host. It has a process of its own, so that players cannot delay it."""

@@ -9,12 +9,13 @@ import argparse
 import asyncio
 from statistics import median, quantiles
 
+from cardslap.engine.events import counted
 from cardslap.ui.screens.hosted.invitation import EXACT_KEYS
-from tests.benchmarks.ssh_rig import Rig, client_version
+from tests.benchmarks.ssh_rig import Rig, client_version, shows
 
 GUESTS = 10
 WARM_UP_VISITS = 20
-BETWEEN_CARDS_S = 0.25
+BETWEEN_CARDS_S = 0.4
 OPTIONS = EXACT_KEYS.split()
 
 
@@ -32,38 +33,44 @@ async def visit(rig):
     """Join and leave. Returns the time from starting ssh to the first frame."""
     guest = rig.connect(*OPTIONS)
     took = await guest.next_frame() - guest.started
-    guest.press("\r\x03")
-    await guest.until(lambda: guest.process.poll() is not None)
-    guest.close()
+    guest.press("\r")
+    await guest.leave()
     return took
 
 
 async def turn_cards(guests, cards):
-    """For each card, the time from its key to each guest's frame."""
+    """For each card, the time from its key to the frame that shows it to each guest."""
     times = []
     for number in range(cards):
-        await asyncio.sleep(BETWEEN_CARDS_S)
-        frames = [asyncio.create_task(guest.next_frame()) for guest in guests]
-        await asyncio.sleep(0)
+        frames = {guest: [] for guest in guests}
+        for guest, kept in frames.items():
+            guest.on_frames = lambda *frame, kept=kept: kept.append(frame)
         pressed = guests[number % GUESTS].press("q")
-        times.append([came - pressed for came in await asyncio.gather(*frames)])
+        # The frames are searched only afterwards, or one guest's would hold up the next one's stamp.
+        await asyncio.sleep(BETWEEN_CARDS_S)
+        cue = f"{counted(number + 1)} in the pile"
+        times.append([await arrival(guest, kept, cue) - pressed for guest, kept in frames.items()])
     return times
+
+
+async def arrival(guest, frames, cue):
+    """Frames of an animation come too, so the card's is known by its words."""
+    await guest.until(lambda: any(shows(cue, data) for data, _ in frames))
+    return next(stamp for data, stamp in frames if shows(cue, data))
 
 
 async def measure(client, size, cards, visits):
     with Rig(client, size) as rig:
-        host = await rig.open_host(
-            "--players", 0, "--hands", hands_without_a_pair(cards), "--rule=dwell-ms=0"
-        )
+        await rig.open_host("--players", 0, "--hands", hands_without_a_pair(cards), "--rule=dwell-ms=0")
         await visit(rig)
         empty = rig.host_megabytes()
         guests = [await rig.join(*OPTIONS) for _ in range(GUESTS)]
-        host.press("\r")
+        await rig.deal(guests)
         await asyncio.sleep(1)
         times = await turn_cards(guests, cards)
-        show("a card, from first guest to last", [max(each) - min(each) for each in times], 10)
-        show("from the key to the last guest", [max(each) for each in times], 60)
-        print(f"{'memory a guest':36} {(rig.host_megabytes() - empty) / GUESTS:.2f} MB; target 5 MB")
+        show("a card, from first guest to last", [max(each) - min(each) for each in times], 5)
+        show("from the key to the last guest", [max(each) for each in times], 35)
+        print(f"{'memory a guest':36} {(rig.host_megabytes() - empty) / GUESTS:.2f} MB; target 2 MB")
 
         for _ in range(WARM_UP_VISITS):
             await visit(rig)
@@ -78,13 +85,13 @@ async def measure(client, size, cards, visits):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--short", action="store_true", help="20 cards and 30 visits, not 100 and 300")
+    parser.add_argument("--short", action="store_true", help="20 cards and 30 visits, not 80 and 150")
     parser.add_argument("--size", default="80x24", help="of every terminal")
     parser.add_argument("--ssh", default="ssh", help="the client")
     arguments = parser.parse_args()
     size = tuple(map(int, arguments.size.split("x")))
     print(f"{client_version(arguments.ssh)}, {GUESTS} guests at {arguments.size}")
-    asyncio.run(measure(arguments.ssh, size, *((20, 30) if arguments.short else (100, 300))))
+    asyncio.run(measure(arguments.ssh, size, *((20, 30) if arguments.short else (80, 150))))
 
 
 if __name__ == "__main__":
