@@ -7,11 +7,6 @@ from cardslap.ui.art.sprite import Sprite
 from cardslap.ui.look import Look
 
 _SHEETS = {
-    3: """
-        .#. #.# .#. .#.
-        ### ### ### #.#
-        #.# .#. .#. .#.
-    """,
     5: """
         ..#.. ##.## ..#.. .###.
         .###. ##### .###. .###.
@@ -45,18 +40,18 @@ _SHEETS = {
 
 
 @lru_cache(256)
-def suit_sprite(suit: str, width: int, height: int, look: Look, least: int = 5) -> Sprite | None:
+def suit_sprite(suit: str, width: int, height: int, look: Look) -> Sprite | None:
     """The largest that fits, if any does. Without colour the red suits are hollow."""
     tall = 2 if look.ascii_only else 1
     size = min(width, height // tall)
     drawn = max((each for each in _SHEETS if each <= size), default=0)
-    if drawn < least:
+    if not drawn:
         return None
     rows = _SHEETS[drawn].split()["SHDC".index(suit) :: 4]
     sprite = Sprite.parse(" ".join(rows), {"#": suit_ink(suit)})
     if size > drawn + 1 and drawn > 5:
         sprite = sprite.resized(size - 1 | 1, size - 1 | 1)
-    if not look.has_color and suit in "HD" and drawn > 3:
+    if not look.has_color and suit in "HD":
         sprite = _hollow(sprite)
     return sprite.stretched(sprite.width, sprite.height * tall)
 

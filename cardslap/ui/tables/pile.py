@@ -31,6 +31,8 @@ FEINT_REACH, FOUL_REACH = 0.55, 0.85
 
 class PileTable(RingTable):
     foul_mark = "false slap"
+    has_imprint = True
+    """A table with scenery of its own needs no name on its felt."""
 
     def present(self, scene: Scene) -> None:
         self.show_seats(self.seat_states(scene))
@@ -77,8 +79,8 @@ class PileTable(RingTable):
 
     def pile_layers(self, scene: Scene, spread: Spread) -> list[Drawing | None]:
         view = scene.view
-        banner = self.banner(scene, spread) or Imprint(spread, self.setup.spec.title)
-        layers: list[Drawing | None] = [self.haul(scene) or self.fan(scene, spread), banner]
+        imprint = Imprint(spread, self.setup.spec.title) if self.has_imprint else None
+        layers = [self.haul(scene) or self.fan(scene, spread), self.banner(scene, spread) or imprint]
         if "bottoms-up" in scene.facts.get("slap-on", ()) and view.owned(None):
             bottom = next(iter([*view.cards("under"), *view.cards("pile")]), None)
             layers.append(Aside(spread, (quiet("bottom"),), bottom))

@@ -9,12 +9,11 @@ from cardslap.engine.spec import Setup
 from cardslap.ui.art.picture import Drawing
 from cardslap.ui.scene import Scene
 from cardslap.ui.tables.base import Table
-from cardslap.ui.widgets.felt import Felt
 from cardslap.ui.widgets.painted import Painted
 from cardslap.ui.widgets.photo_finish import PhotoFinish
 from cardslap.ui.widgets.pile import Pile
 from cardslap.ui.widgets.seat import Seat, SeatState
-from cardslap.ui.widgets.side import both_sides
+from cardslap.ui.widgets.seating import Seating
 from cardslap.ui.words import Words
 
 MANY_KEYS = 4
@@ -31,8 +30,7 @@ class RingTable(Table):
         self.set_class(many_keys, "-many-keys", update=False)
 
     def compose(self) -> ComposeResult:
-        left, right = both_sides(self.seats)
-        yield Felt(left, *self.middle(), right)
+        yield Seating(self.seats, *self.middle())
         yield self.headline
         yield self.talk
 

@@ -108,7 +108,8 @@ class PlayersPanel(Vertical, Bound):
         columns = 1 + (len(self._cards) > MOST_IN_ONE_COLUMN)
         self._grid.set_class(columns > 1, "-crowded", update=self.is_mounted)
         self._grid.styles.grid_size_columns = columns
-        self._grid.styles.grid_size_rows = max(3, ceil(len(self._cards) / columns))
+        rows = self._grid.styles.grid_size_rows = max(3, ceil(len(self._cards) / columns))
+        self._grid.set_class(rows == 4, "-four-rows", update=self.is_mounted)
 
 
 def keyboard_choice(app: CardslapApp) -> Widget:

@@ -20,7 +20,7 @@ from cardslap.ui.tables.talk import open_race
 from cardslap.ui.widgets.briefing import Cards, Lesson
 from cardslap.ui.widgets.hand_tower import Burden, Shamed
 from cardslap.ui.widgets.painted import Lettering
-from cardslap.ui.widgets.pile import Fan, Imprint, Spread
+from cardslap.ui.widgets.pile import Fan, Spread
 from cardslap.ui.widgets.seat import SeatState
 from cardslap.ui.words import Span, Words, badge, named, quiet, strong
 
@@ -28,6 +28,8 @@ Janken = Mapping[str, Any]
 
 
 class ButaTable(LastSlapTable):
+    has_imprint = False
+
     def summaries(self, scene: Scene) -> tuple[str, ...]:
         return tuple(summary.replace("-", " ") for summary in super().summaries(scene))
 
@@ -62,8 +64,7 @@ class ButaTable(LastSlapTable):
     def pile_layers(self, scene: Scene, spread: Spread) -> list[Drawing | None]:
         if janken := scene.facts.get("janken"):
             return [_showing(scene, janken)]
-        # The pig names the game.
-        layers = [layer for layer in super().pile_layers(scene, spread) if not isinstance(layer, Imprint)]
+        layers = super().pile_layers(scene, spread)
         if open_race(scene):
             # Hands need a clear ground.
             return layers

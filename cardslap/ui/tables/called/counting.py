@@ -19,11 +19,12 @@ from cardslap.ui.widgets.briefing import Cards, Lesson
 from cardslap.ui.widgets.bubble import Bubble
 from cardslap.ui.widgets.hand_tower import Shamed
 from cardslap.ui.widgets.hands import Hands
-from cardslap.ui.widgets.pile import Fan, Imprint, Spread
+from cardslap.ui.widgets.pile import Fan, Spread
 from cardslap.ui.words import Words, quiet, strong
 
 
 class CalledTable(PileTable):
+    has_imprint = False
     call_ink: Ink = ACCENT
     call_share = 0.85
     """The call's room, in cards' widths."""
@@ -40,8 +41,7 @@ class CalledTable(PileTable):
         return Spread(min(MOST_STRIPS, scene.facts["fan"] - 1), self.call_share)
 
     def pile_layers(self, scene: Scene, spread: Spread) -> list[Drawing | None]:
-        # The scenery names the game.
-        pile, *over = (each for each in super().pile_layers(scene, spread) if not isinstance(each, Imprint))
+        pile, *over = super().pile_layers(scene, spread)
         if not isinstance(pile, Fan):
             return [pile, *over]
         # Hands need a clear ground, and arms pass behind the call.

@@ -6,7 +6,7 @@ from itertools import takewhile
 from pathlib import Path
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal
 
 from cardslap.engine.events import counted
 from cardslap.engine.spec import Setup
@@ -14,17 +14,16 @@ from cardslap.kit.pace import AUTO_FLIP
 from cardslap.ui.art.inks import ACCENT
 from cardslap.ui.art.picture import Drawing
 from cardslap.ui.input import Key
-from cardslap.ui.keyboards import sides
 from cardslap.ui.scene import Pacing, Scene
 from cardslap.ui.tables.base import Table
 from cardslap.ui.tables.flip.foot import Button, ClickToPlay, News, Pace, Shares, Trend
 from cardslap.ui.tables.flip.history import LeadHistory
 from cardslap.ui.tables.ring import stack_seats
-from cardslap.ui.widgets.felt import Felt
 from cardslap.ui.widgets.lead import LeadGraph
 from cardslap.ui.widgets.painted import Painted
 from cardslap.ui.widgets.pile import Pile
 from cardslap.ui.widgets.seat import Seat, SeatState
+from cardslap.ui.widgets.seating import Seating
 from cardslap.ui.words import Words, badge, quiet, sentence
 
 SLOWEST, FASTEST = 0.5, 32
@@ -47,10 +46,7 @@ class FlipTable(Table):
         """Tab lies beside a seat's key, and playing to the end cannot be undone, so it is asked first."""
 
     def compose(self) -> ComposeResult:
-        left, right = (
-            Vertical(*(self.seats[s] for s in side), classes="side") for side in sides(len(self.seats))
-        )
-        yield Felt(left, self.centre, right)
+        yield Seating(self.seats, self.centre)
         yield self.news
         yield Horizontal(self.trend, self.pace, id="foot", classes="arranges")
 

@@ -13,15 +13,14 @@ from cardslap.engine.view import View
 from cardslap.ui.art.inks import ACCENT
 from cardslap.ui.art.picture import Drawing
 from cardslap.ui.input import Key
-from cardslap.ui.keyboards import sides
 from cardslap.ui.scene import Scene
 from cardslap.ui.tables.base import Table
 from cardslap.ui.tables.hands.curtain import Curtain
 from cardslap.ui.tables.hands.picker import Picker
 from cardslap.ui.tables.hands.tray import Hint, Pick, PickSeat, Tray
-from cardslap.ui.widgets.felt import Felt
 from cardslap.ui.widgets.painted import Painted
 from cardslap.ui.widgets.seat import Seat
+from cardslap.ui.widgets.seating import Seating
 from cardslap.ui.words import badge, sentence
 
 
@@ -46,10 +45,7 @@ class HandsTable(Table):
         self._decision: Hashable = None
 
     def compose(self) -> ComposeResult:
-        left, right = (
-            Vertical(*(self.seats[s] for s in side), classes="side") for side in sides(len(self.seats))
-        )
-        yield Felt(left, Vertical(self.centre, self.journal, id="middle", classes="arranges"), right)
+        yield Seating(self.seats, Vertical(self.centre, self.journal, id="middle", classes="arranges"))
         yield self.tray
 
     def show_table(self, scene: Scene) -> None:
