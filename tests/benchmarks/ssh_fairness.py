@@ -10,7 +10,7 @@ keys after their links' delays. A race is left out, and counted, if this script 
 import argparse
 import asyncio
 import random
-from collections import Counter
+from collections import Counter, deque
 from contextlib import nullcontext
 from itertools import accumulate, pairwise
 
@@ -28,6 +28,8 @@ GAPS_MS = (20, 50)
 QUICKEST_MS = 260
 LOOK_AFTER_MS = 20
 """Reading a frame takes this script some ms, so that is done between the links' arrivals."""
+RACE_MS = 600
+"""Nor are frames read for this long after a card, while the slaps are due."""
 PUNCTUAL_MS = 3
 CUE = "1 card in the pile"
 RULES = ("jokers=on", "auto-flip-ms=600", "linger-ms=300")
@@ -45,13 +47,26 @@ class Slapper:
         self._stream = pyte.ByteStream(self._screen)
         self._card_shows = False
         self._loop = asyncio.get_running_loop()
-        seat.on_frames = lambda *frames: self._loop.call_later(LOOK_AFTER_MS / 1000, self._look, *frames)
+        self._unread = deque()
+        self._race_ends = 0
+        seat.on_frames = self._keep
+
+    def _keep(self, data, stamp):
+        self._unread.append((data, stamp))
+        self._loop.call_later(LOOK_AFTER_MS / 1000, self._catch_up)
+
+    def _catch_up(self):
+        while self._unread and now_ms() >= self._race_ends:
+            self._look(*self._unread.popleft())
+        if self._unread:
+            self._loop.call_at(self._race_ends / 1000, self._catch_up)
 
     def _look(self, data, stamp):
         self._stream.feed(data)
         rows = ("".join(row[x].data for x in range(20, 60)) for row in self._screen.buffer.values())
         showed, self._card_shows = self._card_shows, any(CUE in row for row in rows)
         if self._card_shows and not showed and (reaction := next(self._reactions, None)):
+            self._race_ends = stamp + RACE_MS
             self._loop.call_at((stamp + reaction) / 1000, self._slap, stamp + reaction)
 
     def _slap(self, due):
@@ -80,9 +95,12 @@ async def play(client, options, jitter_ms, races, *, with_joins):
         # The host times each link once a second.
         await asyncio.sleep(5)
         slappers = [Slapper(seat, [race[place] for race in races]) for place, seat in enumerate(seats)]
-        await rig.deal(seats)
-        deadline = now_ms() + 10_000 + 4000 * len(races)
+        # The ready check lets every table be built before the first card turns by itself.
+        await rig.deal(seats, lands_on="when you are ready")
         async with crowd(rig, joining) if with_joins else nullcontext() as joins:
+            for seat in seats:
+                seat.press("w")
+            deadline = now_ms() + 10_000 + 4000 * len(races)
             while any(len(slapper.presses) < len(races) for slapper in slappers):
                 assert now_ms() < deadline, "the players have lost track of the game"
                 await asyncio.sleep(0.2)

@@ -126,7 +126,7 @@ class Rig(ExitStack):
 
     async def open_host(self, *arguments):
         where = ("--listen", "127.0.0.1", "--port", "0", "--code", CODE)
-        self.host = self._seat([*CARDSLAP, "host", "--start", *where, *map(str, arguments)])
+        self.host = self._seat([*CARDSLAP, "host", *where, *map(str, arguments)])
         await self.host.expect(f"{CODE}@")
         await self.host.expect("Deal")
         self.port = int(re.search(rb"ssh -p (\d+)", self.host.output)[1])
@@ -142,13 +142,13 @@ class Rig(ExitStack):
         await guest.go_to(lands_on, "\r")
         return guest
 
-    async def deal(self, seats):
+    async def deal(self, seats, lands_on="pause"):
         """Waits until the table is on these screens."""
         for seat in seats:
             seat.output = b""
         self.host.press("\r")
         for seat in seats:
-            await seat.expect("pause")
+            await seat.expect(lands_on)
 
     def slow_link(self, lag_ms, jitter_ms):
         """The port of a proxy to the host. It has a process of its own, so that players cannot delay it."""

@@ -61,7 +61,9 @@ async def arrival(guest, frames, cue):
 
 async def measure(client, size, cards, visits):
     with Rig(client, size) as rig:
-        await rig.open_host("--players", 0, "--hands", hands_without_a_pair(cards), "--rule=dwell-ms=0")
+        await rig.open_host(
+            "--start", "--players", 0, "--hands", hands_without_a_pair(cards), "--rule=dwell-ms=0"
+        )
         await visit(rig)
         empty = rig.host_megabytes()
         guests = [await rig.join(*OPTIONS) for _ in range(GUESTS)]

@@ -55,7 +55,7 @@ def lateness(presses, moves):
 async def measure(client, size, keys):
     with Rig(client, size) as rig:
         record, hands = rig.folder / "game.jsonl", "/".join(["2S 3H 4C"] * SEATS)
-        seats = [await rig.open_host("--hands", hands, "--record", record, "--rule=minutes=0")]
+        seats = [await rig.open_host("--start", "--hands", hands, "--record", record, "--rule=minutes=0")]
         seats += [await rig.join(*EXACT_KEYS.split()) for _ in range(SEATS - 1)]
         await rig.deal(seats)
         await seats[0].go_to("1 card in the pile", "q")
