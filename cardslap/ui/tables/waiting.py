@@ -1,10 +1,12 @@
 """The table before the deal: every seat with its keys, round the game's lessons."""
 
 from collections.abc import Collection
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import Protocol, runtime_checkable
 
 from cardslap.kit.pace import AUTO_FLIP
-from cardslap.ui.art.inks import GOOD
+from cardslap.ui.art.inks import ACCENT, GOOD
+from cardslap.ui.art.picture import Drawing, Picture
 from cardslap.ui.scene import Scene
 from cardslap.ui.tables.base import Table
 from cardslap.ui.tables.ring import RingTable, stack_seats
@@ -12,32 +14,71 @@ from cardslap.ui.widgets.briefing import Briefing
 from cardslap.ui.widgets.painted import Lines
 from cardslap.ui.widgets.poster import SeatMark
 from cardslap.ui.widgets.seat import SeatState
-from cardslap.ui.words import Span, Words, badge, strong
+from cardslap.ui.words import Span, Words, badge, strong, wrap
+
+MOST_ASKED = 4
+"""In a larger crowd only the prompt asks, and the seats keep their room for their keys."""
+
+
+@runtime_checkable
+class ExplainsKeys(Protocol):
+    """A table with more keys than a plain seat can explain draws the waiting seats itself."""
+
+    def waiting_seat(self, scene: Scene, state: SeatState) -> Drawing: ...
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """Where there is room, the first of `cries` that fits stands over the rows in large letters."""
+
+    cries: tuple[str, ...]
+    rows: tuple[Words, ...]
+
+    def draw(self, picture: Picture) -> None:
+        needed = sum(len(wrap(row, picture.width - 2)) for row in self.rows)
+        large, small = picture.area.split_horizontal(max(0, picture.rows - needed))
+        is_lettered = any(picture.shout(large, cry, ACCENT, high=True) for cry in self.cries)
+        picture.inset(Lines(self.rows), small if is_lettered else picture.area)
 
 
 class WaitingTable(RingTable):
+    # There is no headline. Its row goes to the lessons or, in a tall window, to the large prompt.
+    SCOPED_CSS = False
+    DEFAULT_CSS = """
+    WaitingTable > #headline { display: none; }
+    WaitingTable.-many-keys.-9-seats .side, WaitingTable.-many-keys.-10-seats .side { min-height: 20; }
+    .-tall WaitingTable > PhotoFinish { min-height: 5; }
+    .-very-tall WaitingTable > PhotoFinish { min-height: 6; }
+    """
+
     def wait_for(self, game: Table, scene: Scene, ready: Collection[int], prompt: tuple[Words, ...]) -> None:
         """The seats that are `ready` light up, if people here have keys to press."""
         has_keys = any(scene.keys.values())
-        ask = (
-            "all at once"
-            if scene.spec.every_key_counts and len(scene.keys) > 1
-            else "press a key"
-            if len(self.seats) > 6
-            else "press your key"
-        )
-        self.show_seats(
-            [
-                replace(state, marker="★", status=(badge("READY", GOOD),))
-                if has_keys and state.seat in ready
-                else replace(state, marker="", status=(Span(ask),) * bool(state.keys))
-                for state in map(_with_picture, stack_seats(scene))
-            ]
-        )
+        together = scene.spec.every_key_counts and len(scene.keys) > 1
+        asks = len(self.seats) <= MOST_ASKED and not together
+        for widget, plain in zip(self.seats, stack_seats(scene), strict=True):
+            if has_keys and plain.seat in ready:
+                state = replace(plain, marker="★", status=(badge("READY", GOOD),))
+            else:
+                state = replace(
+                    plain, marker="", status=(Span("press your key"),) * (asks and bool(plain.keys))
+                )
+            widget.show(
+                game.waiting_seat(scene, state) if isinstance(game, ExplainsKeys) else _with_picture(state)
+            )
         goal = game.goal(scene) + " Cards turn by themselves." * scene.view.rules.on(AUTO_FLIP.name)
         resumed = (strong("Where you left off. ", GOOD),) * bool(scene.view.now)
         self.centre.show(Briefing(game.lessons(scene), (*resumed, Span(goal))))
-        self.talk.show(Lines(prompt))
+        self.talk.show(Prompt(("Slap all at once!",) if together else _cries(scene, ready), prompt))
+
+
+def _cries(scene: Scene, ready: Collection[int]) -> tuple[str, ...]:
+    """What is still wanted of the people at this keyboard, and a way of saying it that names no key."""
+    awaited = [seat for seat in scene.own_views if seat not in ready]
+    if not any(scene.keys.values()):
+        return ("Press Enter",) * bool(awaited)
+    each = [f"{scene.names[seat]}: press {key}" for seat in awaited for key, _ in scene.key_labels(seat)[:1]]
+    return ("     ".join(each), "Press your key") if each else ()
 
 
 def _with_picture(state: SeatState) -> SeatState:

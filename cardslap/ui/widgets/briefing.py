@@ -8,12 +8,19 @@ from textual.geometry import Region
 
 from cardslap.engine.cards import Card, parse_cards
 from cardslap.ui.art.cards import LEAST_LETTERED, LEAST_LETTERED_STRIP, card_size, draw_fan
-from cardslap.ui.art.inks import ACCENT
+from cardslap.ui.art.inks import ACCENT, TEXT, Ink, contrast
+from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.picture import Drawing, Picture, centred
+from cardslap.ui.art.small_cards import LEAST_HEIGHT, draw_small_piles
 from cardslap.ui.words import SPACE, Words, badge, chips, flow, joined, quiet, strong, width_of, wrap
 
 TALLEST_LESSON = 11
 LEAST_WORDS_WIDTH = 19
+GOAL_WIDTH = 54
+ROOMY_PITCH = 6
+"""With fewer rows each, lessons get larger pictures by standing two abreast, over their words."""
+LETTERED_ROWS = 8
+"""A lesson with so many rows has its key in large letters too."""
 Piles = tuple[tuple[Card | None, ...], ...]
 
 
@@ -41,6 +48,11 @@ class Cards:
             needed = sum(width + step * (len(pile) - 1) + 2 for pile in self.piles) - 1
             if needed <= picture.width:
                 break
+        small = min(picture.height, LEAST_LETTERED - 4)
+        if height < LEAST_LETTERED and not picture.look.ascii_only:
+            for tall in range(small, LEAST_HEIGHT - 1, -2):
+                if draw_small_piles(picture, self.piles, tall, right=self.right):
+                    return
         x = (picture.width - needed) // (1 if self.right else 2) + 1
         for pile in self.piles:
             x += step * (len(pile) - 1)
@@ -58,10 +70,12 @@ class Lesson(NamedTuple):
     key: str
     """What to press, such as `slap` or `Enter`. It is empty where nothing is to be pressed."""
     outcome: str
+    ink: Ink = ACCENT
+    """The key's colour."""
 
     @property
     def action(self) -> Words:
-        return joined([(badge(self.key, ACCENT),) * bool(self.key), (quiet(self.outcome),)], SPACE)
+        return joined([(badge(self.key, self.ink),) * bool(self.key), (quiet(self.outcome),)], SPACE)
 
 
 @dataclass(frozen=True)
@@ -70,21 +84,48 @@ class Briefing:
     goal: Words
 
     def draw(self, picture: Picture) -> None:
-        goal = wrap(self.goal, min(picture.width - 2, 70))
+        goal = wrap(self.goal, min(picture.width - 2, max(GOAL_WIDTH, picture.width * 2 // 3)))
         area, foot = picture.area.split_horizontal(picture.rows - len(goal))
         picture.lines(foot, goal)
         lessons = self.lessons
         columns = 2 if area.width >= 84 and area.height // max(1, len(lessons)) < 5 else 1
         rows = ceil(len(lessons) / columns)
-        pitch = min(TALLEST_LESSON, area.height // max(1, rows))
+        pitch = min(TALLEST_LESSON, (area.height + 1) // max(1, rows))
+        if columns == 1 and pitch < ROOMY_PITCH and self._draw_tiles(picture, area):
+            return
         if pitch < 3:
             self._draw_list(picture, area)
             return
-        block = centred(area, min(area.width, 13 * pitch * columns + 4), pitch * rows)
+        block = centred(area, min(area.width, 13 * pitch * columns + 4), pitch * rows - (pitch > 3))
+        block = block._replace(y=max(0, block.y))
         width = block.width // columns
+        # Titles are all in large letters, or none is.
+        room = _parts(Region(0, 0, width, pitch - 1))[1].width
+        lettered = all(lettering(lesson.title, ACCENT, room, 5) for lesson in lessons)
         for place, lesson in enumerate(lessons):
             x, y = block.x + place // rows * width, block.y + place % rows * pitch
-            _draw_lesson(picture, Region(x, y, width, pitch - (pitch > 3)), lesson)
+            _draw_lesson(picture, Region(x, y, width, pitch - (pitch > 3)), lesson, lettered=lettered)
+
+    def _draw_tiles(self, picture: Picture, area: Region) -> bool:
+        """Returns whether there was room."""
+        width, pairs = area.width // 2, [self.lessons[at : at + 2] for at in range(0, len(self.lessons), 2)]
+        captions = [[_caption(lesson, width - 1) for lesson in pair] for pair in pairs]
+        heights = [max(map(len, pair)) for pair in captions]
+        spare = area.height - sum(heights) - len(pairs) + 1
+        tall = spare // max(1, len(pairs))
+        if 2 * tall < LEAST_HEIGHT:
+            return False
+        y = area.y + (spare - tall * len(pairs)) // 2
+        for pair, its_captions, height in zip(pairs, captions, heights, strict=True):
+            for place, (lesson, caption) in enumerate(zip(pair, its_captions, strict=True)):
+                x = area.x + (area.width - width * len(pair)) // 2 + place * width
+                # Only a long fan may reach into the gutter.
+                is_long = isinstance(lesson.picture, Cards) and sum(map(len, lesson.picture.piles)) > 2
+                art = Region(x, y, width, tall)
+                picture.inset(lesson.picture, art if is_long else art.shrink((0, 1, 0, 1)))
+                picture.lines(Region(x, y + tall, width, height), caption)
+            y += tall + height + 1
+        return True
 
     def _draw_list(self, picture: Picture, area: Region) -> None:
         """With many lessons each has one row, or only its name."""
@@ -101,15 +142,53 @@ class Briefing:
             picture.lines(centred(area, area.width, min(area.height, len(names))), names)
 
 
-def _draw_lesson(picture: Picture, area: Region, lesson: Lesson) -> None:
-    art, words = area.split_vertical(min(area.width // 2, area.width - LEAST_WORDS_WIDTH))
-    cards = lesson.picture
+def _caption(lesson: Lesson, width: int) -> tuple[Words, ...]:
+    """The key shares the title's row if it can."""
+    title = (strong(lesson.title),)
+    both = (*title, SPACE, badge(lesson.key, lesson.ink))
+    if lesson.key and width_of(both) <= width:
+        return both, *wrap((quiet(lesson.outcome),), width)
+    return *wrap(title, width), *wrap(lesson.action, width)
+
+
+def _parts(area: Region) -> tuple[Region, Region]:
+    """Those of a lesson's picture and its words."""
+    share = area.width * 3 // 8 if area.width > 100 else area.width // 2
+    art, words = area.split_vertical(min(share, area.width - LEAST_WORDS_WIDTH))
+    return art, words.shrink((0, 1, 0, 1 + (area.height > 4)))
+
+
+def _draw_lesson(picture: Picture, area: Region, lesson: Lesson, *, lettered: bool) -> None:
+    (art, words), cards = _parts(area), lesson.picture
     picture.inset(Cards(cards.piles, right=True) if isinstance(cards, Cards) else cards, art)
-    words = words.shrink((0, 0, 0, 1 + (area.height > 4)))
+    if lettered and _letter_lesson(picture, words, lesson):
+        return
     rows = [(strong(lesson.title),), *wrap(lesson.action, words.width)]
-    if area.height >= len(rows) + 3:
+    if lettered and area.height >= len(rows) + 3:
         title, rest = centred(words, words.width, len(rows) + 3).split_horizontal(4)
         if picture.shout(title._replace(height=3), lesson.title, ACCENT, "left"):
             picture.lines(rest, rows[1:], "left")
             return
     picture.lines(centred(words, words.width, min(area.height, len(rows))), rows, "left")
+
+
+def _letter_lesson(picture: Picture, area: Region, lesson: Lesson) -> bool:
+    """The title and its key, over the outcome, in large letters. Returns whether there was room."""
+    title = lettering(lesson.title, ACCENT, area.width, 5)
+    key = lettering(lesson.key, contrast(lesson.ink), area.width, 5)
+    needed = (title.width if title else 0) + (key.width + 7 if key else 0)
+    if not title or area.height < LETTERED_ROWS or needed > area.width or picture.look.ascii_only:
+        return False
+    if len(words := wrap(lesson.action, area.width)) > 1:
+        return False
+    outcome = lettering(lesson.outcome, TEXT, area.width, 5)
+    block = centred(area, area.width, LETTERED_ROWS if outcome else 5)
+    x, y = block.x, 2 * block.y
+    picture.stamp(title, x, y + 1)
+    if key:
+        picture.rounded(x + title.width + 3, y, key.width + 4, 7, lesson.ink)
+        picture.stamp(key, x + title.width + 5, y + 1)
+    if outcome:
+        picture.stamp(outcome, x, y + 8)
+    picture.line(block, block.bottom - 1, words[0], "left")
+    return True
