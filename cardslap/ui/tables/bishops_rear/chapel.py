@@ -5,8 +5,11 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
+from cardslap.engine.cards import Card
+from cardslap.ui.art.cards import card_size
 from cardslap.ui.art.picture import Drawing, Picture, centred
-from cardslap.ui.tables.bishops_rear.gestures import TYPED, gesture_size, pane_sprite
+from cardslap.ui.tables.bishops_rear.gestures import TYPED, gesture_size, on_pane, pane_sprite
+from cardslap.ui.widgets.briefing import Cards
 from cardslap.ui.widgets.pile import Spread
 from cardslap.ui.words import Words, quiet, strong
 
@@ -46,7 +49,7 @@ def _draw_window(picture: Picture, area: Region, window: Window) -> None:
         picture.stamp(pane, art.x + (art.width - width) // 2, 2 * (art.bottom - rows))
     else:
         _type_gesture(picture, art.shrink((max(0, art.height - 3), 0, 0, 0)), window.answer)
-    picture.lines(words, [(quiet(window.rank),), (strong(window.key),)])
+    picture.lines(words, [(quiet(window.rank),), (on_pane(f" {window.key} ", window.answer),)])
 
 
 def _type_gesture(picture: Picture, area: Region, answer: str) -> None:
@@ -65,6 +68,23 @@ class Gesture:
             picture.stamp(pane_sprite(self.answer, area.width, size[1]), 1, 2 * area.y)
         else:
             _type_gesture(picture, picture.area, self.answer)
+
+
+@dataclass(frozen=True)
+class Cue:
+    """A card, and close beside it the answer that it asks for."""
+
+    card: Card
+    answer: str
+
+    def draw(self, picture: Picture) -> None:
+        width = min(picture.width // 2, max(7, card_size(picture.width, picture.height)[0] + 1))
+        width -= picture.width < 2 * width + 2
+        size = gesture_size(picture.width - width - 1, picture.height, picture.look)
+        pane = min(picture.width - width, (size[0] if size else 6) + 1 + 2 * (picture.width > 20))
+        left, right = centred(picture.area, width + pane, picture.rows).split_vertical(width)
+        picture.inset(Cards(((self.card,),), right=True), left)
+        picture.inset(Gesture(self.answer), right)
 
 
 @dataclass(frozen=True)

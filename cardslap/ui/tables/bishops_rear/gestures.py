@@ -2,30 +2,31 @@
 
 from functools import lru_cache
 
-from cardslap.ui.art.inks import BROWN, CRIMSON, LEAF, ROYAL, dim
+from cardslap.ui.art.inks import BROWN, CRIMSON, LEAF, ROYAL, contrast, dim
 from cardslap.ui.art.sprite import Sprite
 from cardslap.ui.look import Look
+from cardslap.ui.words import Span
 
 PANES = {"slap": BROWN, "gesture": ROYAL, "greet": LEAF, "shout": CRIMSON}
 """The sheets have the answers in this order: a hand, a salute, a flower, and the Bishop."""
 _SHEETS = (
     """
-    ..... ..... ..p.. ..w..
-    s.s.s .www. .pgp. .wgw.
-    s.s.s .www. ..p.. wgggw
-    sssss .kkk. w.w.w wwgww
-    sssss wwwww .www. wwwww
-    .sss. ..... ..w.. .....
+    ..... ..... ..p.. g....
+    s.s.s .www. .pgp. syww.
+    s.s.s .www. ..p.. sywbw
+    sssss .kkk. w.w.w ..www
+    sssss wwwww .www. ..s.s
+    .sss. ..... ..w.. ..s.s
     """,
     """
-    ...s... ..www.. ..ppp.. ...w...
-    .s.s.s. ..www.. .ppppp. ..wgw..
-    .s.s.s. ..kkk.. .ppgpp. .wgggw.
-    .sssss. wwwwwww .ppppp. .wwgww.
-    ssssss. .sksks. ..ppp.. .sksks.
-    .sssss. .sssss. w..w..w .sssss.
-    ..sss.. .hhshh. .w.w.w. .sskss.
-    ..www.. ..sss.. ..www.. ..sss..
+    ...s... ..www.. ..ppp.. .w.....
+    .s.s.s. ..www.. .ppppp. wgw....
+    .s.s.s. ..kkk.. .ppgpp. ssyyww.
+    .sssss. wwwwwww .ppppp. ssywwbw
+    ssssss. .sksks. ..ppp.. .yywbww
+    .sssss. .sssss. w..w..w .s.www.
+    ..sss.. .hhshh. .w.w.w. ...s.s.
+    ..www.. ..sss.. ..www.. ..ww.ww
     """,
     """
     ......ss....... ...wwwwww...... .....pp.pp..... ...w...........
@@ -56,6 +57,11 @@ TYPED = {
 _SHEET_BY_SIZE = {(30, 32): 2, (22, 24): 2, (15, 16): 2, (11, 12): 1, (7, 8): 1, (5, 6): 0}
 SIZES = tuple(_SHEET_BY_SIZE)
 """In pixels, from the largest down."""
+
+
+def on_pane(text: str, answer: str) -> Span:
+    """An answer's name has its picture's colour, which ties the two together where they lie apart."""
+    return Span(text, contrast(PANES[answer]), True, PANES[answer])
 
 
 def clear_sizes(look: Look) -> tuple[tuple[int, int], ...]:

@@ -10,7 +10,7 @@ from cardslap.ui.art.inks import BAD, PANEL, TEXT, contrast
 from cardslap.ui.art.picture import Picture, centred
 from cardslap.ui.art.sprite import Sprite
 from cardslap.ui.look import Look
-from cardslap.ui.tables.bishops_rear.gestures import SIZES, clear_sizes, gesture_size, pane_sprite
+from cardslap.ui.tables.bishops_rear.gestures import SIZES, clear_sizes, gesture_size, on_pane, pane_sprite
 from cardslap.ui.widgets.bubble import Bubble
 from cardslap.ui.widgets.seat import SeatState, draw_key_cap
 from cardslap.ui.words import Span, badge, quiet, shorten, strong, width_of
@@ -73,7 +73,9 @@ class Pew:
         else:
             self._draw_words(picture, foot)
         if above == 1 and self.state.status:
-            row = Region(foot.x, foot.bottom - 1, foot.width, 1)
+            # A status may take the place of labels, but that of keys only if there is no row under them.
+            is_bare = pad.size is not None and pad.rows == pad.size[1] // 2 + 1
+            row = Region(foot.x, min(foot.bottom + is_bare, area.bottom) - 1, foot.width, 1)
             picture.panel(row, PANEL)
             picture.line(row, row.y, self.state.status)
 
@@ -91,11 +93,14 @@ class Pew:
         if not self.answers:
             picture.line(area, area.y, [quiet(self.state.tag)])
             return
-        widths = [cell_len(answer.label) + 1 for answer in self.answers]
-        x = area.x + (area.width - sum(widths) + 1) // 2
-        for answer, width in zip(self.answers, widths, strict=True):
-            self._draw_key(picture, Region(x, area.y, width - 1, 2), answer)
-            x += width
+        spare = area.width - sum(cell_len(answer.label) + 1 for answer in self.answers) + 1
+        extra, odd = divmod(max(0, spare), len(self.answers))
+        x = area.x + odd // 2
+        for answer in self.answers:
+            tile = Region(x, area.y, cell_len(answer.label) + extra, 2)
+            key, label = (on_pane(text.center(tile.width), answer.do) for text in (answer.key, answer.label))
+            picture.lines(tile, [(key,), (label._replace(bold=False),)])
+            x = tile.right + 1
 
     def _draw_pictures(self, picture: Picture, area: Region, pad: Pad, size: tuple[int, int]) -> None:
         each, rows = area.width // pad.across, size[1] // 2

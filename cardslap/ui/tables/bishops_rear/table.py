@@ -12,10 +12,12 @@ from cardslap.ui.art.inks import ACCENT, BAD, CARD
 from cardslap.ui.art.losers import Shame
 from cardslap.ui.art.picture import Drawing
 from cardslap.ui.scene import Scene
-from cardslap.ui.tables.bishops_rear.chapel import Decree, Gesture, Window, Windows
+from cardslap.ui.tables.bishops_rear.chapel import Cue, Decree, Gesture, Window, Windows
+from cardslap.ui.tables.bishops_rear.gestures import PANES
 from cardslap.ui.tables.bishops_rear.pew import Answer, Pew, Speech
 from cardslap.ui.tables.rule_picker import LawmakingTable, Question, Rule
 from cardslap.ui.tables.talk import open_race
+from cardslap.ui.tables.waiting import MOST_ASKED
 from cardslap.ui.widgets.arranged import SideBySide
 from cardslap.ui.widgets.briefing import Cards, Lesson
 from cardslap.ui.widgets.bubble import Bubble
@@ -50,9 +52,11 @@ class BishopsRearTable(LawmakingTable):
 
     def show_seats(self, states: Sequence[SeatState]) -> None:
         for widget, state in zip(self.seats, states, strict=True):
-            answers = tuple(Answer(_ANSWERS[does], key, does) for key, does in state.keys if does in _ANSWERS)
-            play = tuple((key, does) for key, does in state.keys if does not in _ANSWERS)
-            widget.show(Pew(replace(state, keys=play), answers, self._speeches.get(state.seat)))
+            widget.show(_pew(state, self._speeches.get(state.seat)))
+
+    def waiting_seat(self, scene: Scene, state: SeatState) -> Drawing:
+        """In a crowd a status would cover the keys, so the star alone says who is ready."""
+        return _pew(replace(state, status=()) if len(self.seats) > MOST_ASKED else state)
 
     def summaries(self, scene: Scene) -> tuple[str, ...]:
         return ("mind your manners",)
@@ -61,9 +65,10 @@ class BishopsRearTable(LawmakingTable):
         return tuple(
             Lesson(
                 _rank_name(rank),
-                SideBySide(Cards(((Card(rank, "SHCD"[place]),),), right=True), Gesture(answer)),
+                Cue(Card(rank, "SHCD"[place]), answer),
                 KEY_NAMES[answer],
                 "don't be last" if answer == "slap" else phrase,
+                PANES[answer],
             )
             for place, (rank, answer, phrase) in enumerate(_customs(scene)[: len(USUAL)])
         )
@@ -132,6 +137,12 @@ class BishopsRearTable(LawmakingTable):
         if not self.shows_hands(scene):
             return (badge("Everybody answers!", ACCENT),)
         return super().race_words(scene, race)
+
+
+def _pew(state: SeatState, speech: Speech | None = None) -> Pew:
+    answers = tuple(Answer(_ANSWERS[does], key, does) for key, does in state.keys if does in _ANSWERS)
+    play = tuple((key, does) for key, does in state.keys if does not in _ANSWERS)
+    return Pew(replace(state, keys=play), answers, speech)
 
 
 def _customs(scene: Scene) -> list[Custom]:
