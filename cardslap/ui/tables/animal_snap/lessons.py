@@ -28,6 +28,6 @@ class Saying:
 
 
 LESSONS = (
-    Lesson("Your match", Cards.parse("8C / 8D"), "", "Your card is like the duck's, so..."),
-    Lesson("Quack!", Saying("duck", "Quack!"), "duck", "Make THEIR noise first, and take both piles"),
+    Lesson("Your match", Cards.parse("8C / 8D"), "", "Your card and the duck's are alike"),
+    Lesson("Quack!", Saying("duck", "Quack!"), "duck", "THEIR noise first takes both piles"),
 )

@@ -36,7 +36,7 @@ class Stall:
 
     def draw(self, picture: Picture) -> None:
         upright = picture.height > picture.width * 9 // 8
-        box = picture.area._replace(height=picture.rows - (picture.rows > 9 and not upright))
+        box = picture.area._replace(height=picture.rows - (picture.rows > 8 and not upright))
         if picture.look.has_shades:
             picture.panel(box, wash(self.state.ink) if self.state.marker else PANEL)
         name, body = box.split_horizontal(1)
@@ -54,6 +54,8 @@ class Stall:
         self._draw_animal(picture, pen)
         self._draw_keys(picture, keys)
         top, status = top.split_horizontal(top.height - 1)
+        if not self.state.status:
+            top = top.union(status)
         if self.noise:
             self._draw_noise(
                 picture,
@@ -100,7 +102,7 @@ class Stall:
         if not self.animal:
             picture.shout(area.shrink((1, 1, 1, 1)), "?", self.state.ink)
             return
-        if picture.look.has_shades and not picture.look.ascii_only:
+        if area.height > 8 and picture.look.has_shades and not picture.look.ascii_only:
             grass = 2 + area.height // 8
             picture.rounded(area.x + 1, 2 * area.bottom - grass, area.width - 2, grass, dim(LEAF))
         feet = area._replace(height=area.height - 1) if area.height > 8 else area

@@ -1,12 +1,14 @@
 """How a view of Animal Snap becomes stalls, piles and, before the first card, the paddock."""
 
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from cardslap.engine.events import counted
 from cardslap.engine.inputs import Offer
 from cardslap.engine.spec import Control, Setup
 from cardslap.games.animal_snap import DECOY, NOISE_KEYS
+from cardslap.kit.turns import others_clockwise
 from cardslap.ui.art.inks import ACCENT, TEXT, seat_ink
 from cardslap.ui.art.picture import Drawing
 from cardslap.ui.input import Key
@@ -15,11 +17,12 @@ from cardslap.ui.scene import Scene
 from cardslap.ui.tables.animal_snap.lessons import LESSONS
 from cardslap.ui.tables.animal_snap.paddock import COLUMNS, ORDER, Paddock, Pick, Picker
 from cardslap.ui.tables.animal_snap.pond import Pond
-from cardslap.ui.tables.animal_snap.stall import NoiseKey, Stall
+from cardslap.ui.tables.animal_snap.stall import KEYS_WIDTH, NoiseKey, Stall
 from cardslap.ui.tables.own_piles.layout import Places
 from cardslap.ui.tables.own_piles.table import OwnPilesTable, calls
 from cardslap.ui.widgets.briefing import Lesson
-from cardslap.ui.words import Span, Words, badge, joined, named, quiet, strong
+from cardslap.ui.widgets.seat import SeatState
+from cardslap.ui.words import Span, Words, badge, joined, named, quiet, shorten, strong
 
 _MOVES = {"left": -1, "right": 1, "up": -COLUMNS, "down": COLUMNS}
 
@@ -80,6 +83,23 @@ class AnimalSnapTable(OwnPilesTable):
             )
             for seat, (state, animal) in enumerate(zip(states, scene.facts["animals"], strict=True))
         ]
+
+    def waiting_seat(self, scene: Scene, state: SeatState) -> Drawing:
+        """Before the animals are picked, each noise key names the rival whose noise it will make."""
+        seat, seats = state.seat, scene.view.seats
+        keys = _keys(scene, seat)
+        if _is_picking(scene):
+            rivals = [
+                (shorten(scene.names[rival], KEYS_WIDTH - 5) + "'s", seat_ink(rival))
+                for rival in others_clockwise(seat, seats)
+            ]
+            meanings = rivals + [("decoy", TEXT)] * NOISE_KEYS
+            keys = (
+                *keys[:1],
+                *(NoiseKey(each.key, *its) for each, its in zip(keys[1:], meanings, strict=False)),
+            )
+        state = state if state.marker else replace(state, status=())
+        return Stall(state, scene.facts["animals"][seat], keys, seat in sides(seats)[1])
 
     def middle_drawing(self, scene: Scene, places: Places) -> Drawing | None:
         cards = scene.view.count("pool")

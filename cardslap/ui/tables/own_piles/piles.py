@@ -11,7 +11,8 @@ from cardslap.engine.cards import Card
 from cardslap.engine.events import counted
 from cardslap.ui.art.cards import back_sprite, blank_card, card_size, draw_gap
 from cardslap.ui.art.hands import draw_arm
-from cardslap.ui.art.inks import CARD, CARD_BACK, CARD_EDGE, CLEAR, Ink, contrast, dark, dim, seat_ink
+from cardslap.ui.art.inks import BLACK, CARD, CARD_BACK, CARD_EDGE, CLEAR, Ink, contrast, dark, dim, seat_ink
+from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.picture import Picture
 from cardslap.ui.art.plain_cards import draw_ranked_card
 from cardslap.ui.art.sprite import Point, Sprite, between
@@ -24,12 +25,14 @@ ROOMY_LABEL = 22
 HAND_SHARE = 0.55
 LEAST_STROKED_HAND = 16
 _SMALL_HAND = """
-    ...####.....
-    w#########..
-    w#####......
-    w###########
-    w#####......
-    .#########..
+    ....#.#..
+    ..#.#.#..
+    ..#.#.#.#
+    ..#.#.#.#
+    #.#######
+    #########
+    .#######.
+    ..#####..
 """
 
 
@@ -84,13 +87,7 @@ def _write_label(picture: Picture, area: Region, pile: FaceUp) -> None:
     picture.write(area.x, area.y - 1, words)
     if pile.size > 1 and not size:
         count = f"×{pile.size}"
-        row = (
-            area.bottom - 1
-            if picture.look.ascii_only
-            else area.bottom - 2
-            if area.height < 11
-            else area.y + 1
-        )
+        row = area.bottom - 1 if picture.look.ascii_only else area.y + 1
         picture.write(area.right - len(count) - 1, row, [Span(count, CARD_EDGE)])
 
 
@@ -101,10 +98,30 @@ class Cry:
     places: Places
     wordings: tuple[str, ...]
     ink: Ink
+    winner: int | None = None
+    at_stake: tuple[int, ...] = ()
 
     def draw(self, picture: Picture) -> None:
-        band = self.places.layout(picture).band
-        any(picture.shout(band, wording, self.ink) for wording in self.wordings)
+        layout = self.places.layout(picture)
+        is_shown = any(picture.shout(layout.band, wording, self.ink) for wording in self.wordings)
+        if not is_shown and self.winner is not None and not picture.look.ascii_only:
+            self._draw_plate(picture, layout, _nearest(layout, self.winner, self.at_stake))
+
+    def _draw_plate(self, picture: Picture, layout: Layout, grabbed: int) -> None:
+        """A crowded table has no band, so a verdict lies over the suits, which never count."""
+        letters = lettering(self.wordings[-1], contrast(self.ink), picture.width - 6, 5)
+        if not letters:
+            return
+        upper, lower = min(pile.bottom for pile in layout.piles), max(pile.bottom for pile in layout.piles)
+        # It keeps off the winner's hand, unless the pot's card or a third player's is in the way.
+        goes_up = self.places.seats == 4 and not self.places.has_pot and layout.piles[grabbed].bottom == lower
+        plate = Sprite(letters.width + 4, letters.height + 2)
+        plate.rounded(0, 0, plate.width, plate.height, self.ink)
+        plate.stamp(letters, 2, 1)
+        plate = plate.outlined(BLACK)
+        picture.stamp(
+            plate, (picture.width - plate.width) // 2, 2 * (upper if goes_up else lower) - plate.height
+        )
 
 
 @dataclass(frozen=True)
@@ -118,7 +135,7 @@ class Grabs:
     def draw(self, picture: Picture) -> None:
         layout = self.places.layout(picture)
         size = max(10, round(2 * layout.piles[0].height * HAND_SHARE))
-        for place, (seat, reach) in enumerate(self.hands):
+        for place, (seat, reach) in reversed(list(enumerate(self.hands))):
             outward = -1 if seat_edge(picture, seat, self.places.seats)[0] < 0 else 1
             late = place > 0 and bool(self.at_stake)
             pile = seat if place else _nearest(layout, seat, self.at_stake)
@@ -132,15 +149,16 @@ class Grabs:
 
 
 def _draw_small_arm(picture: Picture, palm: Point, outward: int, ink: Ink) -> None:
-    """At this size, fingers that are made of strokes run together."""
+    """At this size, fingers that are made of strokes run together, and only upright ones read as a hand."""
     x, y = round(palm[0]), round(palm[1] / 2) * 2 - 6
     if picture.look.ascii_only:
         arm = "3" + "=" * (picture.width - x) if outward > 0 else "=" * x + "E"
         picture.write(x if outward > 0 else 0, y // 2 + 2, [Span(arm, ink, True, dark(ink))])
         return
-    hand = Sprite.parse(_SMALL_HAND, {"#": ink}).outlined(dark(ink))
-    picture.fill(x if outward > 0 else 0, y + 2, picture.width if outward > 0 else x, 4, dim(ink))
-    picture.stamp(hand.flipped() if outward > 0 else hand, x - (9 if outward > 0 else 5), y)
+    hand = Sprite.parse(_SMALL_HAND, {"#": dim(ink) if picture.look.has_color else BLACK}).outlined(CARD)
+    sleeve = x if outward > 0 else 0, y + 5, picture.width if outward > 0 else x
+    picture.fill(*sleeve, 2, dark(ink))
+    picture.stamp(hand if outward > 0 else hand.flipped(), x - 5, y - 2)
 
 
 def _nearest(layout: Layout, seat: int, piles: tuple[int, ...]) -> int:

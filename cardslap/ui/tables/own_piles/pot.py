@@ -6,9 +6,10 @@ from functools import lru_cache
 from textual.geometry import Region
 
 from cardslap.engine.cards import Card
-from cardslap.ui.art.cards import card_size, draw_card
+from cardslap.ui.art.cards import LEAST_LETTERED, card_size, draw_card
 from cardslap.ui.art.inks import CLEAR, TEXT
 from cardslap.ui.art.picture import Picture
+from cardslap.ui.art.small_cards import LEAST_HEIGHT, draw_small_piles
 from cardslap.ui.art.sprite import Sprite
 from cardslap.ui.look import Look
 from cardslap.ui.tables.own_piles.layout import Places
@@ -49,9 +50,7 @@ class Pot:
             room.width - 2 * (room.width > 14), min(2 * layout.piles[0].height, room.height * 4 // 3)
         )
         width = card[0] + 2 + card[0] // 12 * (card[0] > 14) * 2
-        if not picture.look.has_color:
-            # In one tone, a pot that touched the piles would run into them.
-            width = min(width, room.width - 2)
+        width = min(width, room.width - 2 * (room.width > 13 or not picture.look.has_color))
         pot = _sprite(_POT, width, round(width * POT_SHARE), picture.look)
         # The card sinks into the pot only where that hides none of its suit.
         sunk = card[1] // 16 * (card[1] > 16)
@@ -70,12 +69,14 @@ class Pot:
 
 @dataclass(frozen=True)
 class PotLesson:
-    """A card beside its match in the pot, against the right edge as other lessons' cards are."""
+    """A card beside its match in the pot."""
 
     card: Card
     in_pot: Card
 
     def draw(self, picture: Picture) -> None:
+        if self._draw_small(picture):
+            return
         width, height = card_size(picture.width // 3, picture.height)
         width = max(5, width)
         x = picture.width - width - 1
@@ -83,6 +84,20 @@ class PotLesson:
         draw_card(picture, x, 0, (width, height - 2), self.in_pot)
         sunk = max(2, height // 8 * 2)
         picture.stamp(_sprite(_POT, width + 2, sunk + 1, picture.look), x - 1, height - sunk - 1)
+
+    def _draw_small(self, picture: Picture) -> bool:
+        """Returns whether small cards suit the picture."""
+        height, piles = min(12, picture.height), ((self.card,), (self.in_pot,))
+        if (
+            picture.look.ascii_only
+            or not LEAST_HEIGHT < picture.height < LEAST_LETTERED
+            or picture.width < 18
+        ):
+            return False
+        draw_small_piles(picture, piles, height, right=True)
+        bottom = (picture.height - height) // 4 * 2 + height
+        picture.stamp(_sprite(_POT, 10, 4, picture.look), picture.width - 9, bottom - 4)
+        return True
 
 
 @lru_cache(16)

@@ -102,7 +102,13 @@ def _cry(scene: Scene, places: Places) -> Cry | None:
     race, winner = open_race(scene), race_winner(scene)
     if race and winner is not None:
         cry = f"{race.title}!"
-        return Cry(places, (f"{cry} {scene.names[winner]}", cry), seat_ink(winner))
+        return Cry(
+            places,
+            (f"{cry} {scene.names[winner]}", cry),
+            seat_ink(winner),
+            winner,
+            tuple(scene.facts["at-stake"]),
+        )
     for event in scene.events_since(scene.view.revised_ms):
         if event.kind == "foul":
             return Cry(places, (f"{event.text.partition(':')[0]}!", "Oops!"), BAD)
