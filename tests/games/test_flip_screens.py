@@ -142,7 +142,8 @@ def test_a_watcher_has_no_keys_and_no_speed(game):
             for drawing in widget.drawings:
                 drawing.draw(picture)
             written += "".join(letter[0] for row in picture.letters for _, letter in sorted(row.items()))
-        assert ("The lead" in written, "press" in written, "Tab" in written) == (True, False, False)
+        assert ("The lead" in written) == bool(scene.view.captures)
+        assert ("A" in written, "press" in written, "Tab" in written) == (True, False, False)
 
 
 def test_the_graph_follows_a_replay_back():

@@ -85,11 +85,14 @@ class Trend:
     captures: int
 
     def draw(self, picture: Picture) -> None:
+        if not self.captures:
+            return
         area = picture.area.shrink((0, 1, 0, 1))
-        if area.height >= LEAST_CAPTIONED_ROWS or not self.captures:
+        if area.height >= LEAST_CAPTIONED_ROWS:
             caption, graph = area.split_horizontal(1)
-            so_far = f"over {counted(self.captures, 'capture')}" if self.captures else "will be drawn here"
-            picture.line(caption, caption.y, [quiet(f"The lead {so_far}")], "left")
+            picture.line(
+                caption, caption.y, [quiet(f"The lead over {counted(self.captures, 'capture')}")], "left"
+            )
         else:
             caption, graph = area.split_vertical(len("The lead "))
             picture.lines(caption, [[quiet("The lead")], [quiet("so far")]], "left")

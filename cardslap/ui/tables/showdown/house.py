@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count, islice
-from math import sin
 
 from textual.geometry import Region
 
 from cardslap.engine.events import counted
-from cardslap.ui.art.cards import card_size
-from cardslap.ui.art.inks import ACCENT, CARD, MUTED, TEXT, Ink, seat_ink, wash
+from cardslap.ui.art.cards import back_sprite, card_size
+from cardslap.ui.art.inks import ACCENT, CARD, FELT, MUTED, TEXT, Ink, dark, seat_ink, wash
 from cardslap.ui.art.picture import Picture, centred
-from cardslap.ui.art.sprite import Point, between
+from cardslap.ui.art.sprite import Sprite, between
 from cardslap.ui.art.suits import suit_sprite
 from cardslap.ui.tables.showdown.lane import Lane, draw_top, write_name
 from cardslap.ui.words import badge, strong
@@ -20,9 +19,8 @@ LEAST_STOREYS = 2
 CARD_SHARE = 0.3
 """Each card takes this much of the width, and the house has the rest."""
 _SUIT_NAMES = {"S": "Spades", "H": "Hearts", "D": "Diamonds", "C": "Clubs"}
-
-Edge = tuple[Point, Point]
-"""A card of the house, seen from its side."""
+_RUBBLE = ((0.0, 0, 1), (1.0, 0, 0), (0.15, 1, 0), (0.7, 1, 1))
+"""For each card that falls: how far across it lands, on how many others, and whether on its long side."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +30,9 @@ class House:
     fallen: float = 0
 
     def draw(self, picture: Picture) -> None:
+        if self.fallen:
+            self._draw_fall(picture)
+            return
         storeys = next(n for n in count(LEAST_STOREYS) if n * (n + 1) // 2 >= self.pairs)
         span = max(2, min(picture.width, picture.height) // storeys)
         rise = max(2, min(span * 8 // 5, picture.height // storeys))
@@ -40,24 +41,31 @@ class House:
             plot = Region(
                 left + place * span + storey * span // 2, picture.height - (storey + 1) * rise, span, rise
             )
-            if number >= self.pairs:
-                if picture.look.has_shades and not self.fallen:
-                    _draw_pair(picture, plot, (wash(MUTED),) * 3)
-            elif self.fallen:
-                for seat, foot in enumerate((plot.x, plot.right)):
-                    edge = (foot, plot.bottom - 1), (plot.x + span / 2, plot.y)
-                    ends = self._falling(picture, edge, 2 * number + seat, rise)
-                    picture.stroke(*ends, max(0.55, span / 12), seat_ink(seat))
-            else:
+            if number < self.pairs:
                 _draw_pair(picture, plot, (seat_ink(0), seat_ink(1), TEXT))
+            elif picture.look.has_shades:
+                _draw_pair(picture, plot, (wash(MUTED),) * 3)
 
-    def _falling(self, picture: Picture, edge: Edge, number: int, length: int) -> Edge:
-        """Each card has its own place in the rubble."""
-        middle = picture.width / 2 + sin(number * 2.4) * max(0, picture.width - length) / 2
-        low, tilt = picture.height - 2 - number * length / 40, sin(number * 1.7) * length / 4
-        ends = (middle - length / 2, low - max(0, tilt)), (middle + length / 2, low + min(0, tilt))
-        share = self.fallen**2
-        return between(edge[0], ends[0], share), between(edge[1], ends[1], share)
+    def _draw_fall(self, picture: Picture) -> None:
+        """A few cards stand for them all, since more would only be a smudge. Each turns over as it drops."""
+        width, height = card_size(picture.width * 2 // 5, picture.height // 4)
+        for number, (across, storey, turns) in enumerate(_RUBBLE[: 2 * self.pairs]):
+            lies_flat = (turns + int((1 - self.fallen) * 3)) % 2
+            size = (height, width) if lies_flat else (width, height)
+            back = back_sprite(*size, seat_ink(number % 2), picture.look)
+            back = _tilted(back, (1 if number % 2 else -1) * storey)
+            high = picture.width * (0.25 + across / 2), picture.height - (0.4 + storey) * height
+            low = size[0] / 2 + across * (picture.width - size[0]), picture.height - storey * width * 0.6
+            x, bottom = between(high, low, self.fallen**2)
+            x, y = round(x - back.width / 2), round(bottom) - size[1]
+            picture.stamp(back.outlined(dark(FELT)), x - 1, y - 1)
+
+
+def _tilted(sprite: Sprite, lean: int) -> Sprite:
+    """It leans right with 1, and left with -1. A small card that was truly turned would be a smudge."""
+    shifts = [(sprite.height - 1 - y if lean > 0 else y) // 3 * abs(lean) for y in range(sprite.height)]
+    rows = zip(shifts, sprite.pixels, strict=True)
+    return Sprite.of([bytes(shift) + row + bytes(max(shifts) - shift) for shift, row in rows])
 
 
 def _draw_pair(picture: Picture, plot: Region, inks: tuple[Ink, ...]) -> None:
@@ -99,7 +107,8 @@ class Yard:
             ink, cry = seat_ink(winner.seat), f"{_SUIT_NAMES.get(winner.top.suit, 'One suit')}!"
             if not picture.shout(sky, cry, ink):
                 picture.paragraph(sky, [badge(cry.upper(), ink)])
-            picture.shout(middle._replace(y=ground.y, height=ground.height // 2), f"+{self.prize}", ink)
+            if self.house.fallen >= 1:
+                picture.shout(middle._replace(y=ground.y, height=ground.height // 2), f"+{self.prize}", ink)
             picture.line(middle, names.y, [strong(f"{counted(self.prize)} won", ink)])
         elif self.house.pairs:
             picture.line(middle, names.y, [strong(counted(2 * self.house.pairs), ACCENT)])
