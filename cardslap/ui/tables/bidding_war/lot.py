@@ -9,7 +9,7 @@ from textual.geometry import Region
 
 from cardslap.engine.cards import Card
 from cardslap.ui.art.cards import card_size
-from cardslap.ui.art.inks import ACCENT, BROWN, GOLD, MUTED, TEXT, WHITE, Ink, contrast, light, seat_ink
+from cardslap.ui.art.inks import ACCENT, BROWN, GOLD, MUTED, TEXT, WHITE, Ink, light, seat_ink
 from cardslap.ui.art.picture import Picture, centred
 from cardslap.ui.art.sprite import Sprite
 from cardslap.ui.art.turning import draw_turning
@@ -32,38 +32,29 @@ class Lot:
     ink: Ink = ACCENT
 
     def draw(self, picture: Picture) -> None:
-        area = picture.area.shrink((0, 0, 1, 0))
+        # The cry takes the caption's rows, so that it hides no card. Whole cells leave it only one.
+        band, area = picture.area.split_horizontal(
+            1 if picture.look.ascii_only else max(3, picture.rows // 5)
+        )
         width, height = size = card_size(
             int(area.width * CARD_SHARE), 2 * area.height - 2 * (area.height > 12)
         )
         sign = max(5, width // 3)
-        row = centred(area, min(area.width - 2, 2 * width + sign + height * 3 // 4), height // 2)
-        picture.line(area, min(area.bottom, row.bottom + 1), self.caption)
+        row = centred(area, min(area.width - 2, 2 * width + sign + max(15, height * 3 // 4)), height // 2)
         for seat, card in enumerate(self.cards):
             x = row.x + seat * (width + sign)
             draw_turning(picture, x, 2 * row.y, size, card, self.turned, seat_ink(seat))
         _write_large(picture, Region(row.x + width, row.y, sign, row.height).shrink((0, 1, 0, 1)), "+", TEXT)
-        both, beside = row.split_vertical(2 * width + sign)
+        _, beside = row.split_vertical(2 * width + sign)
         answer, block = beside.shrink((0, 0, 0, 1)).split_horizontal(row.height * 2 // 5)
         _write_large(picture, answer, f"={self.total or '?'}", TEXT if self.total else MUTED)
         side = min(block.width, 2 * block.height)
         hammer = _hammer(side, round(1 - self.struck**2, 1), picture.look.has_color)
         picture.stamp(hammer, block.x + (block.width - side) // 2, 2 * block.bottom - side)
-        if self.cry:
-            self._draw_cry(picture, both)
-
-    def _draw_cry(self, picture: Picture, cards: Region) -> None:
-        """It is stuck across the foot of the cards, below their ranks."""
-        rows = max(3, cards.height // 4)
-        ribbon = Region(cards.x - 1, cards.bottom - rows, cards.width + 2, rows)
-        if picture.look.ascii_only or not picture.look.has_color:
-            picture.line(
-                ribbon, ribbon.bottom - 1, [strong(f"  {self.cry.upper()}  ")._replace(paper=contrast(TEXT))]
-            )
-            return
-        picture.fill(ribbon.x, 2 * ribbon.y, ribbon.width, 2 * rows + 1, self.ink)
-        if not picture.shout(ribbon, self.cry, contrast(self.ink)):
-            picture.paragraph(ribbon, [badge(self.cry.upper(), self.ink)])
+        if not self.cry:
+            picture.paragraph(band, self.caption)
+        elif not picture.shout(band, self.cry, self.ink, high=True):
+            picture.paragraph(band, [badge(self.cry.upper(), self.ink)])
 
 
 def _write_large(picture: Picture, area: Region, text: str, ink: Ink) -> None:

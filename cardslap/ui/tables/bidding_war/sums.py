@@ -6,7 +6,7 @@ from typing import NamedTuple
 from textual.geometry import Region
 
 from cardslap.games.bidding_war import CALL, SUMS
-from cardslap.ui.art.inks import ACCENT, MUTED, PANEL, TEXT, Ink, contrast, seat_ink, wash
+from cardslap.ui.art.inks import ACCENT, CLEAR, CRIMSON, MUTED, PANEL, TEXT, Ink, contrast, seat_ink, wash
 from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.picture import Picture, centred
 from cardslap.ui.words import Span, quiet, strong
@@ -82,12 +82,12 @@ class SumLine:
         spare = sky.width - width
         x = sky.x + (0 if min(numbers) > LOW_SUM else spare if max(numbers) < HIGH_SUM else spare // 2)
         button = Region(x, sky.y, width, sky.height - 1)
-        paper = self.ink if self.calling else wash(TEXT)
-        ink = contrast(paper) if self.calling else TEXT
-        picture.panel(button, paper)
-        words = "[ ▶ Call! ]" if self.calling else "[ Call! ]"
-        if button.height > 4 and picture.shout(button.shrink((0, 1, 1, 1)), "Call!", ink):
-            picture.line(button, button.bottom - 1, [strong(words, ink)])
+        paper = self.ink if self.calling else CRIMSON
+        ink = contrast(paper)
+        picture.panel(button, paper, CLEAR if picture.look.has_color else TEXT)
+        words = "▶ Call!" if self.calling else "C  Call!"
+        if button.height > 4 and picture.shout(button.shrink((1, 1, 2, 1)), "Call!", ink):
+            picture.line(button, button.bottom - 2, [strong(words, ink)])
         else:
             picture.paragraph(button, [strong(words, ink)])
         picture.spot(button, CALL)

@@ -160,14 +160,18 @@ def _turned(scene: Scene, shown: Round) -> float:
     return scene.progress(shown.showdown.ms, TURN_MS) if shown.showdown and not scene.view.result else 1
 
 
-def _lot(scene: Scene, shown: Round) -> Lot:
+def _sum_words(shown: Round) -> Words:
     terms = [card.pretty if card else "?" for card in shown.cards]
-    caption: Words = (strong(" + ".join(terms)),)
-    if shown.total is not None:
-        values = " + ".join(str(value(card)) for card in shown.cards if card)
-        caption = quiet(" ".join(terms) + "  "), strong(f"{values} = "), badge(str(shown.total), TEXT)
+    if shown.total is None:
+        return (strong(" + ".join(terms)),)
+    values = " + ".join(str(value(card)) for card in shown.cards if card)
+    return quiet(" ".join(terms) + "  "), strong(f"{values} = "), badge(str(shown.total), TEXT)
+
+
+def _lot(scene: Scene, shown: Round) -> Lot:
+    caption = _sum_words(shown)
     if shown.tied:
-        caption += (quiet("  for "), *chips(shown.tied))
+        caption += (quiet("   at stake: "), *chips(shown.tied))
     lot = Lot(shown.cards, caption, shown.total)
     if not shown.showdown:
         return lot
@@ -213,9 +217,9 @@ def _headline(scene: Scene, shown: Round, offers: Sequence[Offer]) -> Words:
     turn = scene.view.turn
     if shown.winner is not None:
         deed = "wins the war" if shown.tied else "is spot on!" if shown.total in shown.claims else "is nearer"
-        return (badge(f"{scene.names[shown.winner]} {deed}", seat_ink(shown.winner)),)
+        return badge(f"{scene.names[shown.winner]} {deed}", seat_ink(shown.winner)), SPACE, *_sum_words(shown)
     if shown.showdown:
-        return (badge("Equally near: BIDDING WAR!", ACCENT),)
+        return badge("Equally near: BIDDING WAR!", ACCENT), SPACE, *_sum_words(shown)
     if turn is None:
         return (badge("GAME OVER", ACCENT),)
     asked = sentence(_situation(scene), scene.names, TEXT if offers else MUTED)
