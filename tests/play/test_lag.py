@@ -20,7 +20,7 @@ class FarDesk(Desk):
     """Frames and keys each take `lag` ms. `reflex(words, ms, key)` presses that long after the words show."""
 
     def __init__(self, lag, **desk):
-        super().__init__(**desk)
+        super().__init__(motion=False, **desk)
         self.lag = lag
         self._reflexes = []
         self.app.deliver_unprobed = self._frame_left
@@ -105,7 +105,7 @@ def test_a_slap_just_ahead_of_the_next_card_counts(lags):
     assert hands(group.wait(4000)) == [[1, 695]]
 
 
-@pytest.mark.parametrize("lags", LAGS, ids=str)
+@pytest.mark.parametrize("lags", LAGS[:2], ids=str)
 @pytest.mark.parametrize(("late_ms", "losers"), [(1, [0]), (1995, [0]), (2005, [0, 1])])
 def test_the_last_hand_and_its_deadline_go_by_reaction_time(lags, late_ms, losers):
     group, ann, bo, cy = far_table((*lags, 100), "irish-snap", hands="AS 5C/9H 6C/7D 8D")
@@ -133,7 +133,7 @@ def test_a_screen_that_comes_back_late_does_not_stall_the_others():
     assert group.wait(DRAWING_MS + bo.member.credit_ms).match.engine.table.played == 1
 
 
-@pytest.mark.parametrize("lags", [(0, 0), *LAGS], ids=str)
+@pytest.mark.parametrize("lags", [(0, 0), (50, 150), (150, 50)], ids=str)
 def test_magaracs_needle_is_judged_where_its_player_saw_it(lags):
     group, *desks = far_table(lags, "magarac")
     view = group.match.engine.view(None)

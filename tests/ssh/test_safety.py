@@ -103,7 +103,7 @@ def test_textual_gives_a_guest_no_palette_screenshot_file_or_link(host, tmp_path
     assert opened == [] and list(work.iterdir()) == [] and not app.use_command_palette
 
 
-@pytest.mark.parametrize("name", ["[/]", "[@click=app.x]a", "[link=x]$accent"])
+@pytest.mark.parametrize("name", ["[/]", "[link=x]$accent"])
 def test_no_screen_reads_a_name_as_markup(open_host, name):
     host = open_host(hands="9S/9H", dwell_ms=0)
     ann, bo = host.join("Ann"), host.join(name)

@@ -13,6 +13,7 @@ from textual.app import App
 from textual.cache import LRUCache
 from textual.css.model import RuleSet
 from textual.css.stylesheet import Stylesheet
+from textual.dom import DOMNode
 from textual.driver import Driver
 from textual.geometry import Region
 from textual.keys import _character_to_key
@@ -81,6 +82,20 @@ class BridgedApp(App[None], inherit_bindings=False):
         is_opaque = self._screen_stack and self._screen_stack[-1].styles.background.a == 1
         return [] if is_opaque else super()._background_screens
 
+    def _load_screen_css(self, screen: Screen[Any]) -> None:
+        """Textual would style every widget of every screen again, whenever one brings a style sheet."""
+        if self.css_monitor:
+            self.css_monitor.add_paths(screen.css_path)
+        if unread := [path for path in screen.css_path if not self.stylesheet.has_source(str(path), "")]:
+            self.stylesheet.read_all(unread)
+            self.stylesheet.parse()
+            self.stylesheet.update(screen)
+
+    def update_styles(self, node: DOMNode, animate: bool = True) -> None:
+        """A widget that is still being built will be styled when it is mounted."""
+        if node is self or node in self._registry:
+            super().update_styles(node, animate)
+
     def compose_now(self) -> None:
         """Has the compositor write what has changed, without waiting for its timer."""
         for screen in (*self._background_screens, self.screen):
@@ -94,11 +109,11 @@ class BridgedApp(App[None], inherit_bindings=False):
 
     async def messages_handled(self) -> None:
         """Waits until no widget has anything left to do, but for drawing."""
-        calm = 0
+        calm, runnable = 0, vars(asyncio.get_running_loop())["_ready"]
         for _ in range(MOST_TURNS):
             await asyncio.sleep(0)
             calm = 0 if any(map(_is_busy, (self, *self._registry))) else calm + 1
-            if calm == CALM_TURNS or self.is_closing:
+            if calm == CALM_TURNS or (calm and not runnable) or self.is_closing:
                 return
 
     @property

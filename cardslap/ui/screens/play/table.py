@@ -113,6 +113,9 @@ class TableScreen(TableHolder):
         yield self.table
 
     def on_mount(self) -> None:
+        # The last game's parting words would lie over this one's table.
+        if not self.session.warnings:
+            self.app.clear_notifications()
         self.match.attach(self.link)
         self.match.watchers.append(self.app.request_frame)
         self.match.loop.observers.append(self._stepped)
