@@ -42,15 +42,6 @@ class Prompt:
 
 
 class WaitingTable(RingTable):
-    # There is no headline. Its row goes to the lessons or, in a tall window, to the large prompt.
-    SCOPED_CSS = False
-    DEFAULT_CSS = """
-    WaitingTable > #headline { display: none; }
-    WaitingTable.-many-keys.-9-seats .side, WaitingTable.-many-keys.-10-seats .side { min-height: 20; }
-    .-tall WaitingTable > PhotoFinish { min-height: 5; }
-    .-very-tall WaitingTable > PhotoFinish { min-height: 6; }
-    """
-
     def wait_for(self, game: Table, scene: Scene, ready: Collection[int], prompt: tuple[Words, ...]) -> None:
         """The seats that are `ready` light up, if people here have keys to press."""
         has_keys = any(scene.keys.values())

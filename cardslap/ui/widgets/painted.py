@@ -1,6 +1,6 @@
 """The base of every widget that is drawn in pixels: frozen drawings in, cached strips out."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -50,6 +50,8 @@ class Painted(Widget):
         super().__init__(id=id, classes=classes)
         self.auto_links = False
         self.drawings = drawings
+        self.if_faulty: Callable[[], None] | None = None
+        """With this, a drawing that fails during a layout leaves the widget blank, and calls it."""
         self._painting: Painting | None = None
         self._background: Color | None = None
 
@@ -86,7 +88,13 @@ class Painted(Widget):
     def render_lines(self, crop: Region) -> list[Strip]:
         painting = self._painting
         if painting is None or painting.size != self.outer_size:
-            painting = self._paint(self.outer_size)
+            try:
+                painting = self._paint(self.outer_size)
+            except Exception:
+                if not self.if_faulty:
+                    raise
+                self.if_faulty()
+                return [Strip.blank(crop.width)] * crop.height
         if crop.size == painting.size:
             return painting.strips
         return [strip.crop(crop.x, crop.right) for strip in painting.strips[crop.y : crop.bottom]]

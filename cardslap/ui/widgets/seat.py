@@ -48,9 +48,8 @@ class SeatState:
         return MUTED if self.out else seat_ink(self.seat)
 
     def draw(self, picture: Picture) -> None:
-        area = picture.area
-        rows = min(area.height - (area.height > 3), max(7, area.width * 3 // 5))
-        box = centred(area, area.width, rows)
+        box = seat_box(picture.area)
+        rows = box.height
         self._draw_panel(picture, box)
         name_rows = 1 if rows < LETTERED_NAME_ROWS or picture.look.ascii_only else 5
         name, rest = box.split_horizontal(name_rows)
@@ -161,6 +160,11 @@ class SeatState:
             draw_key_cap(picture, Region(left, area.y, cap, 5), key, self.ink)
             picture.write(left + cap + 1, area.y + 2, [strong(key, self.ink)])
             picture.write(left + cap + 1, area.y + 3, [Span(does)])
+
+
+def seat_box(area: Region) -> Region:
+    """The part of its widget that a seat covers."""
+    return centred(area, area.width, min(area.height - (area.height > 3), max(7, area.width * 3 // 5)))
 
 
 def draw_key_cap(picture: Picture, area: Region, key: str, ink: Ink) -> None:

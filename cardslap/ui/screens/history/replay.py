@@ -9,8 +9,6 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
-from textual.geometry import Region
-from textual.strip import Strip
 
 from cardslap.engine.view import View
 from cardslap.play.playhead import Playhead
@@ -150,8 +148,7 @@ class ReplayScreen(TableHolder):
         reel, width = self._reel, self.app.size.width - NOTE_MARGIN
         widgets = self.table.walk_children(Painted)
         for widget in widgets:
-            if "render_lines" not in vars(widget):
-                vars(widget)["render_lines"] = partial(self._render_guarded, widget.render_lines)
+            widget.if_faulty = self._mark_damaged
         if self._damaged_step != reel.step:
             try:
                 scene = self._scene()
@@ -170,14 +167,10 @@ class ReplayScreen(TableHolder):
         self._show_note(notes.keys_note() if self._shows_keys else notes.damage_note(reel, width))
         return inf, ()
 
-    def _render_guarded(self, render: Callable[[Region], list[Strip]], crop: Region) -> list[Strip]:
-        try:
-            return render(crop)
-        except Exception:
-            if self._damaged_step != self._reel.step:
-                self._damaged_step, self._head.playing = self._reel.step, False
-                self.app.request_frame()
-            return [Strip.blank(crop.width)] * crop.height
+    def _mark_damaged(self) -> None:
+        if self._damaged_step != self._reel.step:
+            self._damaged_step, self._head.playing = self._reel.step, False
+            self.app.request_frame()
 
     def _scene(self) -> Scene:
         record, head = self._reel.record, self._head

@@ -12,7 +12,7 @@ from cardslap.ui.art.sprite import Sprite
 from cardslap.ui.look import Look
 from cardslap.ui.tables.bishops_rear.gestures import SIZES, clear_sizes, gesture_size, on_pane, pane_sprite
 from cardslap.ui.widgets.bubble import Bubble
-from cardslap.ui.widgets.seat import SeatState, draw_key_cap
+from cardslap.ui.widgets.seat import SeatState, draw_key_cap, seat_box
 from cardslap.ui.words import Span, badge, quiet, shorten, strong, width_of
 
 LEAST_SEAT_ROWS = 3
@@ -53,7 +53,7 @@ class Pew:
         pad = _pad(area.width, area.height, picture.look)
         if not self.answers and area.height > LEAST_SEAT_ROWS + 1:
             self.state.draw(picture)
-            box = centred(area, area.width, min(area.height - 1, max(7, area.width * 3 // 5)))
+            box = seat_box(area)
             self._draw_speech(picture, box.shrink((1 if box.height < 10 else box.height // 2, 0, 0, 0)))
             return
         above = min(area.height - pad.rows - (area.height > 7), area.width * 3 // 5)

@@ -14,9 +14,9 @@ from cardslap.ui.art.hands import draw_arm
 from cardslap.ui.art.inks import BLACK, CARD, CARD_BACK, CARD_EDGE, CLEAR, Ink, contrast, dark, dim, seat_ink
 from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.picture import Picture
-from cardslap.ui.art.plain_cards import draw_ranked_card
 from cardslap.ui.art.sprite import Point, Sprite, between
 from cardslap.ui.tables.own_piles.layout import Layout, Places
+from cardslap.ui.tables.own_piles.ranked_card import draw_ranked_card
 from cardslap.ui.widgets.hands import Hand, seat_edge
 from cardslap.ui.words import Span, quiet, shorten, strong
 
