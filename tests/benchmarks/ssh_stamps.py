@@ -30,6 +30,9 @@ async def press_keys(seats, count):
     """Returns the seat and the time of each press."""
     rng, presses = random.Random(1), []
     for number in range(count):
+        if number % 500 == 0:
+            # A key that does nothing keeps a bot from standing in for the seat that has the turn.
+            seats[1].press("m")
         await asyncio.sleep(rng.uniform(*BETWEEN_KEYS_S))
         seat = PRESSING_SEATS[number % len(PRESSING_SEATS)]
         presses.append((seat, seats[seat].press("q")))

@@ -5,10 +5,12 @@ python -m tests.tools.recording
 
 import tempfile
 import time
+from collections import defaultdict
 from html import escape
 from itertools import groupby
 from pathlib import Path
 
+from tests.benchmarks.ssh_rig import FRAME_END
 from tests.support.terminal import Terminal
 
 PICTURE = Path(__file__).parents[2] / "docs" / "recording.svg"
@@ -22,10 +24,8 @@ STEPS = (
 )  # fmt: skip
 """Each is a key, and the seconds until the next."""
 CELL, LINE = 10, 20
-_BLOCKS = {"█": (0, 1, 1), "▀": (0, 0.5, 1), "▄": (0.5, 0.5, 1)} | {
-    glyph: (0, 1, eighths / 8) for eighths, glyph in enumerate("▏▎▍▌▋▊▉", 1)
-}
-"""Where each starts, and how much of a cell it covers down and across. Fonts would leave seams."""
+HALVES = ("█▀", "█▄")
+"""The glyphs that fill a cell's upper half, and its lower. Fonts would leave seams."""
 
 
 def play():
@@ -40,7 +40,7 @@ def play():
             terminal.send(key)
             while time.monotonic() < until:
                 terminal.read(0.005)
-                if terminal.screen.dirty:
+                if terminal.screen.dirty and FRAME_END in terminal.output[-40:]:
                     terminal.screen.dirty.clear()
                     rows = [tuple(terminal.screen.buffer[y][x] for x in range(80)) for y in range(24)]
                     frames.append((time.monotonic() - began, rows))
@@ -55,22 +55,21 @@ def colours(cell):
     return (cell.bg, cell.fg) if cell.reverse else (cell.fg, cell.bg)
 
 
-def rectangle(x, top, width, height, colour):
-    size = f'width="{width * CELL:g}" height="{height * LINE:g}"'
-    return f'<rect x="{x * CELL}" y="{top * LINE:g}" {size} fill="#{colour}"/>'
+def blocks_svg(row):
+    """One path for each colour."""
+    paths = defaultdict(str)
+    for half, filling in enumerate(HALVES):
+        x = 0
+        for colour, run in groupby(colours(cell)[cell.data not in filling] for cell in row):
+            width = len(list(run)) * CELL
+            paths[colour] += f"M{x} {half * LINE // 2}h{width}v{LINE // 2}H{x}"
+            x += width
+    return [f'<path d="{path}" fill="#{colour}"/>' for colour, path in paths.items()]
 
 
 def row_svg(row):
-    shapes = []
-    for paper, run in groupby(enumerate(row), lambda placed: colours(placed[1])[1]):
-        columns = [x for x, _ in run]
-        shapes.append(rectangle(columns[0], 0, len(columns), 1, paper))
-    inked = [(x, cell) for x, cell in enumerate(row) if cell.data != " " and cell.fg != cell.bg]
-    for x, cell in inked:
-        if cell.data in _BLOCKS:
-            top, height, width = _BLOCKS[cell.data]
-            shapes.append(rectangle(x, top, width, height, colours(cell)[0]))
-    letters = [(x, cell) for x, cell in inked if cell.data not in _BLOCKS]
+    shapes = blocks_svg(row)
+    letters = [(x, cell) for x, cell in enumerate(row) if cell.data not in " █▀▄"]
     # Cells that touch share an offset from their place in this list.
     words = groupby(enumerate(letters), lambda n: (n[1][0] - n[0], colours(n[1][1])[0], n[1][1].bold))
     for (_, ink, bold), run in words:
