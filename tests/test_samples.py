@@ -10,11 +10,11 @@ from pathlib import Path
 import pytest
 
 from cardslap.gallery.clock import ManualClock
-from cardslap.play.handicaps import Handicap
-from cardslap.play.seats import Player
+from cardslap.play.match.handicaps import Handicap
+from cardslap.play.match.seats import Player
 from cardslap.records.playback import final_board, standing
 from cardslap.records.reader import read_record
-from cardslap.records.reel import Reel
+from cardslap.records.replay import Replay
 from cardslap.store.index import Index
 from cardslap.store.last_table import load_plan
 from cardslap.store.resume import last_unfinished, resume
@@ -37,11 +37,11 @@ def old_home(home):
 
 @pytest.mark.parametrize("expected", STANDINGS, ids=lambda expected: expected["game"])
 def test_every_step_of_each_games_record_can_be_watched(expected):
-    reel = Reel(read_record(V1 / "games" / f"{expected['game']}.jsonl"))
-    desk = Desk().open(ReplayScreen, reel).press("space")
-    while reel.step < reel.last_step:
+    replay = Replay(read_record(V1 / "games" / f"{expected['game']}.jsonl"))
+    desk = Desk().open(ReplayScreen, replay).press("space")
+    while replay.step < replay.last_step:
         assert "cannot be drawn" not in desk.press("right").text
-    assert standing(expected["game"], reel.board) == expected
+    assert standing(expected["game"], replay.board) == expected
 
 
 def test_the_script():

@@ -1,4 +1,4 @@
-"""From a seat's view to inputs. A game's spec names the module here whose `BOT` plays it."""
+"""From a seat's view to inputs. Each module here has a `BOT`, which a game's spec names."""
 
 from importlib import import_module
 
@@ -9,6 +9,7 @@ from cardslap.engine.rng import Rng
 
 
 def make_bot(engine: Engine, seat: int, level: str) -> Bot:
-    setup = engine.setup
-    kind: type[Bot] = import_module(f"{__name__}.{setup.spec.bot}").BOT
-    return kind(setup.spec, engine.view(seat), LEVELS[level], Rng(setup.seed, f"bot {seat}"))
+    spec, rng = engine.setup.spec, Rng(engine.setup.seed, f"bot {seat}")
+    module = import_module(f"{__name__}.{spec.module if spec.bot == 'own' else spec.bot}")
+    bot: Bot = module.BOT(spec, engine.view(seat), LEVELS[level], rng)
+    return bot

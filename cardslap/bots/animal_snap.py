@@ -5,7 +5,7 @@ from cardslap.engine.inputs import Offer
 from cardslap.kit.reflex import SLAP
 
 
-class AnimalBot(ReflexBot):
+class AnimalSnapBot(ReflexBot):
     def look(self) -> None:
         if not self.view.played and (picks := self._offered("pick")):
             self.forget()
@@ -24,4 +24,4 @@ class AnimalBot(ReflexBot):
         return [offer for offer in self.view.offers() if offer.do == do]
 
 
-BOT = AnimalBot
+BOT = AnimalSnapBot

@@ -31,7 +31,10 @@ class Bot(ABC):
         """Called after every step of the game, to make or drop plans."""
 
     def intend(self, ms: float, offer: Offer) -> None:
-        insort(self.plans, (ms, offer), key=_WHEN)
+        if self.plans:
+            insort(self.plans, (ms, offer), key=_WHEN)
+        else:
+            self.plans.append((ms, offer))
         self.due = self.plans[0][0]
 
     def forget(self) -> None:

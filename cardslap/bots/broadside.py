@@ -9,6 +9,7 @@ from cardslap.bots.counting import chance_of_none
 from cardslap.engine.cards import parse_cards
 from cardslap.engine.inputs import Offer
 from cardslap.engine.view import View
+from cardslap.games.broadside.events import Declined, Escorted, Shuffled
 from cardslap.games.broadside.lookout import offered_attacks, ships_in
 from cardslap.games.broadside.orders import (
     AILMENT_TURNS,
@@ -27,6 +28,8 @@ from cardslap.games.broadside.orders import (
     VETERAN,
     WET_POWDER,
     Attack,
+    BroadsideFacts,
+    Question,
     Ship,
     cards_for,
 )
@@ -41,7 +44,7 @@ _KEEPING = {EVADE: 5, PATROL: 4, KRAKEN: 3, FAIR_WIND: 3, VETERAN: 3, BRIBE: 3}
 _CURED_BY = {BECALMED: FAIR_WIND, WET_POWDER: VETERAN}
 
 
-class Memory:
+class CardCounter:
     """What has gone by since the last shuffle, and what each player has shown that they lack."""
 
     def __init__(self, view: View) -> None:
@@ -55,12 +58,12 @@ class Memory:
     def catch_up(self) -> None:
         view = self._view
         for event in view.events(self._read):
-            if event.kind == "shuffle":
+            if isinstance(event, Shuffled):
                 self._gone.clear()
             self._gone.update(card.rank for card in event.cards if card)
-            if event.seat is not None and event.kind == "pass":
-                self._drawn_since[event.seat] |= dict.fromkeys(ANSWERS[event.data["asked"]], 0)
-            elif event.seat is not None and event.kind != "escort":
+            if isinstance(event, Declined):
+                self._drawn_since[event.seat] |= dict.fromkeys(ANSWERS[event.asked], 0)
+            elif event.seat is not None and not isinstance(event, Escorted):
                 for rank in self._drawn_since[event.seat]:
                     self._drawn_since[event.seat][rank] += len(event.cards)
         self._read = view.event_count
@@ -78,8 +81,8 @@ class Memory:
 
 class BroadsideBot(Chooser):
     @cached_property
-    def _memory(self) -> Memory:
-        return Memory(self.view)
+    def _memory(self) -> CardCounter:
+        return CardCounter(self.view)
 
     def choose(self, offers: list[Offer]) -> Offer:
         if len(offers) == 1 or self.rng.chance(WHIMS[self.level.skill]):
@@ -95,11 +98,13 @@ class BroadsideBot(Chooser):
         """Of anything but an attack. A cure is kept until the turn on which it helps."""
         if offer.do == "pass":
             return 0
-        rank = parse_cards(offer.arg)[0].rank
+        rank = parse_cards(offer.text)[0].rank
         if offer.do == "answer":
             return ANSWERING + (rank == EVADE)
         if offer.do == "use":
-            attacking = self.view.facts()["asked"] == "turn" and not self.view.count("brig", self.seat)
+            attacking = self.view.facts(BroadsideFacts)["asked"] is Question.TURN and not self.view.count(
+                "brig", self.seat
+            )
             return CURING if attacking else -CURING
         return -_KEEPING.get(rank, 1) / held.count(rank)
 

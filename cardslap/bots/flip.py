@@ -15,12 +15,13 @@ class FlipBot(Bot):
         if self.plans:
             return
         view = self.view
+        captures = view.captures
         if offers := view.offers():
             delay = QUICKEST_MS + SPREAD_MS * self.rng.random()
-            if view.captures != self._captures or view.turn is None:
+            if captures != self._captures or view.turn is None:
                 delay += LOOKING_MS
             self.intend(view.now + delay, offers[0])
-        self._captures = view.captures
+        self._captures = captures
 
 
 BOT = FlipBot

@@ -30,7 +30,7 @@ class Level:
     press_ms: float
     """The time between two presses."""
 
-    def reaction(self, rng: Rng, difficulty: float = 0) -> float:
+    def reaction_ms(self, rng: Rng, difficulty: float = 0) -> float:
         plain = max(self.mu / 2, rng.normal(self.mu, self.sigma)) + rng.exponential(self.tau)
         return plain * (1 + THINKING_SHARE * difficulty)
 

@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from cardslap.bots.base import Chooser
 from cardslap.bots.counting import chance_of_none
 from cardslap.engine.cards import JACK, QUEEN, Card, parse_cards
 from cardslap.engine.inputs import Offer
 from cardslap.engine.view import View
+from cardslap.games.palace.events import PickedUp, Played, TookUp
+from cardslap.games.palace.facts import PalaceFacts
 from cardslap.games.palace.game import ROW, cards_for
 from cardslap.games.palace.powers import Powers
 from cardslap.kit.turns import Turns
@@ -26,6 +28,12 @@ BLOCKING, BEING_BLOCKED = 0.5, -1.5
 """Times the burden of the pile that would be picked up."""
 
 
+@lru_cache(maxsize=1024)
+def _cards_of(text: str) -> Sequence[Card]:
+    """The same few plays are weighed again and again."""
+    return parse_cards(text)
+
+
 class Foresight:
     """Remembers the cards that went into each hand, and so what the next player may do about a play."""
 
@@ -38,16 +46,16 @@ class Foresight:
     def catch_up(self, seat: int) -> None:
         view, powers = self._view, self._powers
         for event in view.events(self._read):
-            if event.seat is not None and event.kind in ("pickup", "take-up"):
+            if isinstance(event, PickedUp | TookUp):
                 self._remembered[event.seat].update(filter(None, event.cards))
-            elif event.seat is not None and event.kind == "play" and event.data["source"] == "hand":
+            elif isinstance(event, Played) and event.source == "hand":
                 self._remembered[event.seat] -= Counter(filter(None, event.cards))
         self._read = view.event_count
         hands = [view.cards("hand", s) or [*cards.elements()] for s, cards in enumerate(self._remembered)]
         lying = [view.cards(name, owner) for name, owner in view.zones() if name != "hand"]
         unseen = Counter(cards_for(view.rules, view.seats)) - Counter(c for cs in hands + lying for c in cs)
         turns = Turns(view.seats, lambda other: other not in view.out)
-        turns.direction = view.facts()["way"]
+        turns.direction = view.facts(PalaceFacts)["way"]
         rival = turns.after(seat)
         assert rival is not None
         held = view.count("hand", rival)
@@ -97,8 +105,8 @@ class PalaceBot(Chooser):
 
     def intend(self, ms: float, offer: Offer) -> None:
         if offer.do != "add":
-            super().intend(ms + FAIR_MOMENT_MS * ("drew" in self.view.facts()), offer)
-        elif self._powers.worth(parse_cards(offer.arg)[-1]) <= JACK:
+            super().intend(ms + FAIR_MOMENT_MS * ("drew" in self.view.facts(PalaceFacts)), offer)
+        elif self._powers.worth(_cards_of(offer.text)[-1]) <= JACK:
             super().intend(ms, offer)
 
     def choose(self, offers: list[Offer]) -> Offer:
@@ -119,17 +127,17 @@ class PalaceBot(Chooser):
         if willing[0].do == "lay":
             return max(willing, key=self._worth)
         if willing[0].do == "aim":
-            return min(willing, key=lambda offer: self.view.owned(offer.arg))
+            return min(willing, key=lambda offer: self.view.owned(offer.number))
         if self._foresight:
             self._foresight.catch_up(self.seat)
         return max(willing, key=lambda offer: self._merit(offer) + self.rng.between(0, DITHER))
 
     def _worth(self, offer: Offer) -> int:
-        return sum(map(self._powers.worth, parse_cards(offer.arg or "")))
+        return sum(map(self._powers.worth, _cards_of(offer.text)))
 
     def _merit(self, offer: Offer) -> float:
         """Low cards go first and together; good ones are kept, and spent singly."""
-        view, powers, cards = self.view, self._powers, parse_cards(offer.arg)
+        view, powers, cards = self.view, self._powers, _cards_of(offer.text)
         worth, pile = powers.worth(cards[-1]), [*view.cards("pile"), *cards]
         rest = list(view.cards("hand", self.seat) or view.cards("face-up", self.seat))
         for card in cards:

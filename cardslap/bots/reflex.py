@@ -3,10 +3,12 @@
 from cardslap.bots.base import Bot
 from cardslap.bots.levels import Level
 from cardslap.engine.rng import Rng
-from cardslap.engine.spec import Spec, Urge
+from cardslap.engine.spec import Reaction, Spec
 from cardslap.engine.view import View
-from cardslap.kit.judge import SAME_HAND_MS
+from cardslap.kit.events import Feinted
+from cardslap.kit.pace import AUTO_FLIP, DWELL, FEINTS
 from cardslap.kit.reflex import PLAY, SLAP
+from cardslap.kit.slap_judge import SAME_HAND, SAME_HAND_MS
 
 # Long enough for a slow human to slap, and the same whatever the card, so that it gives nothing away.
 LEAVES_CARD_UP_MS = (900, 1200)
@@ -19,11 +21,10 @@ class ReflexBot(Bot):
         assert spec.instinct
         rules = view.rules
         self._instinct = spec.instinct(rules)
-        self._turns_own_cards = not rules.number("auto-flip-ms")
-        self._dwell_ms = rules.number("dwell-ms")
-        self._same_hand = rules.on("same-hand")
-        self._grabs = rules.on("texas")
-        self._feint_chance = FEINT_CHANCE * level.skill if rules.on("feints") else 0
+        self._turns_own_cards = not rules.or_off(AUTO_FLIP)
+        self._dwell_ms = rules.or_off(DWELL)
+        self._same_hand = rules.or_off(SAME_HAND)
+        self._feint_chance = FEINT_CHANCE * level.skill if rules.or_off(FEINTS) else 0
         self._revision = -1
         self._events_seen = 0
         self._had_turn = False
@@ -40,54 +41,50 @@ class ReflexBot(Bot):
         elif view.event_count != self._events_seen:
             self._see_feints()
         self._had_turn = my_turn
-        if self.plans:
-            return
-        if my_turn and self._turns_own_cards:
+        if my_turn and self._turns_own_cards and not self.plans:
             self._plan_play()
-        elif self._grabs:
-            self._join_grab()
 
     def has_news(self) -> bool:
         """Whether there is something new to answer since this was last asked."""
         known, self._revision = self._revision, self.view.revision
         return known != self._revision
 
-    def see(self, urge: Urge | None) -> None:
+    def see(self, reaction: Reaction | None) -> None:
         """Is told what each new card asks for, whether or not the bot goes on to notice."""
 
     def _see_new_card(self, my_turn: bool) -> None:
         view = self.view
         self._events_seen = view.event_count
-        urge = self._instinct(view)
-        self.see(urge)
-        if urge and self._acts_on(urge):
-            self.follow(urge)
+        reaction = self._instinct(view)
+        self.see(reaction)
+        if reaction and self._acts_on(reaction):
+            self.follow(reaction)
         elif (
             not (my_turn or self._had_turn) and self._turns_own_cards and self.rng.chance(self._feint_chance)
         ):
-            self.intend(view.now + self.level.reaction(self.rng), PLAY)
+            self.intend(view.now + self.level.reaction_ms(self.rng), PLAY)
 
-    def _acts_on(self, urge: Urge) -> bool:
-        if urge.lure:
+    def _acts_on(self, reaction: Reaction) -> bool:
+        if reaction.lure:
             return self.rng.chance(self.level.lured)
-        return not self.rng.chance(self.level.misses * (1 + 2 * urge.difficulty))
+        return not self.rng.chance(self.level.misses * (1 + 2 * reaction.difficulty))
 
-    def follow(self, urge: Urge) -> None:
+    def follow(self, reaction: Reaction) -> None:
         level, rng = self.level, self.rng
-        moves = rng.choice(urge.slips) if urge.slips and rng.chance(level.slips) else urge.moves
-        delay = level.reaction(rng, urge.difficulty)
+        moves = rng.choice(reaction.slips) if reaction.slips and rng.chance(level.slips) else reaction.moves
+        delay = level.reaction_ms(rng, reaction.difficulty)
         if self._same_hand and self._had_turn:
             delay = max(delay, SAME_HAND_MS + rng.between(5, 60))
         for move in moves:
             self.intend(self.view.now + delay, move)
-            delay += self._next_press()
+            delay += self.next_press_ms()
 
     def _see_feints(self) -> None:
         view = self.view
         events, self._events_seen = view.events(self._events_seen), view.event_count
-        feinted = any(event.kind == "feint" and event.seat != self.seat for event in events)
+        feinted = any(isinstance(event, Feinted) and event.seat != self.seat for event in events)
         if feinted and self.rng.chance(2 * self.level.lured):
-            self.intend(view.now + self.level.reaction(self.rng), SLAP)
+            self.intend(view.now + self.level.reaction_ms(self.rng), SLAP)
 
     def _plan_play(self) -> None:
         view = self.view
@@ -100,13 +97,7 @@ class ReflexBot(Bot):
         for ms, offer in kept:
             self.intend(ms, offer)
 
-    def _join_grab(self) -> None:
-        view = self.view
-        if view.turn is None and view.owned(None) and (facts := view.facts())["grab"]:
-            joined = any(seat == self.seat for seat, _ in facts["race"]["hands"])
-            self.intend(view.now + (self._next_press() if joined else self.level.reaction(self.rng)), SLAP)
-
-    def _next_press(self) -> float:
+    def next_press_ms(self) -> float:
         return self.level.press_ms * self.rng.between(0.8, 1.2)
 
 

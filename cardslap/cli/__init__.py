@@ -9,7 +9,7 @@ import click
 
 from cardslap import __version__
 from cardslap.cli import about, flags, gallery, host, party, play, replay, resume, sim, stats
-from cardslap.engine.errors import Mistake, spelling
+from cardslap.engine.errors import UserError, spelling
 
 MISTAKE_STATUS = 2
 
@@ -22,9 +22,9 @@ class Commands(click.Group):
             from cardslap.games import GAME_IDS
 
             if args[0] == "help":
-                raise Mistake("there is no such command. Try: cardslap --help")
+                raise UserError("there is no such command. Try: cardslap --help")
             if spelling(args[0]) in GAME_IDS:
-                raise Mistake(f"that is a game, not a command. Try: cardslap play {spelling(args[0])}")
+                raise UserError(f"that is a game, not a command. Try: cardslap play {spelling(args[0])}")
         return super().resolve_command(ctx, args)
 
 
@@ -68,8 +68,8 @@ def main() -> None:
         status = app(prog_name="cardslap", standalone_mode=False)
         if sys.stdout:
             sys.stdout.flush()
-    except Mistake as mistake:
-        _stop(str(mistake))
+    except UserError as error:
+        _stop(str(error))
     except click.ClickException as error:
         _stop(error.format_message())
     except (KeyboardInterrupt, click.Abort):

@@ -12,7 +12,7 @@ import click
 from cardslap.cli import flags
 
 if TYPE_CHECKING:
-    from cardslap.engine.options import Option
+    from cardslap.engine.options import Option, Value
     from cardslap.engine.spec import Spec
     from cardslap.store.themes import Theme
 
@@ -44,7 +44,7 @@ def _game_json(spec: "Spec") -> dict[str, Any]:
     }
 
 
-def _option_json(option: "Option") -> dict[str, Any]:
+def _option_json(option: "Option[Value]") -> dict[str, Any]:
     fields: dict[str, Any] = {"default": option.default, "about": option.about}
     if option.choices:
         return fields | {"choices": option.choices}
@@ -89,7 +89,7 @@ def rules(game: str, preset: str, rule: tuple[str, ...]) -> None:
 @flags.file
 def themes(file: Path | None) -> None:
     """List the themes, or check and preview one."""
-    from cardslap.engine.errors import Mistake
+    from cardslap.engine.errors import UserError
     from cardslap.store.home import Home
     from cardslap.store.themes import Themes, hard_to_read, read_theme
 
@@ -99,8 +99,8 @@ def themes(file: Path | None) -> None:
         for name in known.names:
             try:
                 print(f"{name:16}{known.load(name).about}")
-            except Mistake as mistake:
-                print(f"{name:16}Broken: {mistake}")
+            except UserError as error:
+                print(f"{name:16}Broken: {error}")
         for reason in known.passed_over:
             print(reason)
         print(f"\nYour own go in {home.themes}")
@@ -121,16 +121,16 @@ def _print_preview(theme: "Theme") -> None:
     from rich.console import Console
     from textual.color import TRANSPARENT
 
-    from cardslap.cli.screen import local_traits
-    from cardslap.ui.art.inks import ROOM
+    from cardslap.cli.screen import local_capabilities
     from cardslap.ui.art.picture import Picture
     from cardslap.ui.art.strips import strips_of
+    from cardslap.ui.inks import ROOM
     from cardslap.ui.look import look_for
     from cardslap.ui.terminal.filters import filters_for
     from cardslap.ui.widgets.theme_sample import ThemeSample
 
-    traits = local_traits()
-    look = look_for(theme, traits.colors, ascii_only=not traits.utf8)
+    capabilities = local_capabilities()
+    look = look_for(theme, capabilities.colors, ascii_only=not capabilities.utf8)
     picture = Picture(56, 19, look)
     ThemeSample().draw(picture)
     for strip in strips_of(picture, look.colors[ROOM]):

@@ -5,7 +5,7 @@ import re
 import click
 
 from cardslap.cli import flags
-from cardslap.engine.errors import Mistake, quote
+from cardslap.engine.errors import UserError, quote
 
 LARGEST = (320, 100)
 
@@ -24,7 +24,9 @@ def gallery(state: str, size: str | None, list: bool, theme: str | None, ascii_o
 
     states = [each for each in all_states() if state.lower() in each.name]
     if not states:
-        raise Mistake(f"no state has {quote(state)} in its name. `cardslap gallery --list` prints them all.")
+        raise UserError(
+            f"no state has {quote(state)} in its name. `cardslap gallery --list` prints them all."
+        )
     if list:
         print(*(each.name for each in states), sep="\n")
         return
@@ -37,7 +39,7 @@ def gallery(state: str, size: str | None, list: bool, theme: str | None, ascii_o
 def _parse_size(typed: str) -> tuple[int, int]:
     found = re.fullmatch(r"([1-9]\d{0,2})[x×]([1-9]\d{0,2})", typed.strip().lower())
     if not found or int(found[1]) > LARGEST[0] or int(found[2]) > LARGEST[1]:
-        raise Mistake(
+        raise UserError(
             f"--size takes columns and rows, from 1x1 to {LARGEST[0]}x{LARGEST[1]}, not {quote(typed)}."
         )
     return int(found[1]), int(found[2])

@@ -1,32 +1,23 @@
-"""`cardslap host`, and the same from the menu."""
+"""`cardslap host`."""
 
 import os
 import sys
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 import click
 
 from cardslap.cli import flags
+from cardslap.cli.hosting import ListenAddress, lead_lobby, open_server
 
 if TYPE_CHECKING:
     from cardslap.engine.spec import Setup, Spec
-    from cardslap.play.room import Room
-    from cardslap.play.seats import Player
-    from cardslap.ssh.host import Host
+    from cardslap.play.room.room import Room
     from cardslap.store.home import Home
-    from cardslap.ui.app import CardslapApp
 
 PORT = 2222
-
-
-class Where(NamedTuple):
-    listen: str | None
-    port: int
-    code: str | None = None
-    address: str | None = None
 
 
 @click.command()
@@ -57,17 +48,18 @@ def host(
     """Open a table that friends join with ssh."""
     from cardslap.cli import screen, table_flags
     from cardslap.cli.play import check_writable
-    from cardslap.engine.errors import Mistake
-    from cardslap.play.room import Room
+    from cardslap.cli.runtime import RealClock
+    from cardslap.engine.errors import UserError
+    from cardslap.play.room.room import Room
     from cardslap.store.archive import Archive
     from cardslap.store.home import Home
 
     spec = table_flags.game_named(game, seats)
     plan = table_flags.plan_for(spec, deal)
     if headless and (seats.players or seats.keys):
-        raise Mistake("--headless has no keyboard of its own, so it takes no --players or --keys.")
+        raise UserError("--headless has no keyboard of its own, so it takes no --players or --keys.")
     if not headless and not screen.has_terminal():
-        raise Mistake("this needs a terminal. To host without one, add --headless.")
+        raise UserError("this needs a terminal. To host without one, add --headless.")
     typed = seats._replace(players="0") if headless else seats
     seated = table_flags.seat_players(spec, typed, guests_to_come=True)
     people = [player for player in seated if not player.level]
@@ -80,17 +72,17 @@ def host(
     if session:
         needed = [control.needed for control in spec.controls(plan.rules, max(len(seated), spec.min_players))]
         people = table_flags.give_keys(people, seats.keys, needed, session.keyboard)
-    room = Room(plan, screen.RealClock(), Archive(home, record, hosted=True).record)
+    room = Room(plan, RealClock(), Archive(home, record, hosted=True).record)
     room.at_once = start
     room.stack = _stacker(spec, deal)
-    where = Where(listen, port, code, address)
+    listen_at = ListenAddress(listen, port, code, address)
     if session:
-        server = _open(room, home, where)
+        server = open_server(room, home, listen_at)
         if people:
             table_flags.remember(home, replace(plan, players=[*people, *plan.players]), seats)
-        screen.show(session, lambda app: _enter_lobby(app, server, people))
+        screen.show(session, lambda app: lead_lobby(app, server, people))
     else:
-        _serve_headless(room, home, where)
+        _serve_headless(room, home, listen_at)
 
 
 def _stacker(spec: "Spec", deal: flags.DealFlags) -> Callable[["Setup"], "Setup"]:
@@ -108,47 +100,6 @@ def _stacker(spec: "Spec", deal: flags.DealFlags) -> Callable[["Setup"], "Setup"
     return stack
 
 
-def host_from_menu(app: "CardslapApp", listen: str | None, port: int) -> None:
-    """With the game and rules of the last table, and the first of its people."""
-    from cardslap.play.room import Room
-    from cardslap.store.archive import Archive
-    from cardslap.store.last_table import load_plan
-
-    home = app.session.home
-    assert home
-    last = load_plan(home)
-    room = Room(replace(last, players=[]), app.clock, Archive(home, hosted=True).record)
-    server = _open(room, home, Where(listen, port))
-    # Whoever closes the table comes back to the menu, and not to the screen that opens a port.
-    app.pop_screen()
-    _enter_lobby(app, server, [last.first_person()])
-
-
-def _open(room: "Room", home: "Home", where: Where) -> "Host":
-    from cardslap.cli.screen import FRAMES, INBOX, RealClock
-    from cardslap.ssh import codes, network
-    from cardslap.ssh.host import Host
-    from cardslap.ssh.host_key import host_key
-
-    code = codes.new_code(codes.JOIN_WORDS) if where.code is None else codes.check_code(where.code)
-    key = host_key(home)
-    listener = network.listen(where.listen, where.port)
-    port = listener.getsockname()[1]
-    public = None if where.address is None else network.parse_public(where.address, port)
-    return Host(room, RealClock(), listener, key, FRAMES, INBOX, code, public)
-
-
-def _enter_lobby(app: "CardslapApp", server: "Host", people: list["Player"]) -> None:
-    from cardslap.cli.screen import run_to_its_end
-    from cardslap.play.sitting import Member
-    from cardslap.ui.screens.hosted.lobby import enter_lobby
-
-    member = Member(people, is_host=True)
-    server.room.join(member)
-    enter_lobby(app, server.room, member, server.invitation, on_leave=server.close)
-    run_to_its_end(server.serve())
-
-
 def _log(line: str) -> None:
     """A log that nobody reads any more must not stop the game."""
     from contextlib import suppress
@@ -158,13 +109,13 @@ def _log(line: str) -> None:
         print(f"{strftime('%Y-%m-%d %H:%M:%S')} {line}", flush=True)
 
 
-def _serve_headless(room: "Room", home: "Home", where: Where) -> None:
+def _serve_headless(room: "Room", home: "Home", listen_at: ListenAddress) -> None:
     import asyncio
     import gc
     import signal
 
     home.warn = _log
-    server = _open(room, home, where)
+    server = open_server(room, home, listen_at)
     server.log = room.announce = _log
 
     async def serve() -> None:

@@ -23,8 +23,8 @@ def party(
     from cardslap.cli import table_flags
     from cardslap.cli.screen import make_session, over_menu, show
     from cardslap.games import DEFAULT_GAME, find_game
-    from cardslap.play.party import MOST_GAMES, USUAL_GAMES, Party, shuffled_games
-    from cardslap.play.plan import Plan
+    from cardslap.play.evening.party import MOST_GAMES, USUAL_GAMES, Party, shuffled_games
+    from cardslap.play.evening.plan import Plan
     from cardslap.store.archive import Archive
 
     session = make_session(look)

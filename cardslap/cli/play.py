@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from cardslap.cli import flags
-from cardslap.engine.errors import Mistake
+from cardslap.engine.errors import UserError
 
 if TYPE_CHECKING:
     from cardslap.ui.app import CardslapApp
@@ -38,8 +38,8 @@ def play(
     from cardslap.cli import table_flags
     from cardslap.cli.screen import make_session, over_menu, show
     from cardslap.engine.engine import Engine
-    from cardslap.play.plan import fit_one_keyboard
-    from cardslap.play.series import Series
+    from cardslap.play.evening.plan import fit_one_keyboard
+    from cardslap.play.evening.series import Series
     from cardslap.store.archive import Archive
 
     spec = table_flags.game_named(game, seats)
@@ -72,7 +72,7 @@ def check_writable(path: Path) -> None:
     try:
         path.open("a").close()
     except OSError as error:
-        raise Mistake(f"--record: {path}: cannot be written: {error.strerror}.") from None
+        raise UserError(f"--record: {path}: cannot be written: {error.strerror}.") from None
     if not existed:
         path.unlink()
 
@@ -86,7 +86,7 @@ def keys(players: str | None, keys: str | None, look: flags.LookFlags) -> None:
     from cardslap.cli import table_flags
     from cardslap.cli.screen import make_session, show
     from cardslap.games import DEFAULT_GAME, find_game
-    from cardslap.play.plan import Plan
+    from cardslap.play.evening.plan import Plan
     from cardslap.store.last_table import load_plan
 
     session = make_session(look)

@@ -10,43 +10,43 @@ from rich.style import Style
 from rich.table import Table
 from rich.text import Text
 
-from cardslap.cli.screen import local_traits
-from cardslap.store.stats import BIN_MS, SLOWEST_BIN_MS, Career
-from cardslap.ui import careers
+from cardslap.cli.screen import local_capabilities
+from cardslap.store.stats import BIN_MS, SLOWEST_BIN_MS, PlayerStats
+from cardslap.ui import player_stats
 
 WIDTH = 80
 LONGEST_BAR = 40
 LEVELS = "▁▂▃▄▅▆▇█"
-PALETTE = careers.Palette(*map(Style.parse, ("dim", "bold cyan not dim", "green", "red")))
+PALETTE = player_stats.Palette(*map(Style.parse, ("dim", "bold cyan not dim", "green", "red")))
 """These are the terminal's own colours, so that they suit a light one and a dark one."""
 _PLAIN = dict(zip(f"{LEVELS}■□─·…", "__..==###o--~", strict=True))
 
 
-def print_players(people: Sequence[Career], *, ascii_only: bool) -> None:
-    table = careers.figures_table("player", ((career.name, career) for career in people), PALETTE)
+def print_players(people: Sequence[PlayerStats], *, ascii_only: bool) -> None:
+    table = player_stats.figures_table("player", ((person.name, person) for person in people), PALETTE)
     more = Text("For one player's charts, games and rivals: cardslap stats NAME", PALETTE.muted)
     _print([table, more], ascii_only)
 
 
-def print_career(career: Career, *, ascii_only: bool) -> None:
-    _print(list(_sections(career)), ascii_only)
+def print_player(person: PlayerStats, *, ascii_only: bool) -> None:
+    _print(list(_sections(person)), ascii_only)
 
 
-def _sections(career: Career) -> Iterator[RenderableType]:
+def _sections(person: PlayerStats) -> Iterator[RenderableType]:
     summary = Table.grid(padding=(0, 2))
-    for highlight in careers.highlights(career):
+    for highlight in player_stats.highlights(person):
         summary.add_row(Text(highlight.title, PALETTE.muted), Text(" · ".join(highlight.lines)))
-    yield Group(Text(career.name, PALETTE.accent), summary)
-    if career.reactions:
-        yield _histogram(career.histogram)
-    if len(trend := career.trend) > 1:
+    yield Group(Text(person.name, PALETTE.accent), summary)
+    if person.reactions:
+        yield _histogram(person.histogram)
+    if len(trend := person.trend) > 1:
         title = Text.assemble(("Trend", PALETTE.accent), ("  usual ms, game by game", PALETTE.muted))
         scale = f"  the last {len(trend)} games, {min(trend)} to {max(trend)}"
         line = (f"{trend[0]} ", (_spark(trend), PALETTE.good), f" {trend[-1]}", (scale, PALETTE.muted))
         yield Group(title, Text.assemble(*line))
-    yield careers.games_table(career, PALETTE)
-    if career.rivals:
-        yield careers.rivals_table(career, PALETTE)
+    yield player_stats.games_table(person, PALETTE)
+    if person.rivals:
+        yield player_stats.rivals_table(person, PALETTE)
 
 
 def _spark(values: Sequence[int]) -> str:
@@ -57,7 +57,7 @@ def _spark(values: Sequence[int]) -> str:
 
 def _histogram(bins: Sequence[int]) -> Table:
     """It runs from the quickest slap to the slowest."""
-    table = careers.table_of("Reaction times", ("slaps",), PALETTE)
+    table = player_stats.table_of("Reaction times", ("slaps",), PALETTE)
     used = [place for place, slaps in enumerate(bins) if slaps]
     for place in range(used[0], used[-1] + 1):
         ms, slaps = place * BIN_MS, bins[place]
@@ -68,15 +68,15 @@ def _histogram(bins: Sequence[int]) -> Table:
 
 
 def _print(sections: Sequence[RenderableType], ascii_only: bool) -> None:
-    traits = local_traits()
-    colored = traits.colors is not None and sys.stdout.isatty()
+    capabilities = local_capabilities()
+    colored = capabilities.colors is not None and sys.stdout.isatty()
     console = Console(width=WIDTH, color_system="standard" if colored else None, force_terminal=colored)
     with console.capture() as captured:
         for section in sections:
             console.print(section)
             console.line()
     text = "\n".join(line.rstrip() for line in captured.get().rstrip().splitlines())
-    print("".join(map(_as_ascii, text)) if ascii_only or not traits.utf8 else text)
+    print("".join(map(_as_ascii, text)) if ascii_only or not capabilities.utf8 else text)
 
 
 def _as_ascii(character: str) -> str:

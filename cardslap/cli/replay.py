@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from cardslap.cli import flags
-from cardslap.engine.errors import Mistake
+from cardslap.engine.errors import UserError
 
 
 @click.command()
@@ -20,8 +20,8 @@ def replay(file: Path | None, as_json: bool, look: flags.LookFlags) -> None:
     from cardslap.records.reader import read_record
 
     if file is None:
-        from cardslap.store.archive import latest_record
         from cardslap.store.home import Home
+        from cardslap.store.saved_files import latest_record
 
         file = latest_record(Home.locate(os.environ))
     record = read_record(file)
@@ -30,13 +30,13 @@ def replay(file: Path | None, as_json: bool, look: flags.LookFlags) -> None:
         return
 
     from cardslap.cli.screen import has_terminal, make_session, show
-    from cardslap.records.reel import Reel
+    from cardslap.records.replay import Replay
 
-    reel = Reel(record)
+    replay = Replay(record)
     if not has_terminal():
-        raise Mistake("watching needs a terminal. Add --json to print where the game stands.")
+        raise UserError("watching needs a terminal. Add --json to print where the game stands.")
     session = make_session(look)
 
     from cardslap.ui.screens.history.replay import ReplayScreen
 
-    show(session, lambda app: app.push_screen(ReplayScreen(reel)))
+    show(session, lambda app: app.push_screen(ReplayScreen(replay)))

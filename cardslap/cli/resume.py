@@ -15,7 +15,7 @@ def resume(file: Path | None, start: bool, look: flags.LookFlags) -> None:
     """Go on with the last unfinished game or party."""
     from cardslap.cli.screen import make_session, over_menu, show
     from cardslap.store import resume as unfinished
-    from cardslap.ui.screens.play.resume import play_on
+    from cardslap.ui.screens.resume import play_on
 
     session = make_session(look)
     assert session.home

@@ -1,26 +1,24 @@
-"""Opening the app on this process's own terminal, with the one real clock."""
+"""Opening the app on this process's own terminal."""
 
 import asyncio
 import gc
 import os
 import sys
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from time import monotonic
 from typing import TYPE_CHECKING, Any
 
 from rich.color import ColorSystem
 
 from cardslap.cli.flags import LookFlags
-from cardslap.engine.errors import Mistake
-from cardslap.play.clock import Alarm
+from cardslap.cli.hosting import host_from_menu
+from cardslap.cli.runtime import FRAMES, INBOX, RealClock, finish_work
+from cardslap.engine.errors import UserError
 from cardslap.store.home import Home
 from cardslap.store.settings import load_settings
 from cardslap.store.themes import Themes
-from cardslap.ui.terminal.frames import Frames
-from cardslap.ui.terminal.inbox import Inbox
-from cardslap.ui.terminal.traits import Traits
+from cardslap.ui.terminal.capabilities import TerminalCapabilities
 
 if TYPE_CHECKING:
     from cardslap.ui.app import CardslapApp
@@ -29,30 +27,13 @@ if TYPE_CHECKING:
 Start = Callable[["CardslapApp"], object]
 
 WINDOWS = sys.platform == "win32"
-# These serve every screen of this process, its own and its guests'.
-FRAMES, INBOX = Frames(), Inbox()
-_unfinished: set[asyncio.Task[None]] = set()
-
-
-class RealClock:
-    def now(self) -> float:
-        return monotonic() * 1000
-
-    def call_at(self, ms: float, callback: Callable[[], object]) -> Alarm:
-        def ring() -> None:
-            INBOX.empty()
-            if not alarm.cancelled():
-                callback()
-
-        alarm = asyncio.get_running_loop().call_at(ms / 1000, ring)
-        return alarm
 
 
 def has_terminal() -> bool:
     return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
 
 
-def local_traits() -> Traits:
+def local_capabilities() -> TerminalCapabilities:
     environ = dict(os.environ)
     # In the C locale Python puts this into its own environment, whatever the terminal can show.
     if (
@@ -62,8 +43,8 @@ def local_traits() -> Traits:
     ):
         del environ["LC_CTYPE"]
     if WINDOWS:
-        return Traits(None if environ.get("NO_COLOR") else ColorSystem.TRUECOLOR)
-    return Traits.of(environ)
+        return TerminalCapabilities(None if environ.get("NO_COLOR") else ColorSystem.TRUECOLOR)
+    return TerminalCapabilities.of(environ)
 
 
 def make_session(look: LookFlags) -> "Session":
@@ -79,7 +60,7 @@ def make_session(look: LookFlags) -> "Session":
     settings.ascii |= look.ascii_only
     settings.coach |= look.coach
     settings.motion &= not look.no_motion
-    return Session(RealClock(), local_traits(), settings, home)
+    return Session(RealClock(), local_capabilities(), settings, home)
 
 
 def open_menu(app: "CardslapApp") -> None:
@@ -98,23 +79,10 @@ def over_menu(start: Start) -> Start:
     return start_over_menu
 
 
-def run_to_its_end(work: Coroutine[Any, Any, None]) -> None:
-    """The work goes on beside the app, and `show` waits for it after the app has closed."""
-    task = asyncio.create_task(work)
-    _unfinished.add(task)
-    task.add_done_callback(_unfinished.discard)
-
-
-def _host_from_menu(app: "CardslapApp", listen: str | None, port: int) -> None:
-    from cardslap.cli.host import host_from_menu
-
-    host_from_menu(app, listen, port)
-
-
 def show(session: "Session", start: Start) -> None:
     """Runs until the user leaves."""
     if not has_terminal():
-        raise Mistake("this needs a terminal: standard input and output must not be files or pipes.")
+        raise UserError("this needs a terminal: standard input and output must not be files or pipes.")
     from cardslap.ui.app import CardslapApp
     from cardslap.ui.terminal.driver import TtyDriver
 
@@ -128,14 +96,14 @@ def show(session: "Session", start: Start) -> None:
 
     async def run() -> CardslapApp:
         driver = None if WINDOWS else partial(TtyDriver, inbox=INBOX)
-        app = CardslapApp(session, begin, frames=FRAMES, driver=driver, host_game=_host_from_menu)
+        app = CardslapApp(session, begin, frames=FRAMES, driver=driver, host_game=host_from_menu)
 
         def crashed(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
             app.fail(context.get("exception") or RuntimeError(context["message"]))
 
         asyncio.get_running_loop().set_exception_handler(crashed)
         await app.run_async(mouse=WINDOWS)
-        await asyncio.gather(*_unfinished)
+        await finish_work()
         return app
 
     app = asyncio.run(run())

@@ -8,7 +8,7 @@ from time import perf_counter
 import click
 
 from cardslap.cli import flags
-from cardslap.engine.errors import Mistake
+from cardslap.engine.errors import UserError
 
 LONG_RUN = 100
 """From this many games on, more cores repay the time that they take to start."""
@@ -38,7 +38,7 @@ def sim(
     from cardslap.cli import table_flags
     from cardslap.cli.sim_report import Progress, report
     from cardslap.games import find_game
-    from cardslap.play.sim import simulate
+    from cardslap.play.simulation import simulate
 
     spec = find_game(game)
     seated = _bots_asked_for(bots, players) or str(table_flags.seats_of(deal.hands) or spec.min_players)
@@ -82,7 +82,7 @@ def _bots_asked_for(bots: str | None, players: str | None) -> str | None:
     if players is None:
         return bots
     if bots is not None:
-        raise Mistake("sim seats only bots, so give --players or --bots, not both.")
+        raise UserError("sim seats only bots, so give --players or --bots, not both.")
     if not players.strip().isdecimal():
-        raise Mistake("sim seats only bots, so --players takes a number. For levels, use --bots easy,hard.")
+        raise UserError("sim seats only bots, so --players takes a number. For levels, use --bots easy,hard.")
     return players

@@ -7,7 +7,7 @@ from math import sqrt
 from typing import TextIO
 
 from cardslap.engine.spec import Setup
-from cardslap.play.sim import Spread, Tally
+from cardslap.play.simulation import Frequencies, Tally
 
 Z_95 = 1.96
 BAR_WIDTH = 40
@@ -53,7 +53,7 @@ def interval(successes: int, trials: int) -> tuple[float, float]:
     return max(0, middle - reach), min(1, middle + reach)
 
 
-def bins(spread: Spread) -> list[tuple[str, int]]:
+def bins(spread: Frequencies) -> list[tuple[str, int]]:
     """Labels and counts, for ranges of a round width. The longest 1% may share the last."""
     games, shortest = spread.total(), min(spread)
     usual = spread.nth(games - 1 - games // 100)

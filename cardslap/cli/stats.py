@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 import click
 
 from cardslap.cli import flags
-from cardslap.engine.errors import Mistake
+from cardslap.engine.errors import UserError
 
 if TYPE_CHECKING:
-    from cardslap.store.stats import Career, Statistics
+    from cardslap.store.stats import PlayerStats, Statistics
 
 
 @click.command()
@@ -27,20 +27,20 @@ def stats(
 ) -> None:
     """Print the players' statistics, or one player's in full."""
     if (rename is not None or forget) and name is None:
-        raise Mistake("say whom: cardslap stats NAME " + ("--forget" if forget else "--rename NEW"))
+        raise UserError("say whom: cardslap stats NAME " + ("--forget" if forget else "--rename NEW"))
     if rename is not None and forget:
-        raise Mistake("a player is either renamed or forgotten: give --rename or --forget.")
+        raise UserError("a player is either renamed or forgotten: give --rename or --forget.")
     statistics = _load(rebuild)
-    career = None if name is None else statistics.find(name)
-    if career and (forget or rename is not None):
-        career = _change(statistics, career, rename, quiet=as_json)
+    person = None if name is None else statistics.find(name)
+    if person and (forget or rename is not None):
+        person = _change(statistics, person, rename, quiet=as_json)
         if not as_json:
             return
     if as_json:
         everybody = {"players": [each.as_json() for each in statistics.people]}
-        print(json.dumps(career.as_json() if career else everybody))
+        print(json.dumps(person.as_json() if person else everybody))
     elif statistics.people:
-        _print(statistics, career, look.ascii_only)
+        _print(statistics, person, look.ascii_only)
     else:
         print("Nobody has played yet.")
 
@@ -71,16 +71,18 @@ def _note(message: str) -> None:
     print(f"cardslap: {message}", file=sys.stderr)
 
 
-def _change(statistics: "Statistics", career: "Career", new: str | None, *, quiet: bool) -> "Career | None":
+def _change(
+    statistics: "Statistics", person: "PlayerStats", new: str | None, *, quiet: bool
+) -> "PlayerStats | None":
     from cardslap.store.home import Home
 
     if new is None:
-        statistics.forget(career)
-        changed, told = None, f"{career.name} is forgotten. The saved games are kept."
+        statistics.forget(person)
+        changed, told = None, f"{person.name} is forgotten. The saved games are kept."
     else:
         people = len(statistics.people)
-        changed = statistics.find(statistics.rename(career, new))
-        told = f"{career.name} is now {changed.name}."
+        changed = statistics.find(statistics.rename(person, new))
+        told = f"{person.name} is now {changed.name}."
         if len(statistics.people) < people:
             told += " That name had games already, and they count together.\n"
             told += f"To undo this, delete the last line of {Home.locate(os.environ).names}"
@@ -89,10 +91,10 @@ def _change(statistics: "Statistics", career: "Career", new: str | None, *, quie
     return changed
 
 
-def _print(statistics: "Statistics", career: "Career | None", ascii_only: bool) -> None:
-    from cardslap.cli.printing import print_career, print_players
+def _print(statistics: "Statistics", person: "PlayerStats | None", ascii_only: bool) -> None:
+    from cardslap.cli.printing import print_player, print_players
 
-    if career:
-        print_career(career, ascii_only=ascii_only)
+    if person:
+        print_player(person, ascii_only=ascii_only)
     else:
         print_players(statistics.people, ascii_only=ascii_only)

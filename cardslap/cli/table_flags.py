@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 from cardslap.bots.levels import DEFAULT_LEVEL, LEVELS
 from cardslap.cli.flags import DealFlags, SeatFlags
 from cardslap.engine.cards import parse_cards
-from cardslap.engine.errors import Mistake, pick, spelling
+from cardslap.engine.errors import UserError, pick, spelling
 from cardslap.engine.events import counted
 from cardslap.engine.options import Preset, Rules, number
 from cardslap.engine.spec import Setup, Spec
 from cardslap.games import find_game
-from cardslap.play.handicaps import Handicap
-from cardslap.play.plan import Plan, fresh_seed
-from cardslap.play.seats import Player, check_names, free_name
+from cardslap.play.evening.plan import Plan, fresh_seed
+from cardslap.play.match.handicaps import Handicap
+from cardslap.play.match.seats import Player, check_names, free_name
 from cardslap.records.text import clean_name
 from cardslap.store.home import Home
 from cardslap.store.last_table import save_plan
@@ -31,9 +31,9 @@ def game_named(typed: str, seats: SeatFlags) -> Spec:
     """After `--players Ann Bo`, the second name is taken for the game."""
     try:
         return find_game(typed)
-    except Mistake as mistake:
+    except UserError as error:
         if seats.players and "," not in seats.players and not seats.players.isdigit():
-            raise Mistake(f"{mistake}\nIf that is a player, put commas between the names.") from None
+            raise UserError(f"{error}\nIf that is a player, put commas between the names.") from None
         raise
 
 
@@ -47,7 +47,7 @@ def resolve_rules(spec: Spec, preset: str, typed: Sequence[str] | None) -> Rules
         name, equals, value = rule.partition("=")
         option = spec.option(name)
         if not equals and not isinstance(option.default, bool):
-            raise Mistake(f"{option.name} needs a value: --rule {option.name}=VALUE, with {option.takes}.")
+            raise UserError(f"{option.name} needs a value: --rule {option.name}=VALUE, with {option.takes}.")
         changes[option.name] = value if equals else "on"
     return spec.resolve(preset, changes)
 
@@ -72,13 +72,13 @@ def _give_handicaps(players: Sequence[Player], typed: str | None) -> None:
 def bots_handicaps(typed: str, seats: int) -> list[Handicap]:
     handicaps = [Handicap.parse(each) for each in typed.split(",")]
     if len(handicaps) not in (1, seats):
-        raise Mistake(f"--handicap has {len(handicaps)} values, for {seats} bots.")
+        raise UserError(f"--handicap has {len(handicaps)} values, for {seats} bots.")
     return handicaps * (seats // len(handicaps))
 
 
 def chosen_seed(seed: int | None) -> int:
     if seed is not None and abs(seed) > LARGEST_SEED:
-        raise Mistake("--seed must have at most 19 digits.")
+        raise UserError("--seed must have at most 19 digits.")
     return fresh_seed() if seed is None else seed
 
 
@@ -88,7 +88,7 @@ def _how_many(spec: Spec, typed: str) -> int | None:
     if not (digits.isascii() and digits.isdigit()):
         return None
     if len(digits) > 4 or not 0 <= int(typed) <= spec.max_players:
-        raise Mistake(f"{spec.title} is for {spec.seating} players, not {typed.strip()[:20]}.")
+        raise UserError(f"{spec.title} is for {spec.seating} players, not {typed.strip()[:20]}.")
     return int(typed)
 
 
@@ -117,7 +117,7 @@ def seat_players(spec: Spec, typed: SeatFlags, seats: int = 0, guests_to_come: b
         players.append(Player(free_name(players, bot=bool(level)), level))
     check_names(players)
     if len(players) < spec.min_players and not guests_to_come:
-        raise Mistake(
+        raise UserError(
             f"{spec.title} is for {spec.seating} players, not {len(players)}. Add people or --bots."
         )
     spec.check_seats(max(len(players), spec.min_players))
@@ -136,7 +136,7 @@ def give_keys(
     sets = [parse_keys(keys.strip() or keys, keyboard) for keys in typed.split(",")]
     people = sum(not player.level for player in players)
     if len(sets) != people:
-        raise Mistake(f"--keys has {counted(len(sets), 'set')} of keys, for {people} at the keyboard.")
+        raise UserError(f"--keys has {counted(len(sets), 'set')} of keys, for {people} at the keyboard.")
     for seat, keys in enumerate(sets):
         if len(keys) == sum(needed):
             given = iter(keys)

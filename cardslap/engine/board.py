@@ -1,15 +1,18 @@
 """Everything about a game that can be drawn. A live game and a saved one both fill a board."""
 
-from collections.abc import Sequence
-from typing import Any, NamedTuple, Protocol
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Protocol, TypeVar, cast
 
 from cardslap.engine.events import Event
 from cardslap.engine.inputs import Offer
 from cardslap.engine.options import Rules
 from cardslap.engine.zones import Seen, Zone
 
-Facts = dict[str, Any]
-"""Public JSON data about the position, beyond where the cards lie. It never holds a secret."""
+Facts = Mapping[str, object]
+"""Facts are public JSON data about the position. Each family of games gives its own a `TypedDict`."""
+
+F = TypeVar("F", bound=Facts)
 
 
 class Result(NamedTuple):
@@ -33,6 +36,20 @@ class Position(Protocol):
     def offers(self, seat: int) -> Sequence[Offer]: ...
 
 
+class StillPosition:
+    """A position that no rules move, such as one from a record."""
+
+    def __init__(self, facts: Facts, turn: int | None = None) -> None:
+        self.turn = turn
+        self._facts = facts
+
+    def facts(self) -> Facts:
+        return self._facts
+
+    def offers(self, seat: int) -> Sequence[Offer]:
+        return ()
+
+
 class Board:
     position: Position
 
@@ -40,6 +57,7 @@ class Board:
         self.seats = seats
         self.rules = rules
         self.zones: dict[tuple[str, int | None], Zone] = {}
+        self._in_play: defaultdict[int | None, list[Zone]] = defaultdict(list)
         self.events: list[Event] = []
         self.now = 0
         self.revision = 0
@@ -56,12 +74,18 @@ class Board:
     ) -> Zone:
         """Add an empty zone."""
         zone = self.zones[name, owner] = Zone(name, owner, seen, in_play)
+        if in_play:
+            self._in_play[owner].append(zone)
         return zone
 
     def seat_zones(self, name: str, seen: Seen = Seen.NOBODY) -> list[Zone]:
         """Add an empty zone for each seat."""
         return [self.zone(name, seen, seat) for seat in range(self.seats)]
 
+    def facts_as(self, shape: type[F]) -> F:
+        """The type checker has already held a live game's facts to their shape."""
+        return cast(F, self.position.facts())
+
     def owned(self, seat: int | None) -> int:
         """How many cards in play a seat owns, or nobody does."""
-        return sum(len(zone) for zone in self.zones.values() if zone.owner == seat and zone.in_play)
+        return sum(map(len, self._in_play[seat]))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from cardslap.engine.errors import Mistake, quote
+from cardslap.engine.errors import UserError, quote
 
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
 RANKS = range(ACE, KING + 1)
@@ -38,6 +38,7 @@ class Card(NamedTuple):
 
 JOKER = Card(0, "")
 _DECK = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
+_NAME_BY_CARD = {card: str(card) for card in (*_DECK, JOKER)}
 _RANK_BY_LABEL = {RANK_LABELS[rank]: rank for rank in RANKS} | {"T": 10}
 _CARD_BY_NAME = {"JOKER": JOKER} | {
     label + mark: Card(rank, suit)
@@ -60,14 +61,14 @@ def parse_cards(text: str) -> list[Card]:
         card = _CARD_BY_NAME.get(word.upper())
         cards += [card] if card else _parse_suitless(word, len(cards))
         if len(cards) > MOST_CARDS:
-            raise Mistake(f"too many cards: the limit is {MOST_CARDS:,}.")
+            raise UserError(f"too many cards: the limit is {MOST_CARDS:,}.")
     return cards
 
 
 def _parse_suitless(word: str, place: int) -> list[Card]:
     labels = _SUITLESS_CARD.findall(word.upper())
     if "".join(labels) != word.upper():
-        raise Mistake(
+        raise UserError(
             f"{quote(word)} is not a card. Write a rank (A, 2 to 10, J, Q, K) and a suit (S, H, D, C), "
             "such as 10H, or JOKER."
         )
@@ -78,4 +79,4 @@ def _parse_suitless(word: str, place: int) -> list[Card]:
 
 
 def format_cards(cards: Iterable[Card]) -> str:
-    return " ".join(map(str, cards))
+    return " ".join(map(_NAME_BY_CARD.__getitem__, cards))

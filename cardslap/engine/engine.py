@@ -1,9 +1,10 @@
 """The one step that hotseat, SSH, bots, scripts and simulations all go through. It never rewinds."""
 
 from cardslap.engine.errors import Refused
+from cardslap.engine.events import TimeCalled
 from cardslap.engine.inputs import Input
+from cardslap.engine.options import MINUTES
 from cardslap.engine.spec import Setup
-from cardslap.engine.table import Table
 from cardslap.engine.timers import NEVER
 from cardslap.engine.view import View
 
@@ -14,9 +15,9 @@ LONGEST_OVERTIME_MS = 30_000
 class Engine:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
-        self.table = Table(setup)
+        self.table = setup.new_table()
         self.game = self.table.position = setup.spec.new(self.table)
-        self._time_up_ms = setup.rules.number("minutes") * MINUTE_MS or NEVER
+        self._time_up_ms = setup.rules.or_off(MINUTES) * MINUTE_MS or NEVER
         if self._time_up_ms != NEVER:
             self.table.timer(self._call_time).start(self._time_up_ms)
             self.table.timer(self.game.finish_on_time).start(self._time_up_ms + LONGEST_OVERTIME_MS)
@@ -60,4 +61,4 @@ class Engine:
         return None
 
     def _call_time(self) -> None:
-        self.table.tell("time", text="Time is up: the game is about to end.")
+        self.table.tell(TimeCalled(text="Time is up: the game is about to end."))

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 LONGEST_QUOTE = 40
 
 
-class Mistake(Exception):
+class UserError(Exception):
     """Something typed or saved is wrong. The message is shown as it is, and names the cause."""
 
     @property
@@ -29,7 +29,7 @@ def spelling(name: str) -> str:
     return "-".join(name.lower().replace("_", " ").split())
 
 
-def unknown(kind: str, word: object, choices: Iterable[str]) -> Mistake:
+def unknown(kind: str, word: object, choices: Iterable[str]) -> UserError:
     """The mistake for a name that is not among the choices, with the nearest right spelling."""
     from difflib import get_close_matches
 
@@ -37,7 +37,7 @@ def unknown(kind: str, word: object, choices: Iterable[str]) -> Mistake:
     near = get_close_matches(spelling(str(word)[:LONGEST_QUOTE]), known, n=1, cutoff=0.5)
     listing = f"Choose from: {', '.join(known)}." if known else "There are none."
     hint = f"Did you mean '{near[0]}'?" if near else listing
-    return Mistake(f"unknown {kind} {quote(word)}. {hint}")
+    return UserError(f"unknown {kind} {quote(word)}. {hint}")
 
 
 def pick(kind: str, word: object, choices: Iterable[str]) -> str:

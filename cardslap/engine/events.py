@@ -1,30 +1,62 @@
-"""What happened, told once for the screens, the bots and the record."""
+"""What happened, told once for the screens, the bots and the record.
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+Each kind of event is a frozen dataclass. Its `kind` and the names of its own fields are saved in records,
+so neither may change once it is released.
+"""
+
+from collections.abc import Iterable
+from dataclasses import KW_ONLY, dataclass, field, replace
+from functools import cache
+from typing import ClassVar, Self, TypeVar
 
 from cardslap.engine.cards import Card
 
 
-class Event(NamedTuple):
-    """Everything but `cards` is public."""
+@dataclass(frozen=True)
+class Event:
+    """Everything but `cards` is public. `Table.tell` fills in `ms` and `audience`."""
 
-    ms: int
-    kind: str
-    seat: int | None
-    text: str
-    """A sentence for the players, or nothing. Seats stand in it as `who(seat)`."""
-    data: Mapping[str, Any]
+    kind: ClassVar[str] = ""
+
+    seat: int | None = None
+    text: str = ""
+    """This is a sentence for the players, or is empty. Seats stand in it as `who(seat)`."""
+    _: KW_ONLY
     cards: tuple[Card | None, ...] = ()
+    ms: int = 0
     audience: tuple[int, ...] | None = None
-    """The seats that may see the cards; None is everybody."""
+    """Only these seats may see the cards. None means everybody."""
 
-    def seen_by(self, seat: int | None) -> "Event":
+    def seen_by(self, seat: int | None) -> Self:
         if self.audience is None or seat in self.audience:
             return self
-        return self._replace(cards=(None,) * len(self.cards))
+        return replace(self, cards=(None,) * len(self.cards))
 
 
+@dataclass(frozen=True)
+class PlayerEvent(Event):
+    """An event that always concerns one seat."""
+
+    seat: int = field()
+
+
+class TimeCalled(Event):
+    kind = "time"
+
+
+class GameOver(Event):
+    kind = "over"
+
+
+E = TypeVar("E", bound=Event)
+
+
+def only(events: Iterable[Event], *kinds: type[E]) -> list[E]:
+    """Keeps the events of these kinds, in their order."""
+    return [event for event in events if isinstance(event, kinds)]
+
+
+@cache
 def who(seat: int) -> str:
     """Stands for a player in a sentence. The screen puts in the name, so rules never handle names."""
     return f"{{{seat}}}"

@@ -2,9 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 from cardslap.engine.board import Facts, Result
+from cardslap.engine.events import GameOver
 from cardslap.engine.inputs import Input, Offer
 from cardslap.engine.table import Table
 
@@ -33,7 +33,7 @@ class Game(ABC):
         """Carry an input out, or raise `Refused` before changing anything. `arg` may be any JSON."""
 
     def facts(self) -> Facts:
-        """Built anew on each call, and sharing nothing mutable with the game."""
+        """Returns a new `TypedDict` on each call, which shares nothing mutable with the game."""
         return {}
 
     def scores(self) -> Sequence[float]:
@@ -44,10 +44,15 @@ class Game(ABC):
             for seat in range(table.seats)
         ]
 
+    @property
+    def handicap_share(self) -> float:
+        """How much of a player's handicap applies to a press that is made now."""
+        return 1
+
     def next_dealer(self) -> int:
         return (self.table.dealer + 1) % self.table.seats
 
-    def carry(self) -> Any:
+    def carry(self) -> object:
         """JSON data that a rematch finds in `Setup.carried`."""
         return None
 
@@ -61,7 +66,7 @@ class Game(ABC):
         merits = [(seat in won, seat not in lost, score) for seat, score in enumerate(self.scores())]
         places = tuple(1 + sum(other > merit for other in merits) for merit in merits)
         self.table.result = Result(won, lost, places, reason)
-        self.table.tell("over", text=reason)
+        self.table.tell(GameOver(text=reason))
 
     def finish_on_scores(self, reason: str) -> None:
         scores = self.scores()
@@ -69,7 +74,7 @@ class Game(ABC):
 
     @property
     def time_is_up(self) -> str:
-        return f"Time is up: {self.table.setup.spec.best_on_time} wins."
+        return f"Time is up: {self.table.setup.best_on_time} wins."
 
     def finish_on_time(self) -> None:
         self.finish_on_scores(self.time_is_up)

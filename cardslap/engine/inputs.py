@@ -1,6 +1,6 @@
 """What goes into the engine."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 WAIT = "wait"
 
@@ -9,7 +9,19 @@ class Offer(NamedTuple):
     """Something that a seat may attempt. `arg` is JSON data."""
 
     do: str
-    arg: Any = None
+    arg: object = None
+
+    @property
+    def number(self) -> int:
+        """Gives the `arg` of an action that takes a whole number."""
+        assert isinstance(self.arg, int)
+        return self.arg
+
+    @property
+    def text(self) -> str:
+        """Gives the `arg` of an action that takes a text, which is empty if it was left out."""
+        assert isinstance(self.arg, str | None)
+        return self.arg or ""
 
 
 class Input(NamedTuple):
@@ -18,7 +30,7 @@ class Input(NamedTuple):
     ms: int
     seat: int
     do: str
-    arg: Any = None
+    arg: object = None
     seen: int | None = None
     """The revision on the seat's screen when the key went down; None is the current one."""
     react: int | None = None

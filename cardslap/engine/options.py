@@ -3,11 +3,12 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Generic, Literal, Self, TypeVar, cast, overload
 
-from cardslap.engine.errors import Mistake, pick, quote, spelling
+from cardslap.engine.errors import UserError, pick, quote, spelling
 
 Value = bool | int | str
+V = TypeVar("V", bound=Value, covariant=True)
 Group = Literal["slap", "cards", "penalties", "winning", "play", "timing"]
 _SWITCH_WORDS = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(
     ("off", "false", "no", "0"), False
@@ -15,11 +16,11 @@ _SWITCH_WORDS = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(
 
 
 @dataclass(frozen=True)
-class Option:
-    """A switch, a whole number or a choice of words, by the type of its default."""
+class Option(Generic[V]):
+    """An option is a switch, a whole number or a choice of words, and is the key to its value in `Rules`."""
 
     name: str
-    default: Value
+    default: V
     about: str
     choices: tuple[str, ...] = ()
     low: int = 0
@@ -35,7 +36,7 @@ class Option:
         """What people would call it."""
         return self.title or self.name.replace("-", " ").capitalize()
 
-    def under(self, group: Group, title: str = "") -> "Option":
+    def under(self, group: Group, title: str = "") -> Self:
         """The same option, with its place on the rules page."""
         return replace(self, group=group, title=title or self.title)
 
@@ -51,7 +52,7 @@ class Option:
                 return int(whole[1])
         else:
             return pick(f"{self.name} value", typed, self.choices)
-        raise Mistake(f"{self.name} takes {self.takes}, not {quote(typed)}.")
+        raise UserError(f"{self.name} takes {self.takes}, not {quote(typed)}.")
 
     @property
     def takes(self) -> str:
@@ -70,15 +71,18 @@ class Option:
         return self.choices[(self.choices.index(value) + direction) % len(self.choices)]
 
 
-def switch(name: str, about: str, *, on: bool = False, example: str = "") -> Option:
+Options = tuple[Option[Value], ...]
+
+
+def switch(name: str, about: str, *, on: bool = False, example: str = "") -> Option[bool]:
     return Option(name, on, about, example=example)
 
 
-def number(name: str, default: int, about: str, *, low: int = 0, high: int, step: int = 1) -> Option:
+def number(name: str, default: int, about: str, *, low: int = 0, high: int, step: int = 1) -> Option[int]:
     return Option(name, default, about, low=low, high=high, step=step)
 
 
-def choice(name: str, choices: str, about: str) -> Option:
+def choice(name: str, choices: str, about: str) -> Option[str]:
     """`choices` is written `a|b|c`, and the first is the default."""
     words = tuple(choices.split("|"))
     return Option(name, words[0], about, choices=words)
@@ -99,16 +103,30 @@ class Preset:
 
 
 class Rules(dict[str, Value]):
-    """Every option of one game, with its value. An option that the game lacks is off."""
+    """Holds the value of every option of one game.
+
+    `rules[DWELL]` reads an option by its declaration, so the type checker knows the name and the type.
+    Reading an option that the game has not declared raises `KeyError`.
+    """
+
+    @overload
+    def __getitem__(self, key: Option[V]) -> V: ...
+
+    @overload
+    def __getitem__(self, key: str) -> Value: ...
+
+    def __getitem__(self, key: Option[Value] | str) -> Value:
+        return dict.__getitem__(self, key if isinstance(key, str) else key.name)
+
+    def __missing__(self, name: str) -> Value:
+        raise KeyError(f"this game has no option {name!r}")
+
+    def or_off(self, option: Option[V]) -> V:
+        """Is for code that serves several games. An option that this game lacks reads as False or 0."""
+        return cast(V, self.get(option.name, type(option.default)()))
 
     def on(self, name: str) -> bool:
-        return bool(self.get(name))
-
-    def number(self, name: str) -> int:
-        return int(self.get(name, 0))
-
-    def word(self, name: str) -> str:
-        return str(self[name])
+        return bool(self[name])
 
 
 MINUTES = number(

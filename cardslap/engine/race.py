@@ -5,11 +5,43 @@ and in which end of the list they read.
 """
 
 from collections.abc import Iterable
-from typing import Any, Literal
+from dataclasses import dataclass
+from typing import Literal, NotRequired, TypedDict
 
+from cardslap.engine.events import Event
 from cardslap.engine.inputs import Input
 
 Verdict = Literal["open", "first", "last", "tie"]
+
+
+class Photo(TypedDict):
+    """A photo finish is a race as public data."""
+
+    title: str
+    shown: int
+    """The card showed at this tick."""
+    verdict: Verdict
+    named: list[int]
+    hands: list[tuple[int, int]]
+    """Each hand is a seat and its reaction time, and the first hand comes first."""
+    handicaps: NotRequired[list[tuple[int, int]]]
+    """Each is a seat, and how much of its time was added."""
+    wanted: NotRequired[str]
+    """Where a card asks everybody for one of several answers, this is the right action."""
+    blunders: NotRequired[list[tuple[int, str]]]
+    """Each is a seat and its wrong action, which is empty if the seat hesitated."""
+
+
+class RaceFacts(TypedDict, total=False):
+    race: Photo
+    """The latest race stays on show after it has closed."""
+    racing: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class RaceClosed(Event):
+    kind = "race"
+    photo: Photo
 
 
 class Race:
@@ -36,20 +68,17 @@ class Race:
         self.verdict = verdict
         self.named = list(named)
 
-    def photo(self) -> dict[str, Any]:
-        """The photo finish, as public data: `hands` holds each seat and its reaction time, in order.
-
-        `handicaps`, if anybody has one, says how much of a seat's time was added.
-        """
-        handicaps = [[seat, answer.handicap] for seat, answer in self.answers.items() if answer.handicap]
-        return {
+    def photo(self) -> Photo:
+        photo: Photo = {
             "title": self.title,
             "shown": self.shown_ms,
             "verdict": self.verdict,
             "named": list(self.named),
-            "hands": [[seat, self._reaction(answer)] for seat, answer in self.answers.items()],
-            **({"handicaps": handicaps} if handicaps else {}),
+            "hands": [(seat, self._reaction(answer)) for seat, answer in self.answers.items()],
         }
+        if handicaps := [(seat, answer.handicap) for seat, answer in self.answers.items() if answer.handicap]:
+            photo["handicaps"] = handicaps
+        return photo
 
     def _reaction(self, answer: Input) -> int:
         return answer.ms - self.shown_ms if answer.react is None else answer.react

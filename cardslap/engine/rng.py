@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import cos, log, sqrt, tau
 from random import Random
-from typing import Any, TypeVar
+from typing import TypeVar
 
 T = TypeVar("T")
 
@@ -26,7 +26,7 @@ class Rng:
     def choice(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]
 
-    def shuffle(self, items: list[Any]) -> None:
+    def shuffle(self, items: list[T]) -> None:
         random = self.random
         for last in range(len(items) - 1, 0, -1):
             other = int(random() * (last + 1))

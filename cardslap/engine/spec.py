@@ -2,18 +2,20 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from cardslap.engine.cards import Card
-from cardslap.engine.errors import Mistake, pick
-from cardslap.engine.events import counted
+from cardslap.engine.errors import UserError, pick
+from cardslap.engine.events import Event, counted
 from cardslap.engine.game import Game
 from cardslap.engine.inputs import Offer
-from cardslap.engine.options import Option, Preset, Rules
-from cardslap.engine.table import Table
+from cardslap.engine.options import MINUTES, Option, Options, Preset, Rules, Value
+from cardslap.engine.table import Table, TableSetup
 from cardslap.engine.view import View
 
 Kind = Literal["first-slap", "last-slap", "flip", "choices"]
+Tableau = Literal["pile", "own_piles", "called", "showdown", "own"]
+BotKind = Literal["reflex", "last_slap", "flip", "any_offer", "own"]
 
 
 class Control(NamedTuple):
@@ -21,12 +23,12 @@ class Control(NamedTuple):
 
     do: str
     label: str
-    arg: Any = None
+    arg: object = None
     needed: bool = True
     """False for a key that keeps its position but does nothing under these rules."""
 
 
-class Urge(NamedTuple):
+class Reaction(NamedTuple):
     """What a person who looks at the table wants to press, in order."""
 
     moves: tuple[Offer, ...]
@@ -40,7 +42,7 @@ class Urge(NamedTuple):
     """What there is to answer, for the coach to name if it is missed."""
 
 
-Instinct = Callable[[View], Urge | None]
+Instinct = Callable[[View], Reaction | None]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,7 +58,7 @@ class Spec:
     """What is heard at the table when those cards show."""
     min_players: int
     max_players: int
-    options: tuple[Option, ...]
+    options: Options
     presets: tuple[Preset, ...]
     """The menu offers the first one first. `classic` is the defaults."""
     actions: Mapping[str, str]
@@ -66,10 +68,12 @@ class Spec:
     how_to_play: Callable[[Rules], Sequence[str]]
     """The rules in force, as short paragraphs."""
     new: Callable[[Table], Game]
-    tableau: str
-    """The module of `cardslap.ui.tables` that draws it."""
-    bot: str
-    """The module of `cardslap.bots` that plays it."""
+    tableau: Tableau
+    """A shared table draws the game, or with `own` its own module of `cardslap.ui.tables` does."""
+    bot: BotKind
+    """A shared bot plays the game, or with `own` its own module of `cardslap.bots` does."""
+    events: tuple[type[Event], ...] = ()
+    """These are its own kinds of event, which a saved game needs in order to be read."""
     aliases: tuple[str, ...] = ()
     controls: Callable[[Rules, int], tuple[Control, ...]] = lambda rules, seats: ()
     """Each seat's own keys; none where the seat in turn uses arrows, numbers and the mouse."""
@@ -87,9 +91,14 @@ class Spec:
     """The point of the game is who loses, so the loser gets the ceremony."""
     stacked_by: Literal["hands", "deck"] = "hands"
     check: Callable[[Rules], None] = lambda rules: None
-    """Raises `Mistake` for options that cannot go together."""
+    """Raises `UserError` for options that cannot go together."""
 
-    def option(self, name: object) -> Option:
+    @property
+    def module(self) -> str:
+        """The game's rules, bot and table each have a module of this name."""
+        return self.id.replace("-", "_")
+
+    def option(self, name: object) -> Option[Value]:
         by_name = {option.name: option for option in self.options}
         return by_name[pick(f"{self.id} rule", name, by_name)]
 
@@ -109,7 +118,7 @@ class Spec:
 
     def aim(self, rules: Rules) -> str:
         """The goal, with what a clock makes of it."""
-        minutes = rules.number("minutes")
+        minutes = rules.or_off(MINUTES)
         clock = f" After {counted(minutes, 'minute')}, {self.best_on_time} wins." if minutes else ""
         return self.goal(rules) + clock
 
@@ -120,7 +129,7 @@ class Spec:
 
     def check_seats(self, seats: int) -> None:
         if not self.min_players <= seats <= self.max_players:
-            raise Mistake(f"{self.title} is for {self.seating} players, not {seats}.")
+            raise UserError(f"{self.title} is for {self.seating} players, not {seats}.")
 
 
 @dataclass(frozen=True)
@@ -134,17 +143,23 @@ class Setup:
     hands: tuple[tuple[Card, ...], ...] | None = None
     deck: tuple[Card, ...] | None = None
     dealer: int | None = None
-    carried: Any = None
+    carried: object = None
 
     def __post_init__(self) -> None:
         spec, seats = self.spec, len(self.players)
         spec.check_seats(seats)
         for way, cards in (("hands", self.hands), ("deck", self.deck)):
             if cards is not None and spec.stacked_by != way:
-                raise Mistake(f"{spec.title} takes its set cards as {spec.stacked_by}, not as {way}.")
+                raise UserError(f"{spec.title} takes its set cards as {spec.stacked_by}, not as {way}.")
         if self.hands is not None and len(self.hands) != seats:
-            raise Mistake(f"{seats} players need {seats} hands, not {len(self.hands)}.")
+            raise UserError(f"{seats} players need {seats} hands, not {len(self.hands)}.")
         if (self.hands is not None and not any(self.hands)) or self.deck == ():
-            raise Mistake(f"there are no cards in the {spec.stacked_by}.")
+            raise UserError(f"there are no cards in the {spec.stacked_by}.")
         if self.dealer is not None and not 0 <= self.dealer < seats:
-            raise Mistake(f"the dealer must be a seat from 0 to {seats - 1}, not {self.dealer}.")
+            raise UserError(f"the dealer must be a seat from 0 to {seats - 1}, not {self.dealer}.")
+
+    def new_table(self) -> Table:
+        given = TableSetup(
+            self.seed, self.hands, self.deck, self.dealer, self.carried, self.spec.best_on_time
+        )
+        return Table(len(self.players), self.rules, given)

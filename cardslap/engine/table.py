@@ -1,22 +1,31 @@
 """The board of a live game, with all that its rules may do to it."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from cardslap.engine.board import Board
 from cardslap.engine.cards import Card, deck
 from cardslap.engine.events import Event
+from cardslap.engine.options import Rules
 from cardslap.engine.rng import Rng
 from cardslap.engine.timers import Timer, Timers
 from cardslap.engine.zones import Zone
 
-if TYPE_CHECKING:
-    from cardslap.engine.spec import Setup
+
+class TableSetup(NamedTuple):
+    """The part of a `Setup` that the rules need. They never see the players' names."""
+
+    seed: int
+    hands: tuple[tuple[Card, ...], ...] | None
+    deck: tuple[Card, ...] | None
+    dealer: int | None
+    carried: object
+    best_on_time: str
 
 
 class Table(Board):
-    def __init__(self, setup: "Setup") -> None:
-        super().__init__(len(setup.players), setup.rules)
+    def __init__(self, seats: int, rules: Rules, setup: TableSetup) -> None:
+        super().__init__(seats, rules)
         self.setup = setup
         self.rng = Rng(setup.seed, "cards")
         self.timers = Timers()
@@ -51,22 +60,15 @@ class Table(Board):
         self.captures += 1
         self.rested_ms = self.now
 
-    def tell(
-        self,
-        kind: str,
-        seat: int | None = None,
-        text: str = "",
-        *,
-        cards: Iterable[Card] = (),
-        via: Sequence[Zone] = (),
-        **data: Any,
-    ) -> None:
-        """Add an event. Its `cards` show only to those who may see one of the zones in `via`."""
-        told = tuple(cards)
-        audience = None
-        if told and not any(zone.public for zone in via):
+    def tell(self, event: Event, via: Sequence[Zone] = ()) -> None:
+        """Adds a new event. Its `cards` show only to those who may see one of the zones in `via`."""
+        # The event is new, so it is stamped in place: copying it would slow a simulation by a quarter.
+        object.__setattr__(event, "ms", self.now)
+        if event.cards and not any(zone.public for zone in via):
             audience = tuple(s for s in range(self.seats) if any(zone.shows_to(s) for zone in via))
-        self.events.append(Event(self.now, kind, seat, text, data, told, audience))
+            object.__setattr__(event, "audience", audience)
+        self.events.append(event)
 
     def seats_in(self) -> list[int]:
-        return [seat for seat in range(self.seats) if seat not in self.out]
+        out = self.out
+        return [seat for seat in range(self.seats) if seat not in out] if out else list(range(self.seats))

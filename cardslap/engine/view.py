@@ -1,10 +1,11 @@
 """A board as one seat may see it. Screens and bots get nothing else."""
 
 from collections.abc import Iterator, Sequence
+from typing import overload
 
-from cardslap.engine.board import Board, Facts, Result
+from cardslap.engine.board import Board, F, Facts, Result
 from cardslap.engine.cards import Card
-from cardslap.engine.events import Event
+from cardslap.engine.events import E, Event
 from cardslap.engine.inputs import Offer
 
 
@@ -50,8 +51,15 @@ class View:
     def result(self) -> Result | None:
         return self._board.result
 
-    def facts(self) -> Facts:
-        return self._board.position.facts()
+    @overload
+    def facts(self) -> Facts: ...
+
+    @overload
+    def facts(self, shape: type[F]) -> F: ...
+
+    def facts(self, shape: type[Facts] | None = None) -> Facts:
+        """`shape` is the `TypedDict` of the facts that the caller wants to read."""
+        return self._board.facts_as(shape) if shape else self._board.position.facts()
 
     def offers(self) -> Sequence[Offer]:
         board = self._board
@@ -82,5 +90,5 @@ class View:
         """Newest first."""
         return (event.seen_by(self.seat) for event in reversed(self._board.events))
 
-    def latest(self, *kinds: str) -> Event | None:
-        return next((event for event in self.latest_events() if event.kind in kinds), None)
+    def latest(self, *kinds: type[E]) -> E | None:
+        return next((event for event in self.latest_events() if isinstance(event, kinds)), None)

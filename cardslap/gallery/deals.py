@@ -6,7 +6,7 @@ from typing import Any
 from cardslap.engine.cards import parse_cards
 from cardslap.engine.spec import Setup
 from cardslap.games import find_game
-from cardslap.play.seats import HUMAN_NAMES as NAMES
+from cardslap.play.match.seats import HUMAN_NAMES as NAMES
 
 Move = int | tuple[int, int, str] | tuple[int, int, str, Any]
 """A move is `(ms, seat, do)`, with an `arg` if it has one, or `ms` alone to wait until then."""

@@ -7,12 +7,12 @@ from cardslap.engine.options import Value
 from cardslap.engine.spec import Setup
 from cardslap.gallery.deals import setup_for
 from cardslap.games import find_game
-from cardslap.play.clock import Clock
-from cardslap.play.match import Match
-from cardslap.play.plan import Plan
-from cardslap.play.room import Room
-from cardslap.play.seats import Player
-from cardslap.play.sitting import Member
+from cardslap.play.evening.plan import Plan
+from cardslap.play.match.clock import Clock
+from cardslap.play.match.match import Match
+from cardslap.play.match.seats import Player
+from cardslap.play.room.hosted_match import Member
+from cardslap.play.room.room import Room
 from cardslap.ui.screens.hosted.invitation import Invitation
 
 INVITATION = Invitation(

@@ -11,9 +11,9 @@ from textual.widgets import DataTable, OptionList
 from cardslap.engine.inputs import Offer
 from cardslap.engine.spec import Setup
 from cardslap.gallery.clock import ManualClock
-from cardslap.play.match import Match
-from cardslap.play.seats import Player
-from cardslap.play.series import Series
+from cardslap.play.evening.series import Series
+from cardslap.play.match.match import Match
+from cardslap.play.match.seats import Player
 from cardslap.records.reader import parse_record
 from cardslap.ui.app import CardslapApp
 from cardslap.ui.input import Mouse

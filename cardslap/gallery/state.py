@@ -19,17 +19,17 @@ from cardslap.ui.app import AppScreen
 from cardslap.ui.art.picture import Drawing
 from cardslap.ui.screens.base import BareScreen
 from cardslap.ui.session import Session
-from cardslap.ui.terminal.traits import Traits
+from cardslap.ui.terminal.capabilities import TerminalCapabilities
 from cardslap.ui.widgets.painted import Painted
 
 SMALL, MEDIUM, LARGE = (80, 24), (120, 40), (200, 50)
 TERMINALS = {
-    "truecolor": Traits(),
-    "256": Traits(ColorSystem.EIGHT_BIT),
-    "16": Traits(ColorSystem.STANDARD),
-    "no-color": Traits(None),
-    "ascii": Traits(utf8=False),
-    "plain": Traits(None, utf8=False),
+    "truecolor": TerminalCapabilities(),
+    "256": TerminalCapabilities(ColorSystem.EIGHT_BIT),
+    "16": TerminalCapabilities(ColorSystem.STANDARD),
+    "no-color": TerminalCapabilities(None),
+    "ascii": TerminalCapabilities(utf8=False),
+    "plain": TerminalCapabilities(None, utf8=False),
 }
 
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from cardslap.engine.board import Facts
 from cardslap.engine.errors import Refused
-from cardslap.engine.events import who
+from cardslap.engine.events import PlayerEvent, who
 from cardslap.engine.inputs import Input, Offer
 from cardslap.engine.options import Rules
-from cardslap.engine.spec import Control, Spec, Urge
+from cardslap.engine.spec import Control, Reaction, Spec
 from cardslap.engine.table import Table
 from cardslap.engine.view import View
 from cardslap.kit import own_piles, reflex
-from cardslap.kit.matches import Claim, Tops
+from cardslap.kit.events import Shouted
+from cardslap.kit.matches import Claim, OwnPilesFacts, Tops
 from cardslap.kit.own_piles import OwnPiles
 from cardslap.kit.turns import others_clockwise
 
@@ -35,6 +35,17 @@ PICKING_MS = 30_000
 MEETING_MS = 2500
 """Between the last pick and the first card, to find the keys."""
 DIFFICULTY_A_RIVAL = 0.2
+
+
+class AnimalPicked(PlayerEvent):
+    kind = "pick"
+
+
+class AnimalSnapFacts(OwnPilesFacts):
+    animals: list[str]
+    """Each seat has one, which is empty until it has been picked."""
+    keys: list[list[tuple[str, int]]]
+    """Each of a seat's noise keys has an animal and its owner. There are none while animals are picked."""
 
 
 class AnimalSnap(OwnPiles):
@@ -78,9 +89,9 @@ class AnimalSnap(OwnPiles):
         else:
             self.call(move, self._noise(move))
 
-    def facts(self) -> Facts:
-        keys = [[[animal, self._owner(animal)] for animal in row] for row in self._keys]
-        return super().facts() | {"animals": self._animals[:], "keys": keys}
+    def facts(self) -> AnimalSnapFacts:
+        keys = [[(animal, self._owner(animal)) for animal in row] for row in self._keys]
+        return {**super().facts(), "animals": self._animals[:], "keys": keys}
 
     def claim(self, move: Input, tops: Tops) -> Claim | None:
         rivals = rivals_of(move.seat, tops)
@@ -118,8 +129,8 @@ class AnimalSnap(OwnPiles):
         if not isinstance(animal, str) or animal not in self._free():
             raise Refused(f"Pick one of these: {', '.join(self._free())}.")
         self._animals[seat] = animal
-        self.table.tell("pick", seat, f"{who(seat)} is the {animal}.")
-        self.table.tell("call", seat, words=f"{NOISES[animal]}!")
+        self.table.tell(AnimalPicked(seat, f"{who(seat)} is the {animal}."))
+        self.table.tell(Shouted(seat, words=f"{NOISES[animal]}!"))
         self.table.revise()
         if all(self._animals):
             self._label_keys()
@@ -147,20 +158,20 @@ def rivals_of(seat: int, tops: Tops) -> tuple[int, ...]:
     return matching[:-1] if seat == matching[-1] else matching[-1:]
 
 
-def instinct(view: View) -> Urge | None:
+def instinct(view: View) -> Reaction | None:
     """People make the wrong noise, and join in matches that are not theirs."""
     assert view.seat is not None
     tops = Tops.seen_in(view)
     calls = [offer for offer in view.offers() if offer.do == "call"]
     if rivals := rivals_of(view.seat, tops):
         wrong = tuple((call,) for call in calls if call.arg not in rivals)
-        title = f"your match with the {view.facts()['animals'][rivals[-1]]}"
-        return Urge(
+        title = f"your match with the {view.facts(AnimalSnapFacts)['animals'][rivals[-1]]}"
+        return Reaction(
             (Offer("call", rivals[-1]),), DIFFICULTY_A_RIVAL * (view.seats - 1), slips=wrong, title=title
         )
     others = [seat for seat in tops.newest_match() or tops.ranks if seat != view.seat]
     if others and (tops.newest_match() or tops.near_miss()):
-        return Urge((Offer("call", others[-1]),), lure=True)
+        return Reaction((Offer("call", others[-1]),), lure=True)
     return None
 
 
@@ -209,6 +220,7 @@ SPEC = Spec(
     new=AnimalSnap,
     controls=controls,
     instinct=lambda rules: instinct,
-    tableau="animal_snap",
-    bot="animal_snap",
+    tableau="own",
+    bot="own",
+    events=(AnimalPicked,),
 )

@@ -1,22 +1,30 @@
 """Beggar My Neighbour."""
 
 from collections.abc import Hashable
+from operator import itemgetter
 
-from cardslap.engine.board import Facts
-from cardslap.engine.cards import KING, RANK_NAMES, deck
+from cardslap.engine.cards import RANK_NAMES, deck
+from cardslap.engine.events import PlayerEvent
 from cardslap.engine.options import Preset, Rules
 from cardslap.engine.spec import Spec
 from cardslap.engine.table import Table
 from cardslap.engine.zones import Seen
 from cardslap.kit import flip
-from cardslap.kit.challenge import PRICES, Challenge
+from cardslap.kit.challenge import PRICES, Challenge, ChallengeFacts
 from cardslap.kit.deal import deal_stacks
 from cardslap.kit.flip import FlipGame
 from cardslap.kit.turns import Turns
 
 LONGEST_CHALLENGE = 1 + max(PRICES.values())
 """In cards: an Ace and its four tries."""
-_PRICE_BY_RANK = [PRICES.get(rank, 0) for rank in range(KING + 1)]
+_PRICE_BY_RANK = bytes(PRICES.get(rank, 0) for rank in range(256))
+_RANK = itemgetter(0)
+
+
+class TrickWon(PlayerEvent):
+    """Its `cards` are the last few of the pile, which the table goes on showing."""
+
+    kind = "trick"
 
 
 class Beggar(FlipGame):
@@ -39,7 +47,7 @@ class Beggar(FlipGame):
     def turn(self) -> int | None:
         return self._turns.seat
 
-    def facts(self) -> Facts:
+    def facts(self) -> ChallengeFacts:
         return self._challenge.facts()
 
     def play(self, seat: int) -> None:
@@ -75,7 +83,7 @@ class Beggar(FlipGame):
 
     def _collect(self, seat: int, why: str) -> None:
         table, pile = self.table, self._pile
-        table.tell("trick", seat, cards=pile[-LONGEST_CHALLENGE:], via=(pile,))
+        table.tell(TrickWon(seat, cards=tuple(pile[-LONGEST_CHALLENGE:])), via=(pile,))
         self.award(seat, pile.take_all(), why)
         self._challenge.end()
         self._turns.seat, self.due = seat, (seat,)
@@ -88,7 +96,7 @@ class Beggar(FlipGame):
 
     def _position(self) -> Hashable:
         """All number cards are alike."""
-        stacks = [bytes([_PRICE_BY_RANK[card.rank] for card in stack]) for stack in self.stacks]
+        stacks = [bytes(map(_RANK, stack)).translate(_PRICE_BY_RANK) for stack in self.stacks]
         return self._turns.seat, *stacks
 
 
@@ -124,6 +132,7 @@ SPEC = Spec(
     new=Beggar,
     controls=flip.controls,
     timed=False,
-    tableau="beggar",
+    tableau="own",
     bot="flip",
+    events=(TrickWon,),
 )

@@ -1,22 +1,22 @@
 """Irish Snap: count aloud, and do not be the last to slap a match or a pair."""
 
 from cardslap.engine.options import Preset, Rules
-from cardslap.engine.spec import Spec, Urge
+from cardslap.engine.spec import Reaction, Spec
 from cardslap.engine.view import View
 from cardslap.kit import called_pile, last_slap, patterns, reflex
 from cardslap.kit.called_pile import SILENT, CalledPile
 
 
-def instinct(view: View) -> Urge | None:
+def instinct(view: View) -> Reaction | None:
     run = view.cards("pile")
     if not run:
         return None
-    reading = called_pile.read((patterns.PAIR,), run, len(run))
-    return called_pile.urge(reading, run, len(run), silent=view.rules.on(SILENT.name))
+    demand = called_pile.read((patterns.PAIR,), run, len(run))
+    return called_pile.reaction(demand, run, len(run), silent=view.rules[SILENT])
 
 
 def how_to_play(rules: Rules) -> list[str]:
-    calls = "counted in silence" if rules.on(SILENT.name) else "shown beside the card"
+    calls = "counted in silence" if rules[SILENT] else "shown beside the card"
     return [
         f"The calls run Ace, Two and on to King, then round again, and are {calls}. "
         "Whoever takes the pile leads, and calls Ace.",

@@ -2,12 +2,13 @@
 
 from cardslap.engine.cards import Card, deck
 from cardslap.engine.options import Rules, choice
-from cardslap.engine.spec import Spec, Urge
+from cardslap.engine.spec import Reaction, Spec
 from cardslap.engine.table import Table
 from cardslap.engine.view import View
 from cardslap.kit import count, reflex
+from cardslap.kit.comeback import SlapIn
 from cardslap.kit.patterns import Pattern, Run
-from cardslap.kit.slap_pile import Recipe, SlapPile
+from cardslap.kit.slap_pile import Penalty, Recipe, SlapPile, SlapPileFacts, Win
 
 BURN = 10
 
@@ -18,35 +19,39 @@ def _matches(run: Run, bottom: Card | None) -> bool:
 
 MATCH = Pattern("match", "The card matches the call.", "9S KD 3H", 1, 0.2, _matches)
 
-OPTIONS = (
-    choice("language", "es|en", "The count is called in Spanish or in English.").under(
-        "play", "Language of the count"
-    ),
-    *reflex.first_slap_options(),
+LANGUAGE = choice("language", "es|en", "The count is called in Spanish or in English.").under(
+    "play", "Language of the count"
 )
+OPTIONS = (LANGUAGE, *reflex.first_slap_options())
 
 
-def new(table: Table) -> SlapPile:
-    language = table.rules.word("language")
-    recipe = Recipe(
-        cards=deck(copies=2),
-        even_deal=False,
-        patterns=(MATCH,),
-        penalty="burn",
-        burn=BURN,
-        slap_in="always",
-        win="all-cards",
-        facts=lambda run: {"call": count.spoken(len(run), language)},
-    )
-    return SlapPile(table, recipe)
+class ManaNerviosaFacts(SlapPileFacts, count.CountFacts):
+    pass
 
 
-def instinct(view: View) -> Urge | None:
+class ManaNerviosa(SlapPile):
+    def __init__(self, table: Table) -> None:
+        recipe = Recipe(
+            cards=deck(copies=2),
+            even_deal=False,
+            patterns=(MATCH,),
+            penalty=Penalty.BURN,
+            burn=BURN,
+            slap_in=SlapIn.ALWAYS,
+            win=Win.ALL_CARDS,
+        )
+        super().__init__(table, recipe)
+
+    def facts(self) -> ManaNerviosaFacts:
+        return {**super().facts(), "call": count.spoken(len(self.pile.run), self.table.rules[LANGUAGE])}
+
+
+def instinct(view: View) -> Reaction | None:
     run = view.cards("pile")
     if not run:
         return None
     if _matches(run, None):
-        return Urge((reflex.SLAP,), MATCH.difficulty, title=f"the {run[-1].pretty} matched the call")
+        return Reaction((reflex.SLAP,), MATCH.difficulty, title=f"the {run[-1].pretty} matched the call")
     return reflex.TEMPTATION if count.one_off(run[-1].rank, len(run)) else None
 
 
@@ -77,9 +82,9 @@ SPEC = Spec(
         "the first slap takes the pile. Take every card to win."
     ),
     how_to_play=how_to_play,
-    new=new,
+    new=ManaNerviosa,
     controls=lambda rules, seats: reflex.controls(rules),
     instinct=lambda rules: instinct,
-    tableau="called",
+    tableau="own",
     bot="reflex",
 )

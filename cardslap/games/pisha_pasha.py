@@ -3,12 +3,16 @@
 from collections.abc import Hashable, Mapping
 
 from cardslap.engine.cards import Card, deck
-from cardslap.engine.events import who
+from cardslap.engine.events import Event, who
 from cardslap.engine.options import Preset, Rules
 from cardslap.engine.spec import Spec
 from cardslap.kit import flip, showdown
 from cardslap.kit.deal import deal_stacks
 from cardslap.kit.showdown import Showdown
+
+
+class StakeGrew(Event):
+    kind = "stake"
 
 
 class PishaPasha(Showdown):
@@ -26,7 +30,7 @@ class PishaPasha(Showdown):
             self.take(higher, f"{shown[higher].pretty} beats {shown[lower].pretty}")
             self.next_round()
         else:
-            self.table.tell("stake", text="Not of one suit: the cards pile up.")
+            self.table.tell(StakeGrew(text="Not of one suit: the cards pile up."))
             self.go_on()
 
     def crown(self, seat: int) -> None:
@@ -62,6 +66,7 @@ SPEC = Spec(
     new=PishaPasha,
     controls=flip.controls,
     timed=False,
-    tableau="showdown",
+    tableau="own",
     bot="flip",
+    events=(StakeGrew,),
 )

@@ -5,6 +5,7 @@ from cardslap.engine.options import Rules, switch
 from cardslap.engine.spec import Control, Spec
 from cardslap.kit import last_in, patterns, reflex
 from cardslap.kit.patterns import Pattern, Run
+from cardslap.kit.slap_judge import FOREHEAD
 
 JACKS = patterns.rank("Jack", JACK, "JS")
 KINGS = patterns.rank("King", KING, "KH", needs_gesture=True)
@@ -14,7 +15,7 @@ KING_SALUTE = switch(
 
 
 def wanted(rules: Rules) -> Pattern:
-    return KINGS if rules.on("king-salute") else JACKS
+    return KINGS if rules[KING_SALUTE] else JACKS
 
 
 def is_court_card(run: Run) -> bool:
@@ -22,12 +23,12 @@ def is_court_card(run: Run) -> bool:
 
 
 def controls(rules: Rules, seats: int) -> tuple[Control, ...]:
-    gesture = "salute" if rules.on("king-salute") else "head" if rules.on("forehead") else ""
+    gesture = "salute" if rules[KING_SALUTE] else "head" if rules[FOREHEAD] else ""
     return reflex.controls(rules, gesture)
 
 
 def goal(rules: Rules) -> str:
-    deed = "salute a King and slap it" if rules.on("king-salute") else "slap a Jack"
+    deed = "salute a King and slap it" if rules[KING_SALUTE] else "slap a Jack"
     return f"Turn cards in turn. Be the first to {deed} and the pile is yours. The last player in wins."
 
 

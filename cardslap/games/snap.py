@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cardslap.engine.errors import Refused
 from cardslap.engine.inputs import Input, Offer
 from cardslap.engine.options import Rules
-from cardslap.engine.spec import Control, Spec, Urge
+from cardslap.engine.spec import Control, Reaction, Spec
 from cardslap.engine.table import Table
 from cardslap.engine.view import View
 from cardslap.engine.zones import Seen
@@ -51,15 +51,15 @@ class Snap(OwnPiles):
         return "That was for the pot key" if tops.showing(tops.pot) else "No match"
 
 
-def instinct(view: View) -> Urge | None:
+def instinct(view: View) -> Reaction | None:
     """Out of habit, people call a plain Snap on the pot."""
     tops = Tops.seen_in(view, view.cards("pot"))
     if tops.showing(tops.pot):
-        return Urge(
+        return Reaction(
             (GESTURE,), POT_DIFFICULTY, slips=((SLAP,), (SLAP, GESTURE)), title="a match with the pot"
         )
     if match := tops.newest_match():
-        return Urge((SLAP,), DIFFICULTY_A_PILE * (len(tops.ranks) - 2), title=tops.title(match))
+        return Reaction((SLAP,), DIFFICULTY_A_PILE * (len(tops.ranks) - 2), title=tops.title(match))
     return reflex.TEMPTATION if tops.near_miss() else None
 
 

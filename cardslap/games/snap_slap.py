@@ -4,6 +4,7 @@ from cardslap.engine.options import Rules
 from cardslap.engine.spec import Spec
 from cardslap.kit import last_in, reflex
 from cardslap.kit.patterns import PAIR
+from cardslap.kit.slap_judge import FOREHEAD
 
 GOAL = (
     "Turn cards in turn. When two in a row have one rank, the first slap takes the pile. "
@@ -33,7 +34,7 @@ SPEC = Spec(
     goal=lambda rules: GOAL,
     how_to_play=how_to_play,
     new=lambda table: last_in.new(table, PAIR, shuffle_captures=False),
-    controls=lambda rules, seats: reflex.controls(rules, "head" if rules.on("forehead") else ""),
+    controls=lambda rules, seats: reflex.controls(rules, "head" if rules[FOREHEAD] else ""),
     instinct=lambda rules: reflex.pile_instinct(rules, [PAIR]),
     tableau="pile",
     bot="reflex",

@@ -2,43 +2,49 @@
 
 from collections.abc import Hashable, Mapping
 
-from cardslap.engine.board import Facts
 from cardslap.engine.cards import JOKER, RANK_NAMES, Card, deck
-from cardslap.engine.events import counted, who
+from cardslap.engine.events import PlayerEvent, counted, who
 from cardslap.engine.options import Preset, Rules, choice, switch
 from cardslap.engine.spec import Spec
 from cardslap.engine.table import Table
 from cardslap.kit import flip, showdown
 from cardslap.kit.deal import deal_stacks
-from cardslap.kit.showdown import Showdown
+from cardslap.kit.events import Unclaimed
+from cardslap.kit.showdown import Showdown, ShowdownFacts
 
 MOST_SEATS_FOR_ONE_DECK = 8
 PROGRESSION = (1, 2, 4, 8, 16)
 
-OPTIONS = (
-    choice(
-        "war-cards",
-        "1|3|4|rank|progressive",
-        "Cards laid face down in a war: that many, the tied rank's value, or 1, 2, 4, 8, 16 as it goes on.",
-    ).under("play", "Cards in a war"),
-    showdown.ACE_HIGH,
-    switch("jokers", "Two Jokers are added. One is the lowest card, but beats the highest rank.").under(
-        "cards"
-    ),
-    showdown.PICKUP,
-    choice(
-        "short",
-        "last-card|loses",
-        "With too few cards for a war you fight with your last one, or forfeit them and are out.",
-    ).under("winning", "Too few cards for a war"),
-    *flip.OPTIONS,
+WAR_CARDS = choice(
+    "war-cards",
+    "1|3|4|rank|progressive",
+    "Cards laid face down in a war: that many, the tied rank's value, or 1, 2, 4, 8, 16 as it goes on.",
+).under("play", "Cards in a war")
+JOKERS = switch("jokers", "Two Jokers are added. One is the lowest card, but beats the highest rank.").under(
+    "cards"
 )
+SHORT = choice(
+    "short",
+    "last-card|loses",
+    "With too few cards for a war you fight with your last one, or forfeit them and are out.",
+).under("winning", "Too few cards for a war")
+OPTIONS = (WAR_CARDS, showdown.ACE_HIGH, JOKERS, showdown.PICKUP, SHORT, *flip.OPTIONS)
 
 PRESETS = (
     Preset("quick", "Three cards down in a war; three minutes.", {"war-cards": "3", "minutes": 3}),
     Preset("classic", "One card down in a war, played to the last card."),
     flip.WATCH,
 )
+
+
+class Forfeited(PlayerEvent):
+    kind = "forfeit"
+
+
+class WarFacts(ShowdownFacts):
+    wars: int
+    stakes: dict[str, int]
+    """Each key says what some cards that lie aside are for, and its value how many they are."""
 
 
 class War(Showdown):
@@ -51,13 +57,13 @@ class War(Showdown):
 
     def deal(self) -> None:
         table = self.table
-        cards = deck(1 + (table.seats > MOST_SEATS_FOR_ONE_DECK), jokers=2 * table.rules.on("jokers"))
+        cards = deck(1 + (table.seats > MOST_SEATS_FOR_ONE_DECK), jokers=2 * table.rules[JOKERS])
         self._leftovers += deal_stacks(table, self.stacks, cards, even=True)
         self.next_round()
 
-    def facts(self) -> Facts:
+    def facts(self) -> WarFacts:
         stakes = {"for the first war": len(self._leftovers), "for the next winner": len(self._unclaimed)}
-        return super().facts() | {"wars": self._wars, "stakes": stakes}
+        return {**super().facts(), "wars": self._wars, "stakes": stakes}
 
     def position(self) -> Hashable:
         zones = (*self.stacks, self._leftovers, self._unclaimed)
@@ -77,11 +83,11 @@ class War(Showdown):
     def _go_to_war(self, tied: list[int], rank: int) -> None:
         face_down = self._war_cards(rank)
         self._wars += 1
-        if self.table.rules["short"] == "loses":
+        if self.table.rules[SHORT] == "loses":
             for seat in tied:
                 if 0 < (left := len(self.stacks[seat])) <= face_down:
                     self.lay(seat, left)
-                    self.table.tell("forfeit", seat, f"{who(seat)} cannot pay for the war.")
+                    self.table.tell(Forfeited(seat, f"{who(seat)} cannot pay for the war."))
         fighters = [seat for seat in tied if self.stacks[seat]]
         if len(fighters) > 1:
             self.retire_empty()
@@ -92,7 +98,7 @@ class War(Showdown):
             self._abandon_round()
 
     def _war_cards(self, rank: int) -> int:
-        rule = self.table.rules.word("war-cards")
+        rule = self.table.rules[WAR_CARDS]
         if rule == "progressive":
             return PROGRESSION[min(self._wars, len(PROGRESSION) - 1)]
         return rank if rule == "rank" else int(rule)
@@ -105,7 +111,7 @@ class War(Showdown):
     def _abandon_round(self) -> None:
         self._unclaimed += self.gather(0)
         self._wars = 0
-        self.table.tell("unclaimed", text="Nobody can fight the war.")
+        self.table.tell(Unclaimed(text="Nobody can fight the war."))
         left = self.retire_empty()
         if len(left) == 1:
             self._win(left[0], "Nobody else is left")
@@ -117,10 +123,10 @@ def how_to_play(rules: Rules) -> list[str]:
     face_down = {
         "rank": "as many cards as the tied rank is worth (Ace 1, Jack 11, Queen 12, King 13)",
         "progressive": "1 card (then 2, 4, 8 and 16, if the war goes on)",
-    }.get(rules.word("war-cards")) or counted(rules.number("war-cards"))
-    short = "your last card fights" if rules["short"] == "last-card" else "you forfeit them and are out"
-    top = "an Ace" if rules.on("ace-high") else "a King"
-    jokers = f" A Joker is lowest, but wins if {top} shows." if rules.on("jokers") else ""
+    }.get(rules[WAR_CARDS]) or counted(int(rules[WAR_CARDS]))
+    short = "your last card fights" if rules[SHORT] == "last-card" else "you forfeit them and are out"
+    top = "an Ace" if rules[showdown.ACE_HIGH] else "a King"
+    jokers = f" A Joker is lowest, but wins if {top} shows." if rules[JOKERS] else ""
     return [
         f"Everybody lays a card, and all are shown together. The highest takes them. "
         f"{showdown.ranking(rules)}{jokers}",
@@ -153,4 +159,5 @@ SPEC = Spec(
     timed=False,
     tableau="showdown",
     bot="flip",
+    events=(Forfeited,),
 )

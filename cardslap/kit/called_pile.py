@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardslap.engine.board import Facts
 from cardslap.engine.cards import KING, RANK_NAMES, deck
 from cardslap.engine.events import who
 from cardslap.engine.options import switch
-from cardslap.engine.spec import Urge
+from cardslap.engine.spec import Reaction
 from cardslap.engine.table import Table
 from cardslap.kit import count, patterns, reflex
+from cardslap.kit.count import CountFacts
 from cardslap.kit.deal import deal_stacks
-from cardslap.kit.last_slap import LastSlap
+from cardslap.kit.events import WentOut
+from cardslap.kit.facts import PileFacts, SlapOnFacts
+from cardslap.kit.last_slap import LastSlap, LastSlapFacts
 from cardslap.kit.patterns import Pattern, Run
 
 SILENT = switch("silent", "The calls are not shown: everybody counts in their heads.").under(
@@ -21,7 +23,7 @@ MATCH_DIFFICULTY = 0.2
 SILENT_MATCH_DIFFICULTY = 0.6
 
 
-class Reading(NamedTuple):
+class PileDemand(NamedTuple):
     """What the top of the pile asks for. The rules and the bots read it alike."""
 
     title: str = ""
@@ -34,27 +36,31 @@ class Reading(NamedTuple):
     """Why something that looks slappable is not."""
 
 
-MATCH = Reading("Match", difficulty=MATCH_DIFFICULTY, by_count=True)
-PLAIN = Reading()
+MATCH = PileDemand("Match", difficulty=MATCH_DIFFICULTY, by_count=True)
+PLAIN = PileDemand()
 
 
-def read(slapped: Sequence[Pattern], run: Run, calls: int) -> Reading:
+def read(slapped: Sequence[Pattern], run: Run, calls: int) -> PileDemand:
     if made := patterns.find(slapped, run):
-        return Reading(made.title, made.needs_gesture, made.difficulty)
+        return PileDemand(made.title, made.needs_gesture, made.difficulty)
     return MATCH if run[-1].rank == count.called(calls) else PLAIN
 
 
-def urge(reading: Reading, run: Run, calls: int, *, silent: bool, load: float = 0) -> Urge | None:
+def reaction(demand: PileDemand, run: Run, calls: int, *, silent: bool, load: float = 0) -> Reaction | None:
     """A count kept in the head slips: a match goes unseen, or a card that is one off passes for it."""
-    if not reading.title:
-        tempting = reading.trap or count.one_off(run[-1].rank, calls) or patterns.near_miss(run)
+    if not demand.title:
+        tempting = demand.trap or count.one_off(run[-1].rank, calls) or patterns.near_miss(run)
         return reflex.TEMPTATION if tempting else None
-    title = f"{reading.title}, with the {run[-1].pretty}"
-    if reading.by_count and silent:
+    title = f"{demand.title}, with the {run[-1].pretty}"
+    if demand.by_count and silent:
         longer_the_harder = min(calls, KING) / KING * (1 - SILENT_MATCH_DIFFICULTY)
-        return Urge((reflex.SLAP,), SILENT_MATCH_DIFFICULTY + longer_the_harder, slips=((),), title=title)
-    plain = reflex.slap_urge(min(1, reading.difficulty + load), gesture=reading.needs_gesture)
+        return Reaction((reflex.SLAP,), SILENT_MATCH_DIFFICULTY + longer_the_harder, slips=((),), title=title)
+    plain = reflex.slap_reaction(min(1, demand.difficulty + load), gesture=demand.needs_gesture)
     return plain._replace(title=title)
+
+
+class CalledFacts(LastSlapFacts, PileFacts, SlapOnFacts, CountFacts):
+    pass
 
 
 class CalledPile(LastSlap):
@@ -63,11 +69,11 @@ class CalledPile(LastSlap):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self.calls = 0
-        self.reading = PLAIN
+        self.demand = PLAIN
 
     @property
     def silent(self) -> bool:
-        return self.table.rules.on(SILENT.name)
+        return self.table.rules[SILENT]
 
     def deal(self) -> None:
         deal_stacks(self.table, self.stacks, deck(), even=False)
@@ -82,23 +88,23 @@ class CalledPile(LastSlap):
         self.calls += 1
         self.show(read((patterns.PAIR,), self.pile.run, self.calls))
 
-    def show(self, reading: Reading) -> None:
-        self.reading = reading
-        self.judge.show(reading.title, needs_gesture=reading.needs_gesture)
+    def show(self, demand: PileDemand) -> None:
+        self.demand = demand
+        self.judge.show(demand.title, needs_gesture=demand.needs_gesture)
 
     def pile_taken(self) -> None:
-        self.calls, self.reading = 0, PLAIN
+        self.calls, self.demand = 0, PLAIN
         self.cardless_leave()
 
     def cardless_leave(self) -> None:
         for seat in self.table.seats_in():
             if not self.stacks[seat]:
                 self.table.out.append(seat)
-                self.table.tell("out", seat, f"{who(seat)} has no cards left, and is safe.")
+                self.table.tell(WentOut(seat, f"{who(seat)} has no cards left, and is safe."))
 
     def explain_foul(self) -> str:
         top, call = self.pile.run[-1], RANK_NAMES[count.called(self.calls)]
-        return self.reading.trap or f"{top.pretty} on the call of {call}"
+        return self.demand.trap or f"{top.pretty} on the call of {call}"
 
     def check_end(self) -> None:
         still_in = self.table.seats_in()
@@ -108,9 +114,9 @@ class CalledPile(LastSlap):
     def lose(self, loser: int, reason: str) -> None:
         self.finish([seat for seat in range(self.table.seats) if seat != loser], reason)
 
-    def facts(self) -> Facts:
+    def facts(self) -> CalledFacts:
         call = None if self.silent else count.spoken(self.calls)
-        return super().facts() | {"slap-on": ["match", "pair"], "fan": 2, "call": call}
+        return {**super().facts(), "slap-on": ["match", "pair"], "fan": 2, "call": call}
 
     def mark(self, seat: int) -> str:
         return super().mark(seat) or ("" if self.stacks[seat] else "no cards")

@@ -1,10 +1,24 @@
 """A letter card challenges the next player to turn one too, within its price in tries."""
 
-from cardslap.engine.board import Facts
+from typing import TypedDict
+
 from cardslap.engine.cards import ACE, JACK, KING, QUEEN, Card
 from cardslap.kit.turns import Turns
 
 PRICES = {JACK: 1, QUEEN: 2, KING: 3, ACE: 4}
+
+
+class Owed(TypedDict):
+    """The challenger played a card of this rank, and `left` of its `price` in tries remain."""
+
+    by: int
+    rank: int
+    price: int
+    left: int
+
+
+class ChallengeFacts(TypedDict, total=False):
+    challenge: Owed
 
 
 class Challenge:
@@ -42,7 +56,7 @@ class Challenge:
     def end(self) -> None:
         self.challenger = None
 
-    def facts(self) -> Facts:
+    def facts(self) -> ChallengeFacts:
         if self.challenger is None:
             return {}
         price = PRICES[self.rank]

@@ -1,53 +1,64 @@
 """How long a player with no cards may slap their way back in."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 
 from cardslap.engine.events import who
 from cardslap.engine.table import Table
 from cardslap.engine.zones import Zone
+from cardslap.kit.events import WentOut
 
 STRIKES = 3
 LAST_CHANCE = "last chance"
 
 
-class Comeback:
-    """`way` is `once`, `three-strikes` or `always`. A `protected` seat is the challenger, who stays in."""
+class SlapIn(StrEnum):
+    ONCE = "once"
+    THREE_STRIKES = "three-strikes"
+    ALWAYS = "always"
 
-    def __init__(self, table: Table, stacks: Sequence[Zone], way: str, *, foul_is_fatal: bool = True) -> None:
+
+class Comeback:
+    """A `protected` seat is the challenger, who stays in."""
+
+    def __init__(
+        self, table: Table, stacks: Sequence[Zone], way: SlapIn, *, foul_is_fatal: bool = True
+    ) -> None:
         self._table = table
         self._stacks = stacks
         self._way = way
         self._foul_is_fatal = foul_is_fatal
         self._strikes = [0] * table.seats
-        self._hopefuls: list[int] = []
+        self.hopefuls: list[int] = []
+        """These seats are on their last chance."""
 
     def combination_made(self, by: int) -> None:
-        if self._way == "once":
-            self._hopefuls = [s for s in self._table.seats_in() if s != by and not self._stacks[s]]
+        if self._way == SlapIn.ONCE:
+            self.hopefuls = [s for s in self._table.seats_in() if s != by and not self._stacks[s]]
 
-    def chance_ended(self, protected: int | None) -> None:
+    def window_ended(self, protected: int | None) -> None:
         """The top card was covered, or the pile taken."""
-        while self._hopefuls:
-            seat = self._hopefuls.pop(0)
+        while self.hopefuls:
+            seat = self.hopefuls.pop(0)
             if not self._stacks[seat] and seat != protected and seat not in self._table.out:
                 self._drop(seat, f"{who(seat)} missed the last chance, and is out.")
 
     def foul(self, seat: int, protected: int | None) -> str:
         """Punish a cardless seat's false slap. Returns the end of a sentence on its cost, if it had one."""
-        if self._way == "three-strikes" and self._strikes[seat] < STRIKES - 1:
+        if self._way == SlapIn.THREE_STRIKES and self._strikes[seat] < STRIKES - 1:
             self._strikes[seat] += 1
             return f"has strike {self._strikes[seat]} of {STRIKES}"
-        if self._way == "always" or seat == protected or not self._foul_is_fatal:
+        if self._way == SlapIn.ALWAYS or seat == protected or not self._foul_is_fatal:
             return ""
         self._drop(seat, "")
-        return "is out" if self._way == "once" else f"is out on strike {STRIKES}"
+        return "is out" if self._way == SlapIn.ONCE else f"is out on strike {STRIKES}"
 
     def mark(self, seat: int) -> str:
         """What a cardless seat shows."""
-        if self._way == "three-strikes" and self._strikes[seat]:
+        if self._way == SlapIn.THREE_STRIKES and self._strikes[seat]:
             return f"strike {self._strikes[seat]} of {STRIKES}"
-        return LAST_CHANCE if self._way == "once" else "slap back in"
+        return LAST_CHANCE if self._way == SlapIn.ONCE else "slap back in"
 
     def _drop(self, seat: int, text: str) -> None:
         self._table.out.append(seat)
-        self._table.tell("out", seat, text)
+        self._table.tell(WentOut(seat, text))

@@ -1,6 +1,6 @@
 """The spoken count: each card is played with the next call, Ace to King and round again."""
 
-from typing import Any
+from typing import TypedDict
 
 from cardslap.engine.cards import KING, RANK_LABELS, RANK_NAMES
 
@@ -8,6 +8,19 @@ _NUMBERS = {
     "es": "uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece",
     "en": "one two three four five six seven eight nine ten eleven twelve thirteen",
 }
+
+
+class Call(TypedDict):
+    rank: int
+    sign: str
+    word: str
+    made: bool
+    """It is False before the first card, when this is the call that will come next."""
+
+
+class CountFacts(TypedDict):
+    call: Call | None
+    """It is None while the count is silent."""
 
 
 def called(calls: int) -> int:
@@ -20,7 +33,7 @@ def one_off(rank: int, calls: int) -> bool:
     return rank in (called(calls - 1), called(calls + 1))
 
 
-def spoken(calls: int, language: str = "") -> dict[str, Any]:
+def spoken(calls: int, language: str = "") -> Call:
     """The latest call as a fact, or the first one if none has been `made`.
 
     With a `language` players count in numbers, and otherwise they name the ranks.

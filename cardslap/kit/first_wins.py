@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 
-from cardslap.engine.board import Facts
 from cardslap.engine.inputs import Input
 from cardslap.engine.options import number
-from cardslap.engine.race import Race
+from cardslap.engine.race import Race, RaceClosed, RaceFacts
 from cardslap.engine.table import Table
-from cardslap.kit.judge import Chance
+from cardslap.kit.slap_judge import SlapWindow
 
 TIE = number(
     "tie-ms", 0, "Slaps within this time of the first are a dead heat; 0 is never.", high=500, step=10
@@ -35,26 +34,26 @@ class FirstWins:
         self._table = table
         self._decided = decided
         self._closed = closed
-        self._tie_ms = table.rules.number("tie-ms")
-        self._linger_ms = table.rules.number("linger-ms") if linger_ms is None else linger_ms
+        self._tie_ms = table.rules[TIE]
+        self._linger_ms = table.rules[LINGER] if linger_ms is None else linger_ms
         self._tie_window = table.timer(self._decide)
         self._linger = table.timer(self._close)
-        self._chance: Chance | None = None
+        self._window: SlapWindow | None = None
         self.race: Race | None = None
         """The latest race, which stays on show after it has closed."""
         self.running = False
         """From the first slap until the pile may move or play may go on."""
 
-    def is_dead(self, chance: Chance | None) -> bool:
+    def is_dead(self, window: SlapWindow | None) -> bool:
         """After a dead heat that card can be neither won nor fouled."""
-        return chance is self._chance and self.race is not None and self.race.verdict == "tie"
+        return window is self._window and self.race is not None and self.race.verdict == "tie"
 
-    def enter(self, chance: Chance, move: Input) -> None:
+    def enter(self, window: SlapWindow, move: Input) -> None:
         if self.running and self.race:
             self.race.enter(move)
         else:
-            self._chance = chance
-            self.open(chance.title, chance.ms, move)
+            self._window = window
+            self.open(window.title, window.ms, move)
 
     def open(self, title: str, shown_ms: int, move: Input) -> None:
         """Start a race with its first answer."""
@@ -65,7 +64,7 @@ class FirstWins:
         else:
             self._decide()
 
-    def facts(self) -> Facts:
+    def facts(self) -> RaceFacts:
         return {"race": self.race.photo(), "racing": self.running} if self.race else {}
 
     def _decide(self) -> None:
@@ -74,7 +73,7 @@ class FirstWins:
         if len(race.answers) > 1:
             race.decide("tie", race.answers)
             self.running = False
-            self._table.tell("race", **race.photo())
+            self._table.tell(RaceClosed(photo=race.photo()))
         else:
             race.decide("first", race.answers)
             self._linger.start(self._table.now + self._linger_ms)
@@ -83,5 +82,5 @@ class FirstWins:
     def _close(self) -> None:
         assert self.race
         self.running = False
-        self._table.tell("race", self.race.named[0], **self.race.photo())
+        self._table.tell(RaceClosed(self.race.named[0], photo=self.race.photo()))
         self._closed(self.race)

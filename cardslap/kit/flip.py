@@ -15,6 +15,7 @@ from cardslap.engine.inputs import Input, Offer
 from cardslap.engine.options import MINUTES, Preset, Rules
 from cardslap.engine.spec import Control
 from cardslap.engine.table import Table
+from cardslap.kit.events import Captured, WentOut
 from cardslap.kit.pace import AUTO_FLIP
 from cardslap.kit.repeats import Repeats
 
@@ -27,7 +28,7 @@ _PLAY = (Offer("play"),)
 
 
 def controls(rules: Rules, seats: int) -> tuple[Control, ...]:
-    return (Control("play", "play", needed=not rules.number("auto-flip-ms")),)
+    return (Control("play", "play", needed=not rules[AUTO_FLIP]),)
 
 
 class FlipGame(Game):
@@ -39,7 +40,7 @@ class FlipGame(Game):
         self.due: Sequence[int] = ()
         self._repeats = Repeats()
         self._played_when_out: dict[int, int] = {}
-        self._auto_ms = table.rules.number("auto-flip-ms")
+        self._auto_ms = table.rules[AUTO_FLIP]
         self._auto = table.timer(self._auto_flip)
         if self._auto_ms:
             self._auto.start(self._auto_ms)
@@ -70,18 +71,19 @@ class FlipGame(Game):
         self.stacks[seat].put_under(cards)
         self.table.captured()
         text = f"{why}: {who(seat)} takes {counted(len(cards))}."
-        self.table.tell("capture", seat, text, count=len(cards), held=list(map(len, self.stacks)))
+        self.table.tell(Captured(seat, text, count=len(cards), held=list(map(len, self.stacks))))
 
     def put_out(self, seat: int) -> None:
         self.table.out.append(seat)
         self._played_when_out[seat] = self.table.played
-        self.table.tell("out", seat, f"{who(seat)} is out.")
+        self.table.tell(WentOut(seat, f"{who(seat)} is out."))
 
     def retire_empty(self) -> list[int]:
         """Put out whoever has no cards. Returns the seats that are left."""
-        for seat in self.table.seats_in():
-            if not self.stacks[seat]:
-                self.put_out(seat)
+        if not all(self.stacks):
+            for seat in self.table.seats_in():
+                if not self.stacks[seat]:
+                    self.put_out(seat)
         return self.table.seats_in()
 
     def scores(self) -> Sequence[float]:

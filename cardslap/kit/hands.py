@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from cardslap.engine.cards import Card, parse_cards
-from cardslap.engine.errors import Mistake, Refused
+from cardslap.engine.errors import Refused, UserError
 from cardslap.engine.options import switch
 from cardslap.engine.table import Table
 from cardslap.engine.zones import Seen, Zone
@@ -13,14 +13,14 @@ OPEN_HANDS = switch("open-hands", "For families: every hand shows, and there is 
 
 def hand_zones(table: Table, name: str = "hand") -> list[Zone]:
     """Add a zone for each seat, which only that seat sees unless hands are open."""
-    return table.seat_zones(name, Seen.ALL if table.rules.on(OPEN_HANDS.name) else Seen.OWNER)
+    return table.seat_zones(name, Seen.ALL if table.rules.or_off(OPEN_HANDS) else Seen.OWNER)
 
 
 def named_cards(text: object, held: Sequence[Card]) -> list[Card]:
     """The cards that an input names, all of which must be held."""
     try:
         cards = parse_cards(text) if isinstance(text, str) else []
-    except Mistake:
+    except UserError:
         cards = []
     if not cards:
         raise Refused('Name the cards, such as "9S 9H".')

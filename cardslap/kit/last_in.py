@@ -4,35 +4,33 @@ from dataclasses import replace
 from itertools import permutations
 
 from cardslap.engine.cards import deck
-from cardslap.engine.options import Rules, choice
+from cardslap.engine.options import Options, Rules, choice
 from cardslap.engine.table import Table
-from cardslap.kit import judge, patterns
+from cardslap.kit import patterns, slap_judge
+from cardslap.kit.comeback import SlapIn
 from cardslap.kit.patterns import Pattern
 from cardslap.kit.reflex import first_slap_options
-from cardslap.kit.slap_pile import Recipe, SlapPile
+from cardslap.kit.slap_pile import Penalty, Recipe, SlapPile, Win
 
-OPTIONS = (
-    choice("penalty", "none|share", "A false slap only locks your key, or gives each player one card.").under(
-        "penalties", "A false slap"
-    ),
-    judge.FOREHEAD,
-    *first_slap_options(same_hand=True),
-)
+PENALTY = choice(
+    "penalty", "none|share", "A false slap only locks your key, or gives each player one card."
+).under("penalties", "A false slap")
+OPTIONS: Options = (PENALTY, slap_judge.FOREHEAD, *first_slap_options(same_hand=True))
 
 
 def new(table: Table, pattern: Pattern, *, shuffle_captures: bool) -> SlapPile:
-    penalty = table.rules.word("penalty")
+    penalty = Penalty(table.rules[PENALTY])
     recipe = Recipe(
         cards=deck(),
         patterns=(pattern,),
         penalty=penalty,
-        slap_in="once",
-        win="last-in",
+        slap_in=SlapIn.ONCE,
+        win=Win.LAST_IN,
         shuffle_captures=shuffle_captures,
-        cardless_foul_is_fatal=penalty == "share",
+        cardless_foul_is_fatal=penalty is Penalty.SHARE,
     )
     # With set hands that hold nothing to slap, a last chance would never come.
-    return SlapPile(table, recipe if _can_come_up(pattern, table) else replace(recipe, win="all-cards"))
+    return SlapPile(table, recipe if _can_come_up(pattern, table) else replace(recipe, win=Win.ALL_CARDS))
 
 
 def _can_come_up(pattern: Pattern, table: Table) -> bool:
@@ -48,7 +46,7 @@ def how_to_play(rules: Rules, thing: str) -> list[str]:
     false_slap = {
         "none": "locks your slap key for the next three cards",
         "share": "costs one card to every other player who has cards; with none to give, you are out",
-    }[rules.word("penalty")]
+    }[rules[PENALTY]]
     return [
         f"With no cards you stay in until another player's card makes a {thing}. Win it, or you are out.",
         f"A false slap {false_slap}.",

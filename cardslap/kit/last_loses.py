@@ -1,16 +1,16 @@
 """The race in which the last good slap loses. Its verdict is `last`, and names those who take the pile."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
-from cardslap.engine.board import Facts
 from cardslap.engine.errors import Refused
 from cardslap.engine.events import who
 from cardslap.engine.inputs import Input
 from cardslap.engine.options import number
-from cardslap.engine.race import Race
+from cardslap.engine.race import Photo, Race, RaceClosed, RaceFacts
 from cardslap.engine.table import Table
-from cardslap.kit.judge import Chance
+from cardslap.kit.events import LastTogether
+from cardslap.kit.first_wins import LINGER
+from cardslap.kit.slap_judge import SlapWindow
 
 PATIENCE_MS = 2000
 """How long the first hand waits for the others."""
@@ -36,27 +36,27 @@ class LastLoses:
     def __init__(self, table: Table, closed: Callable[[Race], None]) -> None:
         self._table = table
         self._closed = closed
-        self._tie_ms = table.rules.number("tie-ms")
-        self._linger_ms = table.rules.number("linger-ms")
+        self._tie_ms = table.rules[TIE]
+        self._linger_ms = table.rules[LINGER]
         self._deadline = table.timer(self._stop_waiting)
         self._linger = table.timer(self._close)
-        self._chance: Chance | None = None
+        self._window: SlapWindow | None = None
         self.race: Race | None = None
         """The latest race, which stays on show after it has closed."""
         self.running = False
         """From the first answer until the pile may move or play may go on."""
 
-    def is_over(self, chance: Chance | None) -> bool:
+    def is_over(self, window: SlapWindow | None) -> bool:
         """A card has one race. After that it can be neither lost nor fouled."""
-        return chance is not None and chance is self._chance and not self.running
+        return window is not None and window is self._window and not self.running
 
-    def enter(self, chance: Chance, move: Input) -> None:
-        race = self._join(chance, move)
+    def enter(self, window: SlapWindow, move: Input) -> None:
+        race = self._join(window, move)
         race.enter(move)
         if race.verdict == "open":
             self._review(race)
 
-    def facts(self) -> Facts:
+    def facts(self) -> RaceFacts:
         return {"race": self._photo(), "racing": self.running} if self.race else {}
 
     def why(self, race: Race) -> str:
@@ -66,16 +66,16 @@ class LastLoses:
         late = margin(race.photo()["hands"], race.named[0])
         return "Last hand" if late is None else f"Last by {late} ms"
 
-    def _join(self, chance: Chance, move: Input) -> Race:
+    def _join(self, window: SlapWindow, move: Input) -> Race:
         if not (self.running and self.race):
-            return self._open(chance)
+            return self._open(window)
         if self._has_answered(self.race, move.seat):
             raise Refused("Your first answer stands.")
         return self.race
 
-    def _open(self, chance: Chance) -> Race:
-        self._chance, self.running = chance, True
-        self.race = Race(chance.title, self._table.revised_ms)
+    def _open(self, window: SlapWindow) -> Race:
+        self._window, self.running = window, True
+        self.race = Race(window.title, self._table.revised_ms)
         if not self._deadline.running:
             self._deadline.start(self._table.now + PATIENCE_MS)
         return self.race
@@ -100,7 +100,9 @@ class LastLoses:
         tied = list(race.answers)[-2:]
         race.decide("tie", tied)
         self._deadline.stop()
-        self._table.tell("tie", text=f"{' and '.join(map(who, tied))} were last together: the pile stays.")
+        self._table.tell(
+            LastTogether(text=f"{' and '.join(map(who, tied))} were last together: the pile stays.")
+        )
         self._close()
 
     def _decide(self, race: Race, losers: Sequence[int]) -> None:
@@ -111,12 +113,12 @@ class LastLoses:
         else:
             self._close()
 
-    def _photo(self) -> dict[str, Any]:
+    def _photo(self) -> Photo:
         assert self.race
         return self.race.photo()
 
     def _close(self) -> None:
         assert self.race
         self.running = False
-        self._table.tell("race", **self._photo())
+        self._table.tell(RaceClosed(photo=self._photo()))
         self._closed(self.race)

@@ -9,7 +9,6 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
-from cardslap.engine.board import Facts
 from cardslap.engine.errors import Refused
 from cardslap.engine.events import who
 from cardslap.engine.game import Game
@@ -18,12 +17,14 @@ from cardslap.engine.options import MINUTES, Preset
 from cardslap.engine.race import Race
 from cardslap.engine.table import Table
 from cardslap.engine.timers import NEVER
-from cardslap.kit import first_wins, judge, last_loses, pace
-from cardslap.kit.judge import LOCK_CARDS, Call, Judge, let_off
+from cardslap.kit import first_wins, last_loses, pace, slap_judge
+from cardslap.kit.events import Fouled, LeadPassed
+from cardslap.kit.facts import ReflexFacts
 from cardslap.kit.last_loses import LastLoses
 from cardslap.kit.pace import Pace
 from cardslap.kit.pile import Pile
 from cardslap.kit.reflex import GESTURE, PLAY, SLAP
+from cardslap.kit.slap_judge import LOCK_CARDS, Ruling, SlapJudge, let_off
 from cardslap.kit.turns import Turns
 
 RELAPSE_CARDS = 5
@@ -33,11 +34,11 @@ UNCLAIMED_MS = 2000
 
 OPTIONS = (
     MINUTES,
-    judge.SAME_HAND,
+    slap_judge.SAME_HAND,
     replace(pace.FEINTS, default=False),
     pace.AUTO_FLIP,
     pace.DWELL,
-    judge.GRACE,
+    slap_judge.GRACE,
     last_loses.TIE,
     first_wins.LINGER,
 )
@@ -45,6 +46,11 @@ QUICK = Preset("quick", "The fewest cards after three minutes wins.", {"minutes"
 FALSE_SLAP = (
     "A false slap takes the pile. A second one within five cards also locks your key for the next three."
 )
+
+
+class LastSlapFacts(ReflexFacts):
+    direction: int
+    """It is 1 for clockwise, and -1 for the other way."""
 
 
 class LastSlap(Game):
@@ -57,7 +63,7 @@ class LastSlap(Game):
         self.stacks = self.pile.stacks
         self.turns = Turns(table.seats, self.may_play)
         self.pace = Pace(table, self._take_turn)
-        self.judge = Judge(table, self.pace)
+        self.judge = SlapJudge(table, self.pace)
         self.races = self.make_races()
         self.last_to_play = table.dealer
         """Who turned the top card."""
@@ -114,33 +120,33 @@ class LastSlap(Game):
         if move.do == GESTURE.do:
             self.judge.gesture(move)
         elif call := self.judged(move):
-            assert self.judge.chance
-            if call is Call.GOOD:
-                self.races.enter(self.judge.chance, move)
+            assert self.judge.window
+            if call is Ruling.GOOD:
+                self.races.enter(self.judge.window, move)
             elif self.races.running:
                 raise Refused("That slap was for an earlier card.")
             else:
                 self._flinch(move)
             self.settle()
 
-    def judged(self, move: Input, *, by_hand: bool = True) -> Call | None:
+    def judged(self, move: Input, *, by_hand: bool = True) -> Ruling | None:
         """Good or false; None for an answer to a card just covered, which is let off."""
         call = self.judge.call(move, by_hand=by_hand)
-        if self.races.is_over(self.judge.chance):
+        if self.races.is_over(self.judge.window):
             raise Refused("That card has been settled.")
-        if call is not Call.COVERED:
+        if call is not Ruling.COVERED:
             return call
         let_off(self.table, move.seat)
         return None
 
-    def book(self, seat: int, why: str) -> None:
+    def note_foul(self, seat: int, why: str) -> None:
         """Tell of a false slap. A relapse locks the key, or its offender could stall the game."""
         played = self.table.played
         if played - self._fouled_at[seat] <= RELAPSE_CARDS:
             self.judge.lock(seat)
             why += f" Again, so no slapping for {LOCK_CARDS} cards."
         self._fouled_at[seat] = played
-        self.table.tell("foul", seat, why)
+        self.table.tell(Fouled(seat, why))
 
     def race_closed(self, race: Race) -> None:
         if race.verdict == "last" and race.named:
@@ -152,7 +158,7 @@ class LastSlap(Game):
             self.check_end()
         self.pace.open_to(None if self.races.running or self.paused else self.turns.seat)
 
-    def facts(self) -> Facts:
+    def facts(self) -> LastSlapFacts:
         return {
             "marks": [self.mark(seat) for seat in range(self.table.seats)],
             "direction": self.turns.direction,
@@ -182,7 +188,7 @@ class LastSlap(Game):
 
     def _flinch(self, move: Input) -> None:
         why = "Too early" if self.judge.is_stale(move) else self.explain_foul()
-        self.book(move.seat, f"{why}: {who(move.seat)} flinched.")
+        self.note_foul(move.seat, f"{why}: {who(move.seat)} flinched.")
         self._hand_pile([move.seat])
 
     def _hand_pile(self, losers: Sequence[int], why: str = "") -> None:
@@ -205,4 +211,4 @@ class LastSlap(Game):
         if self._positions[position] == CIRCLES:
             self._positions.clear()
             self.turns.seat = self.turns.after(leader)
-            self.table.tell("circle", text="The same cards keep coming back: the lead passes on.")
+            self.table.tell(LeadPassed(text="The same cards keep coming back: the lead passes on."))

@@ -6,16 +6,29 @@ against what still lies there.
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from cardslap.engine.cards import RANK_NAMES, Card
 from cardslap.engine.errors import Refused
 from cardslap.engine.inputs import Input
 from cardslap.engine.table import Table
 from cardslap.engine.view import View
-from cardslap.kit.judge import REMEMBERED_CARDS
+from cardslap.kit.facts import ReflexFacts
+from cardslap.kit.slap_judge import GRACE, REMEMBERED_CARDS
 
 FACE_UP = "face-up"
+
+
+_AtStake = TypedDict("_AtStake", {"at-stake": list[int], "middle-at-stake": bool})
+
+
+class OwnPilesFacts(ReflexFacts, _AtStake):
+    """`at-stake` lists the seats whose piles the open race is for."""
+
+    last: int
+    """This seat turned the newest card."""
+    middle: str
+    """This is the name of the zone that takes the piles of a dead heat."""
 
 
 class Tops(NamedTuple):
@@ -35,7 +48,9 @@ class Tops(NamedTuple):
 
     @classmethod
     def seen_in(cls, view: View, pot: Sequence[Card] = ()) -> "Tops":
-        return cls.of([view.cards(FACE_UP, seat) for seat in range(view.seats)], view.facts()["last"], pot)
+        return cls.of(
+            [view.cards(FACE_UP, seat) for seat in range(view.seats)], view.facts(OwnPilesFacts)["last"], pot
+        )
 
     @property
     def bare(self) -> bool:
@@ -88,7 +103,7 @@ class MatchJudge:
     def __init__(self, table: Table, claim: Claimer) -> None:
         self._table = table
         self._claim = claim
-        self._grace_ms = table.rules.number("grace-ms")
+        self._grace_ms = table.rules[GRACE]
         self._moments: deque[Moment] = deque(maxlen=REMEMBERED_CARDS)
         self._punished_on = [-1] * table.seats
 
@@ -115,7 +130,7 @@ class MatchJudge:
         meant = [seen, self._moments[place - 1]] if in_grace else [seen]
         return any(self._claim(move, moment.tops) for moment in meant)
 
-    def book(self, move: Input) -> None:
+    def note_foul(self, move: Input) -> None:
         """Note that a seat is about to be punished, which happens at most once a card."""
         played = self._seen(move).played
         if self._punished_on[move.seat] >= played:

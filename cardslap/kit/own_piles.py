@@ -7,7 +7,6 @@ from abc import abstractmethod
 from collections import Counter
 from itertools import cycle
 
-from cardslap.engine.board import Facts
 from cardslap.engine.cards import Card, deck
 from cardslap.engine.errors import Refused
 from cardslap.engine.events import counted, who
@@ -17,11 +16,12 @@ from cardslap.engine.race import Race
 from cardslap.engine.table import Table
 from cardslap.engine.zones import Seen, Zone
 from cardslap.kit.deal import deal_stacks
+from cardslap.kit.events import Captured, DeadHeat, Fouled, Reshuffled, Shouted, WentOut
 from cardslap.kit.first_wins import FirstWins
-from cardslap.kit.judge import LOCK_CARDS, Judge, let_off
-from cardslap.kit.matches import FACE_UP, Claim, MatchJudge, Tops
+from cardslap.kit.matches import FACE_UP, Claim, MatchJudge, OwnPilesFacts, Tops
 from cardslap.kit.pace import Pace
 from cardslap.kit.reflex import first_slap_options
+from cardslap.kit.slap_judge import LOCK_CARDS, SlapJudge, let_off
 from cardslap.kit.turns import Turns, others_clockwise
 
 DROUGHT_CARDS = 52
@@ -41,7 +41,7 @@ class OwnPiles(Game):
         self._piles = table.seat_zones(FACE_UP, Seen.ALL)
         self._turns = Turns(table.seats, table.owned)
         self._pace = Pace(table, self._turn_card)
-        self._hands = Judge(table, self._pace)
+        self._hands = SlapJudge(table, self._pace)
         self._judge = MatchJudge(table, self.claim)
         self._races = FirstWins(table, decided=self._decided, closed=self._won)
         self._claims: list[Claim] = []
@@ -71,7 +71,7 @@ class OwnPiles(Game):
     def turn(self) -> int | None:
         return self._pace.seat
 
-    def facts(self) -> Facts:
+    def facts(self) -> OwnPilesFacts:
         return {
             "last": self._last,
             "middle": self._middle.name,
@@ -106,7 +106,7 @@ class OwnPiles(Game):
             let_off(self.table, move.seat)
         else:
             self._foul(move)
-        self.table.tell("call", move.seat, words=words)
+        self.table.tell(Shouted(move.seat, words=words))
         self._pace.drop_early_play()
         self._settle()
 
@@ -142,7 +142,7 @@ class OwnPiles(Game):
         self._claims.append(claim)
 
     def _foul(self, move: Input) -> None:
-        self._judge.book(move)
+        self._judge.note_foul(move)
         seat, stack = move.seat, self._stacks[move.seat]
         owed = [other for other in others_clockwise(seat, self.table.seats) if other not in self.table.out]
         paid = owed[: len(stack)]
@@ -151,10 +151,10 @@ class OwnPiles(Game):
         if not paid:
             self._hands.lock(seat)
         cost = f"gives away {counted(len(paid))}" if paid else f"may not call on the next {LOCK_CARDS} cards"
-        self.table.tell("foul", seat, f"{self.why_false(move, self._tops())}: {who(seat)} {cost}.")
+        self.table.tell(Fouled(seat, f"{self.why_false(move, self._tops())}: {who(seat)} {cost}."))
 
     def _forfeit(self, seat: int, claim: Claim, taker: int) -> None:
-        self.table.tell("foul", seat, f"{claim.title}: {who(seat)} loses the face-up pile.")
+        self.table.tell(Fouled(seat, f"{claim.title}: {who(seat)} loses the face-up pile."))
         self._amnesty = True
         self._capture(taker, claim)
 
@@ -166,7 +166,7 @@ class OwnPiles(Game):
         self._middle += cards
         self._amnesty = True
         words = f"Nobody was first: {counted(len(cards))} go to the {self._middle.name}."
-        self.table.tell("dead-heat", text=words, count=len(cards), piles=piles)
+        self.table.tell(DeadHeat(text=words, count=len(cards), piles=piles))
         self._show()
 
     def _won(self, race: Race) -> None:
@@ -185,7 +185,7 @@ class OwnPiles(Game):
         self.table.captured()
         words = f"{who(seat)} takes {counted(len(cards))}"
         words += f", with the {self._middle.name}." if middle else "."
-        self.table.tell("capture", seat, words, count=len(cards), piles=piles, middle=bool(middle))
+        self.table.tell(Captured(seat, words, count=len(cards), piles=piles, middle=bool(middle)))
         self._show()
 
     def _end_drought(self) -> None:
@@ -200,7 +200,7 @@ class OwnPiles(Game):
             del pile[:-1]
             table.rng.shuffle(stack)
         dealt = f"the {self._middle.name} is dealt out and " if spare else ""
-        table.tell("reshuffle", text=f"No match in {DROUGHT_CARDS} cards: {dealt}the stacks are reshuffled.")
+        table.tell(Reshuffled(text=f"No match in {DROUGHT_CARDS} cards: {dealt}the stacks are reshuffled."))
         if not self._can_match():
             self.finish_on_scores("No two players hold a rank in common, so the most cards wins.")
 
@@ -220,7 +220,7 @@ class OwnPiles(Game):
         for seat in table.seats_in():
             if not (self._stacks[seat] or self._piles[seat]):
                 table.out.append(seat)
-                table.tell("out", seat, f"{who(seat)} has no cards left, and is out.")
+                table.tell(WentOut(seat, f"{who(seat)} has no cards left, and is out."))
         if turns.seat is not None:
             turns.give(turns.seat)
         self._pace.open_to(None if self._races.running else turns.seat)

@@ -6,6 +6,7 @@ from cardslap.engine.errors import Refused
 from cardslap.engine.options import number, switch
 from cardslap.engine.table import Table
 from cardslap.engine.timers import NEVER
+from cardslap.kit.events import Feinted
 
 FEINT_GAP_MS = 1000
 STUMBLE_MS = 400
@@ -26,9 +27,9 @@ class Pace:
     def __init__(self, table: Table, turn_card: Callable[[int], None]) -> None:
         self._table = table
         self._turn_card = turn_card
-        self._dwell_ms = table.rules.number("dwell-ms")
-        self._auto_ms = table.rules.number("auto-flip-ms")
-        self._feints = table.rules.on("feints")
+        self._dwell_ms = table.rules.or_off(DWELL)
+        self._auto_ms = table.rules.or_off(AUTO_FLIP)
+        self._feints = table.rules.or_off(FEINTS)
         self._early = table.timer(self._turn)
         self._auto = table.timer(self._turn)
         self._free_ms = 0
@@ -85,4 +86,4 @@ class Pace:
         if not self._feints or stumbled or now - self._feinted_ms[seat] < FEINT_GAP_MS:
             raise Refused("It is not your turn.")
         self._feinted_ms[seat] = now
-        self._table.tell("feint", seat)
+        self._table.tell(Feinted(seat))

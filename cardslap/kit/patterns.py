@@ -6,7 +6,6 @@ from operator import eq
 from typing import NamedTuple
 
 from cardslap.engine.cards import KING, QUEEN, Card
-from cardslap.engine.options import Option, Rules, switch
 
 Run = Sequence[Card]
 """The cards played since the last capture, with the top card last. It is never empty."""
@@ -32,9 +31,6 @@ class Pattern(NamedTuple):
     @property
     def needs_bottom(self) -> bool:
         return self.test is _bottoms_up
-
-    def option(self, *, on: bool = False) -> Option:
-        return switch(self.name, self.about, on=on, example=self.example).under("slap")
 
 
 def _ends(gap: int, related: Callable[[int, int], bool]) -> Test:
@@ -123,15 +119,6 @@ PATTERNS = (
     Pattern("divorce", "King and Queen, with one card between.", "KS 4D QH", 3, 0.5, _ends(2, _ROYAL)),
     Pattern("sixty-nine", "A 6 and a 9, either way round.", "9S 6H", 2, 0.3, _ends(1, _are(6, 9))),
 )
-
-
-def in_force(rules: Rules) -> tuple[Pattern, ...]:
-    """The patterns that are switched on, the plainest first."""
-    chosen = [pattern for pattern in PATTERNS if rules.on(pattern.name) and pattern.name != "sequence"]
-    if rules.on("sequence"):
-        length = rules.number("sequence-length") or 3
-        chosen.append(sequence(length, any_order=rules.get("sequence-order") == "any"))
-    return tuple(sorted(chosen, key=lambda pattern: pattern.difficulty))
 
 
 def find(patterns: Sequence[Pattern], run: Run, under: Run = ()) -> Pattern | None:

@@ -6,6 +6,7 @@ from cardslap.engine.cards import Card
 from cardslap.engine.events import counted, who
 from cardslap.engine.table import Table
 from cardslap.engine.zones import Seen
+from cardslap.kit.events import Captured, PileShared
 from cardslap.kit.turns import others_clockwise
 
 
@@ -41,7 +42,7 @@ class Pile:
         self.stacks[seat].put_under(cards)
         self._table.captured()
         taking = f"{who(seat)} takes {counted(len(cards))}." if cards else f"{who(seat)} leads."
-        self._table.tell("capture", seat, f"{why}: {taking}" if why else taking, count=len(cards))
+        self._table.tell(Captured(seat, f"{why}: {taking}" if why else taking, count=len(cards)))
 
     def deal_out(self, seats: Sequence[int], why: str = "") -> None:
         """One capture, dealt card by card among these seats in their order."""
@@ -50,15 +51,11 @@ class Pile:
         for place, seat in enumerate(seats):
             if share := cards[place :: len(seats)]:
                 self.stacks[seat].put_under(share)
-                table.tell("capture", seat, count=len(share))
+                table.tell(Captured(seat, count=len(share)))
         *others, last = map(who, seats[: len(cards)] or seats)
         sharers = f"{', '.join(others)} and {last}" if len(others) < 3 else f"{len(others) + 1} players"
         sharing = f"{sharers} share {counted(len(cards))}." if others else f"{last} gets the only card."
-        table.tell("share", text=f"{why}: {sharing}" if why else sharing)
-
-    def drag(self, seat: int) -> None:
-        """Move the top card under a stack."""
-        self.stacks[seat].insert(0, (self.run or self.under).pop())
+        table.tell(PileShared(text=f"{why}: {sharing}" if why else sharing))
 
     def burn(self, seat: int, count: int) -> int:
         """Put cards from a stack face up under the pile. Returns how many there were."""

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from cardslap.engine.inputs import Offer
-from cardslap.engine.options import MINUTES, Option, Preset, Rules
-from cardslap.engine.spec import Control, Instinct, Urge
+from cardslap.engine.options import MINUTES, Options, Preset, Rules
+from cardslap.engine.spec import Control, Instinct, Reaction
 from cardslap.engine.view import View
-from cardslap.kit import first_wins, judge, pace, patterns
+from cardslap.kit import first_wins, pace, patterns, slap_judge
 from cardslap.kit.patterns import Pattern, Run
 
 PLAY, SLAP, GESTURE = Offer("play"), Offer("slap"), Offer("gesture")
@@ -16,22 +16,22 @@ ACTIONS = {
     "slap": "Slap the pile.",
     "gesture": "Make the gesture that the rules ask for before a slap.",
 }
-TEMPTATION = Urge((SLAP,), lure=True)
+TEMPTATION = Reaction((SLAP,), lure=True)
 PRESETS = (
     Preset("classic", "Played until one player is left."),
     Preset("quick", "The most cards after three minutes wins.", {"minutes": 3}),
 )
 
 
-def first_slap_options(*, same_hand: bool = False, tie_ms: int = 0) -> tuple[Option, ...]:
+def first_slap_options(*, same_hand: bool = False, tie_ms: int = 0) -> Options:
     """The options of every game in which the first slap wins, with this game's defaults."""
     return (
         MINUTES,
-        replace(judge.SAME_HAND, default=same_hand),
+        replace(slap_judge.SAME_HAND, default=same_hand),
         pace.FEINTS,
         pace.AUTO_FLIP,
         pace.DWELL,
-        judge.GRACE,
+        slap_judge.GRACE,
         replace(first_wins.TIE, default=tie_ms),
         first_wins.LINGER,
     )
@@ -39,15 +39,15 @@ def first_slap_options(*, same_hand: bool = False, tie_ms: int = 0) -> tuple[Opt
 
 def controls(rules: Rules, gesture: str = "") -> tuple[Control, ...]:
     """Play and slap, and a third key if the rules have a `gesture` to name it after."""
-    play = Control("play", "play", needed=not rules.number("auto-flip-ms"))
+    play = Control("play", "play", needed=not rules.or_off(pace.AUTO_FLIP))
     third = (Control("gesture", gesture),) if gesture else ()
     return (play, Control("slap", "slap"), *third)
 
 
-def slap_urge(difficulty: float, *, gesture: bool) -> Urge:
+def slap_reaction(difficulty: float, *, gesture: bool) -> Reaction:
     if gesture:
-        return Urge((GESTURE, SLAP), difficulty, slips=((SLAP,), (SLAP, GESTURE, SLAP)))
-    return Urge((SLAP,), difficulty)
+        return Reaction((GESTURE, SLAP), difficulty, slips=((SLAP,), (SLAP, GESTURE, SLAP)))
+    return Reaction((SLAP,), difficulty)
 
 
 def pile_instinct(
@@ -57,20 +57,20 @@ def pile_instinct(
     # The more there is to watch for, the longer even a pair takes.
     load = min(0.3, 0.04 * (len(active) - 1))
     looks_under = any(pattern.needs_bottom for pattern in active)
-    urges = {
-        pattern.name: slap_urge(
-            pattern.difficulty + load, gesture=pattern.needs_gesture or rules.on("forehead")
+    reactions = {
+        pattern.name: slap_reaction(
+            pattern.difficulty + load, gesture=pattern.needs_gesture or rules.or_off(slap_judge.FOREHEAD)
         )
         for pattern in active
     }
 
-    def instinct(view: View) -> Urge | None:
+    def instinct(view: View) -> Reaction | None:
         run = view.cards("pile")
         if not run:
             return None
         if made := patterns.find(active, run, view.cards("under") if looks_under else ()):
             cards = " ".join(card.pretty for card in run[-made.depth :])
-            return urges[made.name]._replace(title=f"{made.title.lower()}, {cards}")
+            return reactions[made.name]._replace(title=f"{made.title.lower()}, {cards}")
         return TEMPTATION if tempting(run) else None
 
     return instinct

@@ -5,14 +5,14 @@ A round is one or more reveals. What a seat has laid belongs to nobody until the
 
 from abc import abstractmethod
 from collections.abc import Hashable, Iterable, Mapping
+from typing import TypedDict
 
-from cardslap.engine.board import Facts
 from cardslap.engine.cards import ACE, KING, Card
 from cardslap.engine.options import Rules, choice, switch
 from cardslap.engine.table import Table
 from cardslap.engine.zones import Seen
+from cardslap.kit.events import Revealed
 from cardslap.kit.flip import FlipGame
-from cardslap.kit.turns import others_clockwise
 
 ACE_HIGH = switch("ace-high", "The Ace is the highest card, not the lowest.").under("cards", "Aces are high")
 PICKUP = choice(
@@ -22,14 +22,24 @@ PICKUP = choice(
 ).under("play", "Picking up")
 
 
+_FaceDown = TypedDict("_FaceDown", {"face-down": int})
+
+
+class ShowdownFacts(_FaceDown):
+    """`face-down` says how many cards each seat lays under the one that it will show."""
+
+    due: list[int]
+    """These seats have yet to lay their cards."""
+
+
 def ranking(rules: Rules) -> str:
-    return "Aces are high." if rules.on("ace-high") else "Kings are high and Aces low."
+    return "Aces are high." if rules[ACE_HIGH] else "Kings are high and Aces low."
 
 
 def picking_up(rules: Rules) -> str:
-    if rules["pickup"] == "shuffled":
+    if rules[PICKUP] == "shuffled":
         return "Won cards are shuffled and go under the winner's stack."
-    order = "the winner's own first" if rules["pickup"] == "winner-first" else "in the order of the seats"
+    order = "the winner's own first" if rules[PICKUP] == "winner-first" else "in the order of the seats"
     return f"Won cards go under the stack, {order}. A deal that comes round again is a draw."
 
 
@@ -44,8 +54,8 @@ class Showdown(FlipGame):
         names = [laid_zones(seat) for seat in range(table.seats)]
         self.laid = [table.zone(covered) for covered, _ in names]
         self._shown = [table.zone(face_up, Seen.ALL) for _, face_up in names]
-        self.top_rank = ACE if table.rules.on("ace-high") else KING
-        self._pickup = table.rules.word("pickup")
+        self.top_rank = ACE if table.rules[ACE_HIGH] else KING
+        self._pickup = table.rules[PICKUP]
         self._face_down = 0
         self._laying: dict[int, int] = {}
         """The seats in the coming reveal, and how many cards each has laid for it."""
@@ -62,7 +72,7 @@ class Showdown(FlipGame):
     def turn(self) -> None:
         return None
 
-    def facts(self) -> Facts:
+    def facts(self) -> ShowdownFacts:
         return {"due": [] if self.table.result else list(self.due), "face-down": self._face_down}
 
     def strength(self, card: Card) -> int:
@@ -84,7 +94,8 @@ class Showdown(FlipGame):
 
     def lay(self, seat: int, count: int) -> None:
         stack, laid = self.stacks[seat], self.laid[seat]
-        laid += self._shown[seat].take_all()
+        if shown := self._shown[seat]:
+            laid += shown.take_all()
         for _ in range(count):
             laid.append(stack.pop())
 
@@ -94,13 +105,13 @@ class Showdown(FlipGame):
             self._shown[seat].append(card)
         self.table.revise()
         down = [count - 1 for count in self._laying.values()]
-        self.table.tell("reveal", cards=shown.values(), via=self._shown, seats=list(shown), down=down)
+        self.table.tell(Revealed(cards=tuple(shown.values()), seats=list(shown), down=down), via=self._shown)
         self.judge(shown)
 
     def gather(self, first: int) -> list[Card]:
         """All that was laid, seat by seat from the first, each seat's in the order laid."""
         cards: list[Card] = []
-        for seat in (first, *others_clockwise(first, self.table.seats)):
+        for seat in (*range(first, self.table.seats), *range(first)):
             cards += self.laid[seat].take_all() + self._shown[seat].take_all()
         return cards
 

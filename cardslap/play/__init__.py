@@ -1,1 +1,1 @@
-"""Running games: the tick loop, the referee in front of it, seats, rematches and simulation."""
+"""Playing games, with no screen and no files: a match, a hosted room, an evening, practice and simulation."""

@@ -2,45 +2,45 @@
 
 from math import inf
 
-from cardslap.play.clock import Clock
-from cardslap.records.reel import Reel, Stop
+from cardslap.play.match.clock import Clock
+from cardslap.records.replay import RaceMarker, Replay
 
 SPEEDS = (0.1, 0.25, 0.5, 1, 2, 4, 8, 16, 64)
 
 
 class Playhead:
-    def __init__(self, reel: Reel, clock: Clock) -> None:
-        self.reel = reel
+    def __init__(self, replay: Replay, clock: Clock) -> None:
+        self.replay = replay
         self.playing = False
         self.speed: float = 1
-        self.race: Stop | None = None
+        self.race: RaceMarker | None = None
         """The race that was jumped to, until the replay moves again."""
         self._clock = clock
         self._watched_ms = 0.0
         self._stamp = clock.now()
 
     def catch_up(self) -> None:
-        reel, before, self._stamp = self.reel, self._stamp, self._clock.now()
+        replay, before, self._stamp = self.replay, self._stamp, self._clock.now()
         if self.playing:
             self._watched_ms = min(
-                reel.watched_ms[-1], self._watched_ms + (self._stamp - before) * self.speed
+                replay.watched_ms[-1], self._watched_ms + (self._stamp - before) * self.speed
             )
-            reel.wind(reel.step_at(self._watched_ms))
+            replay.seek(replay.step_at(self._watched_ms))
             self.playing = not self.at_end
 
     @property
     def at_end(self) -> bool:
-        return self.reel.step == self.reel.last_step
+        return self.replay.step == self.replay.last_step
 
     @property
     def now(self) -> int:
         """The game time to draw."""
-        return self.reel.line.ms + int(self._watched_ms - self.reel.watched_ms[self.reel.step])
+        return self.replay.line.ms + int(self._watched_ms - self.replay.watched_ms[self.replay.step])
 
     @property
     def next_step_in(self) -> float:
         """In game time."""
-        return self.reel.watched_ms[self.reel.step + 1] - self._watched_ms if self.playing else inf
+        return self.replay.watched_ms[self.replay.step + 1] - self._watched_ms if self.playing else inf
 
     def toggle(self) -> None:
         """At the end, playing starts again from the deal."""
@@ -52,26 +52,26 @@ class Playhead:
         self.speed = SPEEDS[max(0, min(len(SPEEDS) - 1, SPEEDS.index(self.speed) + by))]
 
     def go_to(self, step: int) -> None:
-        self.reel.wind(step)
-        self._watched_ms = self.reel.watched_ms[self.reel.step]
+        self.replay.seek(step)
+        self._watched_ms = self.replay.watched_ms[self.replay.step]
         self.playing, self.race = self.playing and not self.at_end, None
 
     def skip(self, ms: float) -> None:
         """By at least one step."""
-        step = self.reel.step_at(self._watched_ms + ms)
-        self.go_to(max(step, self.reel.step + 1) if ms > 0 else min(step, self.reel.step - 1))
+        step = self.replay.step_at(self._watched_ms + ms)
+        self.go_to(max(step, self.replay.step + 1) if ms > 0 else min(step, self.replay.step - 1))
 
     def step(self, by: int) -> None:
         """Stops at the next step that has something to show."""
-        reel, self.playing = self.reel, False
-        step = reel.step + by
-        while 0 < step < reel.last_step and not (reel.lines[step].outcome or reel.lines[step].refusal):
+        replay, self.playing = self.replay, False
+        step = replay.step + by
+        while 0 < step < replay.last_step and not (replay.lines[step].outcome or replay.lines[step].refusal):
             step += by
         self.go_to(step)
 
     def jump_race(self, by: int) -> None:
         """Stops at the next race that way, if there is one."""
-        races, here = self.reel.races, self.reel.step
+        races, here = self.replay.races, self.replay.step
         if self.race:
             ahead = races[races.index(self.race) :: by][1:]
         else:

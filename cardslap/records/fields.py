@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, NoReturn
 
-from cardslap.engine.errors import LONGEST_QUOTE, Mistake, quote, spelling, unknown
+from cardslap.engine.errors import LONGEST_QUOTE, UserError, quote, spelling, unknown
 
 DEEPEST_NESTING = 32
 
@@ -16,13 +16,13 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> Fields:
     fields: Fields = {}
     for name, value in pairs:
         if name in fields:
-            raise Mistake(f"has {quote(name)} twice.")
+            raise UserError(f"has {quote(name)} twice.")
         fields[name] = value
     return fields
 
 
 def _no_constant(word: str) -> NoReturn:
-    raise Mistake(f"is not JSON: {word} is not a number.")
+    raise UserError(f"is not JSON: {word} is not a number.")
 
 
 _DECODER = json.JSONDecoder(object_pairs_hook=_without_repeats, parse_constant=_no_constant)
@@ -38,20 +38,20 @@ def parse_object(text: str) -> Fields:
         hint = (
             ' Texts go in straight double quotes: "play".' if text[error.pos :][:1] in tuple("'“‘„") else ""
         )
-        raise Mistake(f"is not JSON: {error.msg.lower()}, {place}column {error.colno}.{hint}") from None
+        raise UserError(f"is not JSON: {error.msg.lower()}, {place}column {error.colno}.{hint}") from None
     except (RecursionError, ValueError):
-        raise Mistake("is nested too deeply, or has too long a number.") from None
+        raise UserError("is nested too deeply, or has too long a number.") from None
     if text.count("[") + text.count("{") > DEEPEST_NESTING and _depth(value) > DEEPEST_NESTING:
-        raise Mistake(f"is nested more than {DEEPEST_NESTING} deep.")
+        raise UserError(f"is nested more than {DEEPEST_NESTING} deep.")
     return respelled(value)
 
 
 def respelled(value: object) -> Fields:
     if not isinstance(value, dict):
-        raise Mistake("must be one JSON object, in braces.")
+        raise UserError("must be one JSON object, in braces.")
     fields = {_spelling(name): item for name, item in value.items()}
     if len(fields) < len(value):
-        raise Mistake("has one field twice, in different spellings.")
+        raise UserError("has one field twice, in different spellings.")
     return fields
 
 
@@ -79,7 +79,7 @@ def _is_near(name: str, known: tuple[str, ...]) -> bool:
 
 def required(fields: Fields, name: str) -> Any:
     if fields.get(name) is None:
-        raise Mistake(f'"{name}" is missing.')
+        raise UserError(f'"{name}" is missing.')
     return fields[name]
 
 
@@ -91,7 +91,7 @@ def whole(fields: Fields, name: str, high: int, low: int = 0) -> int:
     except (TypeError, ValueError, OverflowError):
         exact = False
     if not exact or not low <= number <= high:
-        raise Mistake(f'"{name}" must be a whole number from {low} to {high}, not {quote(value)}.')
+        raise UserError(f'"{name}" must be a whole number from {low} to {high}, not {quote(value)}.')
     return number
 
 
@@ -102,5 +102,5 @@ def optional_whole(fields: Fields, name: str, high: int, low: int = 0) -> int | 
 def texts(fields: Fields, name: str) -> list[str]:
     value = required(fields, name)
     if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
-        raise Mistake(f'"{name}" must be a list of texts, one for each seat.')
+        raise UserError(f'"{name}" must be a list of texts, one for each seat.')
     return value

@@ -1,19 +1,17 @@
 """From a record to a board: a script through today's rules, a saved game through its outcomes."""
 
-import json
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
 
 from cardslap.engine.board import Board
 from cardslap.engine.engine import Engine
-from cardslap.engine.errors import Mistake
+from cardslap.engine.errors import UserError
 from cardslap.engine.view import View
-from cardslap.records.outcomes import Outcome, OutcomeTracker, SavedBoard
+from cardslap.records.outcomes import Outcome, read_outcome
 from cardslap.records.reader import Line, Record, blaming
+from cardslap.records.saved_board import SavedBoard
+from cardslap.records.tracker import JsonObject, OutcomeTracker, as_saved
 from cardslap.records.typed_args import as_offered
-
-_DECIDING = ("zones", "cards", "turn", "revision", "out", "played", "captures")
-"""The parts of an outcome that say how the game went. Wording and facts may change between versions."""
 
 
 def run_inputs(record: Record) -> Engine:
@@ -47,9 +45,8 @@ def with_outcomes(record: Record) -> Record:
     return replace(record, lines=lines)
 
 
-def _as_saved(outcome: Outcome) -> Outcome:
-    saved: Outcome = json.loads(json.dumps(outcome))
-    return saved
+def _as_saved(changes: JsonObject) -> Outcome:
+    return read_outcome(as_saved(changes))
 
 
 def retrace(record: Record) -> Engine:
@@ -63,36 +60,42 @@ def retrace(record: Record) -> Engine:
         elif not opening and table.timers.next_due <= line.ms:
             # Each timer has a line of its own, even where several ring at one tick.
             engine.ring()
-        if _gist(tracker.deal() if opening else tracker.changes()) != _gist(line.outcome or {}):
+        today = read_outcome(tracker.deal() if opening else tracker.changes())
+        if _gist(today) != _gist(line.outcome or Outcome()):
             with blaming(record.source, line.number):
-                raise Mistake(
+                raise UserError(
                     "today's rules play this differently, so the game cannot go on. It can still be watched."
                 )
     return engine
 
 
-def _gist(outcome: Outcome) -> list[Any]:
-    return [*map(outcome.get, _DECIDING), bool(outcome.get("result"))]
+def _gist(outcome: Outcome) -> tuple[object, ...]:
+    """Picks the parts that say how the game went. Wording and facts may change between versions."""
+    counts = outcome.revision, outcome.played, outcome.captures
+    return outcome.zones, outcome.cards, outcome.turn, outcome.out, counts, outcome.result is None
 
 
 def apply_line(board: SavedBoard, record: Record, line: Line) -> None:
     with blaming(record.source, line.number):
-        try:
-            board.apply(line.ms, line.outcome or {})
-        except SavedBoard.MALFORMED:
-            raise Mistake("its outcome is damaged.") from None
+        board.apply(line.ms, line.outcome or Outcome())
+
+
+def each_step(record: Record) -> Iterator[Board]:
+    """Yields one board again and again, after each line of a saved game."""
+    board = SavedBoard(record.setup)
+    for line in record.lines:
+        apply_line(board, record, line)
+        yield board
 
 
 def final_board(record: Record) -> Board:
     if record.is_script:
         return run_inputs(record).table
-    board = SavedBoard(len(record.setup.players), record.setup.rules)
-    for line in record.lines:
-        apply_line(board, record, line)
+    *_, board = each_step(record)
     return board
 
 
-def standing(game_id: str, board: Board) -> dict[str, Any]:
+def standing(game_id: str, board: Board) -> JsonObject:
     """Where things stand, as `replay --json` prints it."""
     result = board.result
     return {

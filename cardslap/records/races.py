@@ -1,12 +1,13 @@
 """A race as its event tells it."""
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
+
+from cardslap.engine.race import Photo, Verdict
 
 LONGEST_REACTION_MS = 10**9
 
 
-class Hand(NamedTuple):
+class TimedHand(NamedTuple):
     seat: int
     ms: int
     """From the card to the moment at which the hand counted."""
@@ -21,26 +22,22 @@ class Hand(NamedTuple):
 class Finish(NamedTuple):
     title: str
     shown_ms: int
-    verdict: str
+    verdict: Verdict
     named: tuple[int, ...]
-    hands: tuple[Hand, ...]
+    hands: tuple[TimedHand, ...]
     """First hand first."""
 
     @classmethod
-    def of(cls, photo: Mapping[str, Any], seats: int) -> "Finish":
-        """From `Race.photo()`. A damaged one raises `LookupError`, `TypeError` or `ValueError`."""
-        seat_of, ms_of = range(seats).index, _milliseconds
+    def of(cls, photo: Photo) -> "Finish":
         handicaps = dict(photo.get("handicaps", ()))
+        hands = (
+            TimedHand(seat, _bounded(ms), _bounded(handicaps.get(seat, 0))) for seat, ms in photo["hands"]
+        )
         return cls(
-            str(photo["title"]),
-            ms_of(photo["shown"]),
-            str(photo["verdict"]),
-            tuple(map(seat_of, photo["named"])),
-            tuple(Hand(seat_of(s), ms_of(ms), ms_of(handicaps.get(s, 0))) for s, ms in photo["hands"]),
+            photo["title"], _bounded(photo["shown"]), photo["verdict"], tuple(photo["named"]), tuple(hands)
         )
 
 
-def _milliseconds(value: Any) -> int:
-    if not abs(value) <= LONGEST_REACTION_MS:
-        raise ValueError(value)
-    return max(0, int(value))
+def _bounded(ms: int) -> int:
+    """A record may hold any number, and the statistics must be able to store it."""
+    return max(0, min(LONGEST_REACTION_MS, ms))

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from cardslap.bots.levels import LEVELS
 from cardslap.engine.cards import Card, parse_cards
-from cardslap.engine.errors import Mistake, pick, spelling
+from cardslap.engine.errors import UserError, pick, spelling
 from cardslap.engine.inputs import WAIT, Input
 from cardslap.engine.spec import Setup
 from cardslap.games import find_game
@@ -22,7 +21,8 @@ from cardslap.records.fields import (
     texts,
     whole,
 )
-from cardslap.records.outcomes import Outcome
+from cardslap.records.notes import bot_levels
+from cardslap.records.outcomes import Outcome, read_outcome
 from cardslap.records.text import clean_name, read_text
 
 MOST_BYTES = 64_000_000
@@ -63,82 +63,95 @@ class Record:
     def is_script(self) -> bool:
         """A saved game opens with its deal, and has an outcome on every line."""
         outcomes = [line.outcome for line in self.lines]
-        return not outcomes or None in outcomes or "zones" not in (outcomes[0] or {})
+        return any(outcome is None for outcome in outcomes) or not (
+            outcomes and outcomes[0] and outcomes[0].zones
+        )
 
     @property
     def levels(self) -> list[str | None]:
         return bot_levels(self.notes, len(self.setup.players))
 
 
-def bot_levels(notes: Fields, seats: int) -> list[str | None]:
-    """By seat; None for a person, and wherever the notes do not say."""
-    try:
-        levels = [notes["seats"][seat].get("level") for seat in range(seats)]
-        return [level if level in LEVELS else None for level in levels]
-    except (AttributeError, LookupError, TypeError):
-        return [None] * seats
-
-
 @contextmanager
 def blaming(source: str, line: int) -> Iterator[None]:
     try:
         yield
-    except Mistake as mistake:
-        raise Mistake(f"{source}: line {line}: {mistake}") from None
+    except UserError as error:
+        raise UserError(f"{source}: line {line}: {error}") from None
 
 
 def read_record(path: Path) -> Record:
-    return parse_record(read_text(path, MOST_BYTES, torn_end=True), str(path))
+    return parse_record(record_text(path), str(path))
+
+
+def record_text(path: Path) -> str:
+    return read_text(path, MOST_BYTES, torn_end=True)
 
 
 def parse_record(text: str, source: str = "script") -> Record:
+    record, rows = split_record(text, source)
+    for number, row in rows:
+        earliest_ms = record.lines[-1].ms if record.lines else 0
+        with blaming(source, number):
+            record.lines.append(_line(number, parse_object(row), record.setup, earliest_ms))
+    return record
+
+
+def split_record(text: str, source: str) -> tuple[Record, list[tuple[int, str]]]:
+    """Reads the header. Returns a record with no lines yet, and the whole rows that follow, by number."""
     rows = text.split("\n")
     numbered = [(number, row) for number, row in enumerate(rows, 1) if has_content(row)]
     if not numbered:
-        raise Mistake(f"{source}: is empty. A record starts with a header line.")
-    with blaming(source, numbered[0][0]):
-        if numbered[0][1].strip() in ("[", "{"):
-            raise Mistake("a record is JSON Lines: the header and each input are one object on one line.")
-        fields = parse_object(numbered[0][1])
+        raise UserError(f"{source}: is empty. A record starts with a header line.")
+    (first, header), *steps = numbered
+    with blaming(source, first):
+        if header.strip() in ("[", "{"):
+            raise UserError("a record is JSON Lines: the header and each input are one object on one line.")
+        fields = parse_object(header)
         setup = _setup(fields)
-    lines: list[Line] = []
-    for number, row in numbered[1:]:
-        # An editor that has saved a torn record since will have ended its last line.
-        written = number == len(rows) or (lines and lines[-1].outcome is not None)
-        if number == numbered[-1][0] and written and is_torn(row):
-            break
-        with blaming(source, number):
-            lines.append(_line(number, parse_object(row), setup, lines[-1].ms if lines else 0))
+    # An editor that has saved a torn record since will have ended its last line.
+    if (
+        steps
+        and is_torn(steps[-1][1])
+        and (steps[-1][0] == len(rows) or (len(steps) > 1 and _has_outcome(source, *steps[-2])))
+    ):
+        steps.pop()
     notes = {name: value for name, value in fields.items() if name not in _HEADER_FIELDS}
-    return Record(source, setup, notes, lines)
+    return Record(source, setup, notes, []), steps
+
+
+def _has_outcome(source: str, number: int, row: str) -> bool:
+    with blaming(source, number):
+        fields = parse_object(row)
+    return fields.get("deal", fields.get("then")) is not None
 
 
 def has_content(row: str) -> bool:
     """Scripts have comments, and come out of bug reports with their code fences."""
-    return bool(row.strip()) and not row.lstrip().startswith(("#", "//", "```"))
+    return row[:1] == "{" or (bool(row.strip()) and not row.lstrip().startswith(("#", "//", "```")))
 
 
 def is_torn(last_row: str) -> bool:
     """A last line with an unclosed brace was cut off as it was written."""
     try:
         parse_object(last_row)
-    except Mistake:
+    except UserError:
         return last_row.count("{") > last_row.count("}") or not last_row.rstrip().endswith("}")
     return False
 
 
 def _cards(text: object) -> tuple[Card, ...]:
     if not isinstance(text, str):
-        raise Mistake('"deck" must be cards in one text, such as "9S 4D".')
+        raise UserError('"deck" must be cards in one text, such as "9S 4D".')
     return tuple(parse_cards(text))
 
 
 def check_version(fields: Fields) -> None:
     if "cardslap" not in fields:
-        raise Mistake('is not a cardslap record: its header must have "cardslap": 1.')
+        raise UserError('is not a cardslap record: its header must have "cardslap": 1.')
     version = whole(fields, "cardslap", 10**6, 1)
     if version > FORMAT_VERSION:
-        raise Mistake(f"was saved by a newer cardslap, in format {version}. Upgrade to open it.")
+        raise UserError(f"was saved by a newer cardslap, in format {version}. Upgrade to open it.")
 
 
 def _setup(fields: Fields) -> Setup:
@@ -147,9 +160,9 @@ def _setup(fields: Fields) -> Setup:
     spec = find_game(str(required(fields, "game")))
     rules = fields.get("rules") or {}
     if not isinstance(rules, dict):
-        raise Mistake('"rules" must be an object, such as {"sandwich": true}.')
+        raise UserError('"rules" must be an object, such as {"sandwich": true}.')
     if len(set(map(spelling, rules))) < len(rules):
-        raise Mistake('"rules" has one rule twice, in different spellings.')
+        raise UserError('"rules" has one rule twice, in different spellings.')
     return Setup(
         spec,
         tuple(map(clean_name, texts(fields, "players"))),
@@ -166,10 +179,9 @@ def _line(number: int, fields: Fields, setup: Setup, earliest_ms: int) -> Line:
     refuse_misspellings("field", fields, _LINE_FIELDS)
     ms = whole(fields, "ms", MOST_MS)
     if ms < earliest_ms:
-        raise Mistake(f'"ms" goes back from {earliest_ms} to {ms}. Lines must be in the order of play.')
-    outcome = fields.get("deal", fields.get("then"))
-    if outcome is not None and not isinstance(outcome, dict):
-        raise Mistake("its outcome must be an object.")
+        raise UserError(f'"ms" goes back from {earliest_ms} to {ms}. Lines must be in the order of play.')
+    saved = fields.get("deal", fields.get("then"))
+    outcome = None if saved is None else read_outcome(saved)
     if "deal" in fields:
         return Line(number, ms, outcome=outcome)
     do = pick(f"{setup.spec.id} action", required(fields, "do"), (*setup.spec.actions, WAIT))

@@ -10,7 +10,7 @@ from cardslap.engine.engine import Engine
 from cardslap.engine.inputs import WAIT, Input
 from cardslap.engine.spec import Setup
 from cardslap.records import FORMAT_VERSION
-from cardslap.records.outcomes import OutcomeTracker
+from cardslap.records.tracker import OutcomeTracker
 
 
 def _present(fields: Mapping[str, Any]) -> dict[str, Any]:

@@ -6,8 +6,8 @@ from hmac import compare_digest
 from ipaddress import IPv6Address, ip_address, ip_network
 from secrets import choice
 
-from cardslap.engine.errors import Mistake, quote
-from cardslap.ssh.limits import Allowance, Limits
+from cardslap.engine.errors import UserError, quote
+from cardslap.ssh.limits import Limits, TokenBucket
 
 _WORD_LIST = """
     acorn apple arrow bacon badge banjo beard bench bike bingo bird boat bone book brick broom
@@ -32,7 +32,7 @@ def new_code(words: int) -> str:
 
 def check_code(typed: str) -> str:
     if not re.fullmatch(rf"[A-Za-z0-9][A-Za-z0-9._-]{{0,{LONGEST_CODE - 1}}}", typed):
-        raise Mistake(
+        raise UserError(
             f"--code: {quote(typed)} cannot be an ssh user name. "
             f"Use up to {LONGEST_CODE} letters, digits and dashes, starting with a letter or a digit."
         )
@@ -54,7 +54,7 @@ def origin(address: str) -> str:
 class WrongCodes:
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
-        self._tries: dict[str, Allowance] = {}
+        self._tries: dict[str, TokenBucket] = {}
 
     def may_try(self, address: str, now: float) -> bool:
         tries = self._tries.get(origin(address))
@@ -62,7 +62,7 @@ class WrongCodes:
 
     def note(self, address: str, now: float) -> None:
         limits, source = self._limits, origin(address)
-        tries = self._tries.pop(source, None) or Allowance(limits.wrong_codes, 1 / limits.wrong_code_s, now)
+        tries = self._tries.pop(source, None) or TokenBucket(limits.wrong_codes, 1 / limits.wrong_code_s, now)
         tries.spend(1, now)
         self._tries[source] = tries
         if len(self._tries) > REMEMBERED_ADDRESSES:

@@ -13,11 +13,11 @@ from weakref import WeakKeyDictionary
 import asyncssh
 
 from cardslap.engine.errors import Refused
-from cardslap.play.clock import Clock
-from cardslap.play.room import Room
-from cardslap.play.sitting import Member
+from cardslap.play.match.clock import Clock
+from cardslap.play.room.hosted_match import Member
+from cardslap.play.room.room import Room
 from cardslap.ssh.codes import JOIN_WORDS, REJOIN_WORDS, WrongCodes, new_code, origin, same_code
-from cardslap.ssh.door import PARTING_MS, Door
+from cardslap.ssh.connection import PARTING_MS, GuestConnection
 from cardslap.ssh.limits import Limits
 from cardslap.ssh.network import addresses_of
 from cardslap.ssh.screen import GuestScreen
@@ -35,7 +35,7 @@ MOST_UNCOLLECTED = 25
 class Host:
     """`frames` and `inbox` are shared with the host's own screen. `public` is what to tell guests of.
 
-    `knock` and `check_code` run on the network's thread, and only read the room.
+    `accept_connection` and `check_code` run on the network's thread, and only read the room.
     """
 
     room: Room
@@ -54,7 +54,7 @@ class Host:
         if self.public:
             addresses, port = [self.public[0]], self.public[1]
         self.invitation = Invitation(addresses, port, self.code, self.key.get_fingerprint())
-        self.doors: list[Door] = []
+        self.connections: list[GuestConnection] = []
         self.network = NetworkThread(self.inbox)
         self.visits: set[asyncio.Task[None]] = set()
         self._uncollected = 0
@@ -69,18 +69,18 @@ class Host:
         server = await self.network.run(self._listen())
         await self._closing.wait()
         self.network.call(server.close)
-        if self.doors:
+        if self.connections:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._all_gone.wait(), PARTING_MS / 1000)
-        for door in self.doors[:]:
-            door.hang_up(CLOSED)
+        for connection in self.connections[:]:
+            connection.hang_up(CLOSED)
         await asyncio.gather(*self.visits)
         await self.network.stop()
 
     async def _listen(self) -> asyncssh.SSHAcceptor:
         return await asyncssh.listen(
             sock=self.listener,
-            server_factory=partial(Door, self),
+            server_factory=partial(GuestConnection, self),
             server_host_keys=[self.key],
             server_version="cardslap",
             encoding=None,
@@ -88,7 +88,7 @@ class Host:
             agent_forwarding=False,
             x11_forwarding=False,
             compression_algs=["none"],
-            # Each door keeps its own time. GSS would look this machine's name up.
+            # Each connection keeps its own time. GSS would look this machine's name up.
             login_timeout=0,
             gss_host=None,
         )
@@ -96,47 +96,47 @@ class Host:
     def close(self) -> None:
         self._closing.set()
         self.room.end_game()
-        for door in self.doors[:]:
-            if door.screen:
-                door.screen.end("was sent home", CLOSED)
+        for connection in self.connections[:]:
+            if connection.screen:
+                connection.screen.end("was sent home", CLOSED)
             else:
-                door.hang_up(CLOSED)
+                connection.hang_up(CLOSED)
 
-    def knock(self, door: Door) -> bool:
+    def accept_connection(self, connection: GuestConnection) -> bool:
         """Whether to speak to it at all. Up to twice the limits, it is let in far enough to be told no."""
-        waiting = [other for other in self.doors[:] if not other.screen]
-        from_there = sum(origin(other.address) == origin(door.address) for other in waiting)
+        waiting = [other for other in self.connections[:] if not other.screen]
+        from_there = sum(origin(other.address) == origin(connection.address) for other in waiting)
         load = max(len(waiting) / self.limits.logins, from_there / self.limits.logins_an_address)
-        door.one_too_many = load >= 1
+        connection.one_too_many = load >= 1
         if load < 2:
-            self.doors.append(door)
+            self.connections.append(connection)
         return load < 2
 
-    def forget(self, door: Door) -> None:
-        if door in self.doors:
-            self.doors.remove(door)
-        if self._closing.is_set() and not self.doors:
+    def forget(self, connection: GuestConnection) -> None:
+        if connection in self.connections:
+            self.connections.remove(connection)
+        if self._closing.is_set() and not self.connections:
             self._all_gone.set()
 
-    def check_code(self, door: Door, typed: str) -> Member | None:
+    def check_code(self, connection: GuestConnection, typed: str) -> Member | None:
         """The member whose rejoin code it is, or None for the join code."""
         now = self.clock.now()
-        if door.one_too_many:
+        if connection.one_too_many:
             raise Refused("Too many connections are logging in at once. Try again in a moment.")
         # Even the right code is refused, or guessing could go on.
-        if not self._wrong_codes.may_try(door.address, now):
+        if not self._wrong_codes.may_try(connection.address, now):
             wait = f"{self.limits.wrong_code_s:g} seconds"
             raise Refused(f"Too many wrong codes have come from your address. Wait {wait}.")
         guests = [member for member in self.room.members[:] if member.rejoin_code]
         returning = [member for member in guests if same_code(typed, member.rejoin_code)]
         if same_code(typed, self.code) or returning:
             return returning[0] if returning else None
-        self._wrong_codes.note(door.address, now)
-        self.inbox.post(partial(self.log, f"a wrong code came from {door.address}"))
+        self._wrong_codes.note(connection.address, now)
+        self.inbox.post(partial(self.log, f"a wrong code came from {connection.address}"))
         raise Refused("That is not this table's code. It goes before the @, as in: ssh -p PORT CODE@HOST")
 
-    def seat(self, door: Door, channel: asyncssh.SSHServerChannel[bytes]) -> None:
-        room, member = self.room, door.returning
+    def seat(self, connection: GuestConnection, channel: asyncssh.SSHServerChannel[bytes]) -> None:
+        room, member = self.room, connection.returning
         if self._closing.is_set():
             raise Refused(CLOSED)
         if member is None:
@@ -146,17 +146,19 @@ class Host:
             room.come_back(member)
         else:
             raise Refused("Your place is no longer kept. Join with the table's code.")
-        self.log(f"{member.name} {'rejoined' if door.returning else 'joined'} from {door.address}")
+        self.log(
+            f"{member.name} {'rejoined' if connection.returning else 'joined'} from {connection.address}"
+        )
         # A guest is told of no address of the host's but the one that they came by.
         invitation = (
-            self.invitation if self.public else replace(self.invitation, addresses=[door.local_address])
+            self.invitation if self.public else replace(self.invitation, addresses=[connection.local_address])
         )
         settings = self._settings.setdefault(member, Settings())
-        see_out = partial(self._see_out, door, member)
+        see_out = partial(self._see_out, connection, member)
         screen = GuestScreen(
-            self, channel, member, settings, invitation, see_out, newcomer=not door.returning
+            self, channel, member, settings, invitation, see_out, newcomer=not connection.returning
         )
-        door.seated(screen)
+        connection.seated(screen)
         # A fresh context keeps this guest's app apart from whichever app was running when they came.
         visit = asyncio.create_task(screen.run(), context=Context())
         self.visits.add(visit)
@@ -173,7 +175,7 @@ class Host:
     def _newcomer(self) -> Member:
         if self.room.locked:
             raise Refused("The table's leader has locked it. Ask them to unlock it.")
-        if sum(door.screen is not None for door in self.doors) >= self.limits.guests:
+        if sum(connection.screen is not None for connection in self.connections) >= self.limits.guests:
             raise Refused(f"The table is full: the limit is {self.limits.guests} guests.")
         member = Member([self.room.new_person()], rejoin_code=new_code(REJOIN_WORDS))
         self.room.join(member)
@@ -181,12 +183,12 @@ class Host:
 
     def _end_screen_of(self, member: Member) -> None:
         """A connection may be dead for a while before that shows."""
-        for door in self.doors:
-            if door.screen and door.screen.member is member:
-                door.screen.end("moved", "Your rejoin line was used in another terminal.")
+        for connection in self.connections:
+            if connection.screen and connection.screen.member is member:
+                connection.screen.end("moved", "Your rejoin line was used in another terminal.")
 
-    def _see_out(self, door: Door, member: Member, verb: str) -> None:
-        door.part()
+    def _see_out(self, connection: GuestConnection, member: Member, verb: str) -> None:
+        connection.schedule_disconnect()
         self.log(f"{member.name} {verb}")
         if member in self.room.members:
             self.room.drop(member)

@@ -8,7 +8,7 @@ from tempfile import mkstemp
 
 import asyncssh
 
-from cardslap.engine.errors import Mistake
+from cardslap.engine.errors import UserError
 from cardslap.store.home import Home
 
 OWNER_ONLY = stat.S_IRUSR | stat.S_IWUSR
@@ -26,9 +26,9 @@ def host_key(home: Home) -> asyncssh.SSHKey:
     try:
         key = asyncssh.read_private_key(path)
     except OSError as error:
-        raise Mistake(f"{path}: cannot be read: {error.strerror}.") from None
+        raise UserError(f"{path}: cannot be read: {error.strerror}.") from None
     except ValueError:
-        raise Mistake(f"{path}: is not a host key. Move it away, and a new one will be made.") from None
+        raise UserError(f"{path}: is not a host key. Move it away, and a new one will be made.") from None
     if path.stat().st_mode & (stat.S_IRWXG | stat.S_IRWXO):
         with home.saving(path):
             path.chmod(OWNER_ONLY)

@@ -29,7 +29,7 @@ class Limits:
     heartbeat_s: float = 1
 
 
-class Allowance:
+class TokenBucket:
     """A bucket that holds `most`, and refills at a steady rate. Times are in ms."""
 
     def __init__(self, most: float, per_second: float, now: float) -> None:

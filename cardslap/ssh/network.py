@@ -7,7 +7,7 @@ from ipaddress import IPv4Address, IPv6Address, ip_address
 
 import ifaddr
 
-from cardslap.engine.errors import Mistake, quote
+from cardslap.engine.errors import UserError, quote
 
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "bridge", "lxc", "cni")
 """Interfaces that lead to containers and virtual machines, not to friends."""
@@ -33,7 +33,7 @@ def listen(address: str | None, port: int) -> socket.socket:
             errno.EADDRNOTAVAIL: f"--listen: {address} is not an address of this machine.",
         }
         code = error.errno or 0
-        raise Mistake(reasons.get(code, f"cannot listen on port {port}: {os.strerror(code)}.")) from None
+        raise UserError(reasons.get(code, f"cannot listen on port {port}: {os.strerror(code)}.")) from None
 
 
 def _literal(address: str | None) -> str:
@@ -43,7 +43,7 @@ def _literal(address: str | None) -> str:
     try:
         return "127.0.0.1" if address == "localhost" else str(ip_address(address))
     except ValueError:
-        raise Mistake(f"--listen: {quote(address)} is not an IP address, such as 192.168.1.5.") from None
+        raise UserError(f"--listen: {quote(address)} is not an IP address, such as 192.168.1.5.") from None
 
 
 def addresses_of(listener: socket.socket) -> list[str]:
@@ -73,5 +73,5 @@ def parse_public(typed: str, port: int) -> tuple[str, int]:
     name = name.strip("[]")
     named = name.isascii() and name.translate(str.maketrans("", "", ".-_:")).isalnum()
     if not (named and digits.isascii() and digits.isdigit() and len(digits) < 6 and 0 < int(digits) < 65536):
-        raise Mistake(f"--address: {quote(typed)} is not a host, such as example.org or example.org:2222.")
+        raise UserError(f"--address: {quote(typed)} is not a host, such as example.org or example.org:2222.")
     return name, int(digits)

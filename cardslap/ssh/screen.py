@@ -5,26 +5,26 @@ from collections import deque
 from collections.abc import Callable, Mapping
 from functools import partial
 from statistics import median
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 import asyncssh
 
-from cardslap.play.clock import Alarm
-from cardslap.play.sitting import Member
-from cardslap.ssh.limits import Allowance
+from cardslap.play.match.clock import Alarm, Clock
+from cardslap.play.room.hosted_match import Member
+from cardslap.play.room.room import Room
+from cardslap.ssh.limits import Limits, TokenBucket
+from cardslap.ssh.threads import NetworkThread
 from cardslap.store.settings import Settings
 from cardslap.ui.app import CardslapApp
 from cardslap.ui.input import Key, Mouse, Report
 from cardslap.ui.screens.hosted.invitation import Invitation
 from cardslap.ui.screens.hosted.lobby import enter_lobby
 from cardslap.ui.session import Session
+from cardslap.ui.terminal.capabilities import TerminalCapabilities
 from cardslap.ui.terminal.driver import FrameDriver
+from cardslap.ui.terminal.frames import Frames
 from cardslap.ui.terminal.modes import ENTER, LEAVE
 from cardslap.ui.terminal.reader import Reader
-from cardslap.ui.terminal.traits import Traits
-
-if TYPE_CHECKING:
-    from cardslap.ssh.host import Host
 
 REMEMBERED_ROUND_TRIPS = 9
 RESIZE_MS = 100
@@ -32,10 +32,23 @@ RESIZE_MS = 100
 _ASCII_TERMINALS = ("dumb", "vt", "ansi")
 
 
-def guest_traits(term: str, environ: Mapping[str, str]) -> Traits:
+class HostServices(Protocol):
+    """A guest's screen uses this much of its host."""
+
+    room: Room
+    clock: Clock
+    limits: Limits
+    network: NetworkThread
+    frames: Frames
+
+    @property
+    def log(self) -> Callable[[str], None]: ...
+
+
+def guest_capabilities(term: str, environ: Mapping[str, str]) -> TerminalCapabilities:
     """Many clients send no locale, and nearly all of those show UTF-8."""
     usual = "C" if term.startswith(_ASCII_TERMINALS) else "C.UTF-8"
-    return Traits.of(
+    return TerminalCapabilities.of(
         {"LANG": usual, **{name: value for name, value in environ.items() if value}, "TERM": term}
     )
 
@@ -69,7 +82,7 @@ class GuestScreen:
 
     def __init__(
         self,
-        host: "Host",
+        host: HostServices,
         channel: asyncssh.SSHServerChannel[bytes],
         member: Member,
         settings: Settings,
@@ -84,9 +97,9 @@ class GuestScreen:
         self.channel = channel
         self._invitation = invitation
         self._on_end = on_end
-        traits = guest_traits(channel.get_terminal_type() or "", channel.get_environment())
+        capabilities = guest_capabilities(channel.get_terminal_type() or "", channel.get_environment())
         self.app = CardslapApp(
-            Session(self._clock, traits, settings),
+            Session(self._clock, capabilities, settings),
             partial(enter_lobby, room=self._room, member=member, invitation=invitation, newcomer=newcomer),
             frames=host.frames,
             driver=partial(GuestDriver, guest=self),
@@ -94,7 +107,7 @@ class GuestScreen:
         self._reader = Reader(self._clock, self._receive)
         limits, now = self._limits, self._clock.now()
         self._bytes, self._keys = (
-            Allowance(rate * limits.burst_s, rate, now)
+            TokenBucket(rate * limits.burst_s, rate, now)
             for rate in (limits.bytes_a_second, limits.keys_a_second)
         )
         self._resizing: Alarm | None = None
@@ -221,8 +234,8 @@ class GuestScreen:
         self._round_trips.append(await self._network.run(self._time_keepalive()))
         self._ping = None
         self.member.lag_ms = median(self._round_trips)
-        if self._room.sitting:
-            self._room.sitting.review()
+        if self._room.hosted:
+            self._room.hosted.review()
         self._judge_pace()
 
     async def _time_keepalive(self) -> float:

@@ -1,24 +1,18 @@
-"""Saving every game as it is played, and finding the saved ones."""
+"""Saving every game as it is played."""
 
-import os
-import re
-from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from secrets import token_hex
-from typing import Any, NamedTuple
+from typing import Any
 
 from cardslap.engine.board import Facts
-from cardslap.engine.errors import Mistake
 from cardslap.engine.inputs import Input
-from cardslap.play import party
-from cardslap.play.match import Match
+from cardslap.play.evening import party
+from cardslap.play.match.match import Match
 from cardslap.records.writer import Recorder
 from cardslap.store.home import Home
 from cardslap.store.record_file import RecordFile
-
-_STAMP = "%Y%m%d-%H%M%S-%f"
-_STAMPED = re.compile(r"\d{8}-\d{6}-\d{6}")
+from cardslap.store.saved_files import STAMP
 
 
 class _Recording:
@@ -79,7 +73,7 @@ class Archive:
     def record(self, match: Match) -> None:
         self._games += 1
         began = datetime.now(UTC)
-        name = f"{began:{_STAMP}}-{match.setup.spec.id}-{token_hex(2)}.jsonl"
+        name = f"{began:{STAMP}}-{match.setup.spec.id}-{token_hex(2)}.jsonl"
         files = [RecordFile(self._home, self._home.records / name)]
         if also := self._also:
             path = also if self._games == 1 else also.with_stem(f"{also.stem}-{self._games}")
@@ -95,49 +89,3 @@ class Archive:
     def carry_on(self, match: Match, file: RecordFile, facts: Facts) -> None:
         """Add a resumed match's steps to its record, which left off with these facts."""
         _Recording(self._home, match, [file], {}, facts)
-
-
-class SavedFile(NamedTuple):
-    name: str
-    size: int
-    changed_ns: int
-
-    @property
-    def stamp(self) -> str:
-        """When its game began or, for a file that somebody else named, when it was last changed."""
-        if _STAMPED.match(self.name):
-            return self.name
-        return f"{datetime.fromtimestamp(self.changed_ns / 1e9, UTC):{_STAMP}}-{self.name}"
-
-
-def saved_files(home: Home) -> list[SavedFile]:
-    """Newest first."""
-    files = []
-    try:
-        entries = list(os.scandir(home.records))
-    except OSError:
-        return []
-    for entry in entries:
-        if entry.name.lower().endswith(".jsonl") and entry.name.isprintable() and entry.name[0] != ".":
-            try:
-                status = entry.stat()
-            except OSError:
-                continue
-            # An empty one is all that a full disk let through.
-            if entry.is_file() and status.st_size:
-                files.append(SavedFile(entry.name, status.st_size, status.st_mtime_ns))
-    return sorted(files, key=lambda file: file.stamp, reverse=True)
-
-
-def latest_record(home: Home) -> Path:
-    """A file that is no record is passed over, unless there is nothing else."""
-    from cardslap.records.skim import skim
-
-    paths = [home.records / file.name for file in saved_files(home)]
-    for path in paths:
-        with suppress(Mistake):
-            skim(path, races=False)
-            return path
-    if paths:
-        return paths[0]
-    raise Mistake("there is no saved game yet. Play one, or name a file.")

@@ -1,14 +1,23 @@
 """Drill scores: one JSON line each, only ever appended, so that two running copies lose nothing."""
 
 import json
+from contextlib import suppress
 
-from cardslap.play.drill import Score
+import msgspec
+
+from cardslap.play.practice.drill import DrillScore
 from cardslap.store.home import Home
 
 FILE = "drills.jsonl"
 
 
-def save_score(home: Home, player: str, drill: str, score: Score) -> None:
+class _SavedScore(msgspec.Struct):
+    player: str
+    drill: str
+    average_ms: int
+
+
+def save_score(home: Home, player: str, drill: str, score: DrillScore) -> None:
     path = home.data / FILE
     line = json.dumps({"version": 1, "player": player, "drill": drill, **score._asdict()})
     with home.saving(path):
@@ -26,12 +35,10 @@ def personal_bests(home: Home, drill: str) -> dict[str, int]:
         return {}
     scores = []
     for line in lines:
-        try:
-            saved = json.loads(line)
-            if saved["drill"] == drill:
-                scores.append((int(saved["average_ms"]), str(saved["player"])))
-        except (LookupError, RecursionError, TypeError, ValueError):
-            continue
+        with suppress(msgspec.DecodeError, RecursionError):
+            saved = msgspec.json.decode(line, type=_SavedScore, strict=False)
+            if saved.drill == drill:
+                scores.append((saved.average_ms, saved.player))
     bests: dict[str, int] = {}
     for average, player in sorted(scores):
         bests.setdefault(player, average)

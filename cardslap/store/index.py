@@ -8,14 +8,14 @@ from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeVar
 
-from cardslap.engine.errors import Mistake
+from cardslap.engine.errors import UserError
 from cardslap.games import GAME_IDS, find_game
-from cardslap.play import party
-from cardslap.play.performance import performances
-from cardslap.records.reader import bot_levels
-from cardslap.records.skim import Skim, skim
-from cardslap.store.archive import SavedFile, saved_files
+from cardslap.play.evening import party
+from cardslap.play.match.performance import performances
+from cardslap.records.notes import bot_levels
+from cardslap.records.summary import RecordSummary, summarize
 from cardslap.store.home import Home
+from cardslap.store.saved_files import SavedFile, saved_files
 
 T = TypeVar("T")
 State = Literal["finished", "unfinished", "script", "broken"]
@@ -38,7 +38,7 @@ _SCHEMA = """
 """
 
 
-class Seat(NamedTuple):
+class IndexedSeat(NamedTuple):
     name: str
     level: str | None
     place: int | None
@@ -51,7 +51,7 @@ class Seat(NamedTuple):
     """Milliseconds, with commas between them."""
 
 
-class Entry(NamedTuple):
+class IndexedGame(NamedTuple):
     file: str
     began: float
     """Seconds since 1970."""
@@ -60,7 +60,7 @@ class Entry(NamedTuple):
     ms: int
     party: bool
     problem: str
-    seats: list[Seat]
+    seats: list[IndexedSeat]
 
 
 @cache
@@ -69,31 +69,31 @@ def game_title(game: str) -> str:
     return find_game(game).title if game in GAME_IDS else game
 
 
-def _entry(path: Path, file: SavedFile) -> Entry:
+def _entry(path: Path, file: SavedFile) -> IndexedGame:
     changed = file.changed_ns / 1e9
     try:
-        record = skim(path)
-    except Mistake as mistake:
-        problem = str(mistake).removeprefix(f"{path}: ").encode(errors="replace").decode()
-        return Entry(file.name, changed, "", "broken", 0, False, problem, [])
+        record = summarize(path)
+    except UserError as error:
+        problem = str(error).removeprefix(f"{path}: ").encode(errors="replace").decode()
+        return IndexedGame(file.name, changed, "", "broken", 0, False, problem, [])
     state: State = "script" if record.is_script else "finished" if record.result else "unfinished"
-    began, in_party = _began(record) or changed, party.NOTE in record.header
-    return Entry(file.name, began, record.spec.id, state, record.ms, in_party, "", _seats(record))
+    began, in_party = _began(record) or changed, party.NOTE in record.notes
+    return IndexedGame(file.name, began, record.setup.spec.id, state, record.ms, in_party, "", _seats(record))
 
 
-def _began(record: Skim) -> float | None:
+def _began(record: RecordSummary) -> float | None:
     try:
-        began = datetime.fromisoformat(record.header["date"])
+        began = datetime.fromisoformat(record.notes["date"])
         return began.replace(tzinfo=began.tzinfo or UTC).timestamp() if 1970 < began.year < 3000 else None
     except (KeyError, TypeError, ValueError):
         return None
 
 
-def _seats(record: Skim) -> list[Seat]:
-    result, seats = record.result, len(record.players)
-    levels = bot_levels(record.header, seats)
+def _seats(record: RecordSummary) -> list[IndexedSeat]:
+    result, seats = record.result, len(record.setup.players)
+    levels = bot_levels(record.notes, seats)
     return [
-        Seat(
+        IndexedSeat(
             name,
             levels[seat],
             max(1, min(seats, result.places[seat])) if result else None,
@@ -104,7 +104,7 @@ def _seats(record: Skim) -> list[Seat]:
             ",".join(map(str, done.reactions)),
         )
         for seat, (name, done) in enumerate(
-            zip(record.players, performances(record.events, seats), strict=True)
+            zip(record.setup.players, performances(record.events, seats), strict=True)
         )
     ]
 
@@ -119,7 +119,7 @@ def _connect(place: Path, patience_s: float) -> sqlite3.Connection:
     return database
 
 
-def _store(database: sqlite3.Connection, gone: list[str], fresh: list[tuple[SavedFile, Entry]]) -> None:
+def _store(database: sqlite3.Connection, gone: list[str], fresh: list[tuple[SavedFile, IndexedGame]]) -> None:
     outdated = [(name,) for name in (*gone, *(file.name for file, _ in fresh))]
     with database:
         database.executemany("DELETE FROM games WHERE file = ?", outdated)
@@ -134,16 +134,16 @@ def _store(database: sqlite3.Connection, gone: list[str], fresh: list[tuple[Save
         )
 
 
-def _load(database: sqlite3.Connection) -> dict[SavedFile, Entry]:
+def _load(database: sqlite3.Connection) -> dict[SavedFile, IndexedGame]:
     with database:
         # One transaction, so that another copy cannot write between the two questions.
         database.execute("BEGIN")
         games = database.execute("SELECT * FROM games").fetchall()
         seats = database.execute("SELECT * FROM seats ORDER BY file, seat").fetchall()
-    by_file: dict[str, list[Seat]] = {row[0]: [] for row in games}
+    by_file: dict[str, list[IndexedSeat]] = {row[0]: [] for row in games}
     for row in seats:
-        by_file.get(row[0], []).append(Seat._make(row[2:]))
-    return {SavedFile._make(row[:3]): Entry._make((row[0], *row[3:], by_file[row[0]])) for row in games}
+        by_file.get(row[0], []).append(IndexedSeat._make(row[2:]))
+    return {SavedFile._make(row[:3]): IndexedGame._make((row[0], *row[3:], by_file[row[0]])) for row in games}
 
 
 def note_finished(home: Home, path: Path) -> None:
@@ -174,7 +174,7 @@ class Index:
         if gone := [file.name for file in known if file.name not in present]:
             self._using(lambda database: _store(database, gone, []))
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[IndexedGame]:
         """Those that have been read, newest first."""
         self._entries.sort(key=lambda entry: (entry.began, entry.file), reverse=True)
         return self._entries[:]
@@ -185,7 +185,7 @@ class Index:
 
     def catch_up(self, goes_on: Callable[[], bool] = lambda: True) -> None:
         """Read waiting records, newest first: at least one, and more for as long as `goes_on` says."""
-        fresh: list[tuple[SavedFile, Entry]] = []
+        fresh: list[tuple[SavedFile, IndexedGame]] = []
         while self.waiting:
             file = self.waiting.pop()
             fresh.append((file, _entry(self._home.records / file.name, file)))

@@ -3,10 +3,10 @@
 import json
 from itertools import count
 
-from cardslap.engine.errors import Mistake
+from cardslap.engine.errors import UserError
 from cardslap.games import DEFAULT_GAME, find_game
-from cardslap.play.plan import Plan
-from cardslap.play.seats import Player, check_names
+from cardslap.play.evening.plan import Plan
+from cardslap.play.match.seats import Player, check_names
 from cardslap.records.fields import Fields, optional_whole, parse_object, required, respelled
 from cardslap.records.text import read_text
 from cardslap.store.home import Home
@@ -42,21 +42,21 @@ def _read(home: Home) -> Plan | None:
         text = read_text(path, MOST_BYTES)
         with naming(path):
             return _plan(parse_object(text))
-    except Mistake as mistake:
+    except UserError as error:
         names = (path.with_suffix(f".broken{number or ''}") for number in count())
         aside = next(name for name in names if not name.exists())
         with home.saving(aside):
             path.replace(aside)
-            home.warn(f"{mistake} It is kept as {aside.name}.")
+            home.warn(f"{error} It is kept as {aside.name}.")
         return None
 
 
 def _plan(saved: Fields) -> Plan:
     if (optional_whole(saved, "version", 10**6, 1) or VERSION) > VERSION:
-        raise Mistake("was saved by a newer cardslap.")
+        raise UserError("was saved by a newer cardslap.")
     spec = find_game(str(required(saved, "game")))
     if not isinstance(required(saved, "players"), list):
-        raise Mistake('"players" must be a list.')
+        raise UserError('"players" must be a list.')
     with naming("players"):
         players = [Player.from_json(respelled(player)) for player in saved["players"]]
     spec.check_seats(len(players))

@@ -4,7 +4,7 @@ import json
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from cardslap.engine.errors import Mistake
+from cardslap.engine.errors import UserError
 from cardslap.records.fields import parse_object, required
 from cardslap.records.reader import blaming
 from cardslap.records.text import clean_name, read_text
@@ -48,7 +48,7 @@ class Names:
         try:
             self._append(row)
         except OSError as error:
-            raise Mistake(f"{self._path}: cannot be written: {error.strerror}.") from None
+            raise UserError(f"{self._path}: cannot be written: {error.strerror}.") from None
         self._changes.append(_change(row))
 
     def _append(self, row: str) -> None:
@@ -57,11 +57,11 @@ class Names:
             file.seek(0)
             saved = file.read(MOST_BYTES)
             if b"\0" in saved:
-                raise Mistake(f"{self._path}: cannot be added to. Save it as UTF-8.")
+                raise UserError(f"{self._path}: cannot be added to. Save it as UTF-8.")
             line = f"{row}\n" if saved[-1:] in (b"", b"\n") else f"\n{row}\n"
             if file.write(line.encode()) < len(line.encode()):
                 file.truncate(len(saved))
-                raise Mistake(f"{self._path}: cannot be written: the disk is full.")
+                raise UserError(f"{self._path}: cannot be written: the disk is full.")
 
 
 def _change(row: str) -> Change:
@@ -69,9 +69,9 @@ def _change(row: str) -> Change:
     try:
         date = datetime.fromisoformat(required(fields, "date"))
     except (TypeError, ValueError):
-        raise Mistake('"date" must be written like "2026-12-25T18:30:00+00:00".') from None
+        raise UserError('"date" must be written like "2026-12-25T18:30:00+00:00".') from None
     if "becomes" not in fields:
-        raise Mistake('"becomes" is missing. It is the new name, or null for a forgotten player.')
+        raise UserError('"becomes" is missing. It is the new name, or null for a forgotten player.')
     return Change(
         date.replace(tzinfo=date.tzinfo or UTC).timestamp(),
         clean_name(str(required(fields, "name"))).casefold(),

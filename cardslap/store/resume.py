@@ -1,22 +1,23 @@
 """Finding a game that was left unfinished, and taking it up where its record stops."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from cardslap.engine.errors import Mistake
-from cardslap.play import party, series
-from cardslap.play.clock import Clock
-from cardslap.play.match import Match
-from cardslap.play.party import Party
-from cardslap.play.seats import Player
-from cardslap.play.series import Series
-from cardslap.play.trail import Trail
+from cardslap.engine.errors import UserError
+from cardslap.play.evening import party, series
+from cardslap.play.evening.party import Party
+from cardslap.play.evening.series import Series
+from cardslap.play.match.clock import Clock
+from cardslap.play.match.match import Match
+from cardslap.play.match.seats import Player
+from cardslap.play.match.trail import Trail
 from cardslap.records.fields import respelled
-from cardslap.records.playback import final_board, retrace
-from cardslap.records.reader import MOST_BYTES, Record, parse_record
-from cardslap.records.skim import Skim, skim
-from cardslap.records.text import read_text
+from cardslap.records.notes import PartyNote, party_note, score_note
+from cardslap.records.playback import each_step, final_board, retrace
+from cardslap.records.reader import Record, parse_record, record_text
+from cardslap.records.summary import RecordSummary, summarize
 from cardslap.store.archive import Archive
 from cardslap.store.home import Home
 from cardslap.store.index import Index
@@ -33,68 +34,66 @@ def last_unfinished(home: Home) -> Path:
         if not is_in_play(path):
             return path
         passed_over = True
-    raise Mistake(f"the unfinished game {IN_PLAY}" if passed_over else "there is no unfinished game.")
+    raise UserError(f"the unfinished game {IN_PLAY}" if passed_over else "there is no unfinished game.")
 
 
 def _unfinished(home: Home) -> Iterator[Path]:
     parties: set[str] = set()
     for path in Index(home).open_ended():
-        try:
-            record = skim(path, races=False)
-        except Mistake:
-            continue
-        note = record.header.get(party.NOTE)
-        evening = str(note.get("id")) if isinstance(note, dict) else ""
-        if evening not in parties and _can_go_on(record):
-            yield path
-        if evening:
-            parties.add(evening)
+        with suppress(UserError):
+            record = summarize(path, races=False)
+            note = record.notes.get(party.NOTE)
+            evening = None if note is None else party_note(note, len(record.setup.players))
+            if not (evening and evening.id in parties) and _can_go_on(record, evening):
+                yield path
+            if evening:
+                parties.add(evening.id)
 
 
-def _can_go_on(record: Skim) -> bool:
-    if record.is_script or record.header.get("hosted"):
+def _can_go_on(record: RecordSummary, evening: PartyNote | None) -> bool:
+    if record.is_script or record.notes.get("hosted"):
         return False
-    try:
-        return not record.result or record.header[party.NOTE]["game"] < record.header[party.NOTE]["games"]
-    except (LookupError, TypeError):
-        return False
+    return not record.result or (evening is not None and evening.game < evening.games)
 
 
 def resume(home: Home, path: Path, clock: Clock) -> Series | Party:
     """Its match waits at the ready check, and adds to the same record."""
     file = RecordFile(home, path)
     if not file.claim():
-        raise Mistake(f"this game {IN_PLAY}")
+        raise UserError(f"this game {IN_PLAY}")
     try:
         return _take_up(Archive(home), file, clock)
-    except Mistake:
+    except UserError:
         file.close()
         raise
 
 
 def _take_up(archive: Archive, file: RecordFile, clock: Clock) -> Series | Party:
-    text = read_text(file.path, MOST_BYTES, torn_end=True)
+    text = record_text(file.path)
     record = parse_record(text, str(file.path))
     if record.is_script:
-        raise Mistake("a script can be watched, but not played on.")
+        raise UserError("a script can be watched, but not played on.")
     if record.notes.get("hosted"):
-        raise Mistake("this game was played at an SSH table, so it cannot go on at one keyboard.")
+        raise UserError("this game was played at an SSH table, so it cannot go on at one keyboard.")
     saved, engine, players = final_board(record), retrace(record), _players(record)
 
     def on_match(match: Match) -> None:
         if match.engine is engine:
-            match.trail = Trail.of(record)
+            match.trail = Trail.of(each_step(record))
             file.carry_on("\n".join(text.split("\n")[: record.lines[-1].number]) + "\n")
             archive.carry_on(match, file, saved.position.facts())
         else:
             archive.record(match)
 
     if saved.result and party.NOTE not in record.notes:
-        raise Mistake("this game is over.")
+        raise UserError("this game is over.")
     with naming(file.path):
         if party.NOTE in record.notes:
-            return Party.resumed(record.notes[party.NOTE], engine, players, clock, on_match)
-        return Series(engine, players, clock, on_match, record.notes.get(series.NOTE))
+            note = party_note(record.notes[party.NOTE], len(players))
+            return Party.resumed(note, engine, players, clock, on_match)
+        saved_score = record.notes.get(series.NOTE)
+        score = None if saved_score is None else score_note(saved_score, len(players))
+        return Series(engine, players, clock, on_match, (score.game, score.wins) if score else None)
 
 
 def _players(record: Record) -> list[Player]:
@@ -102,5 +101,5 @@ def _players(record: Record) -> list[Player]:
     seats: Any = record.notes.get("seats") or [{}] * len(names)
     with naming(f"{record.source}: seats"):
         if not isinstance(seats, list) or len(seats) != len(names):
-            raise Mistake("must be a list with an entry for each player.")
+            raise UserError("must be a list with an entry for each player.")
         return [Player.from_json(respelled(s) | {"name": name}) for s, name in zip(seats, names, strict=True)]

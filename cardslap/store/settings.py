@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from cardslap.engine.errors import Mistake, pick, quote, spelling
+from cardslap.engine.errors import UserError, pick, quote, spelling
 from cardslap.engine.options import Preset, Rules, Value, choice, switch
 from cardslap.engine.spec import Spec
 from cardslap.games import find_game
@@ -66,26 +66,26 @@ def _read_presets(settings: Settings, typed: object) -> None:
         with naming(f"[presets.{game}]"):
             by_name = respelled(presets)
             if not all(isinstance(fields, dict) for fields in by_name.values()):
-                raise Mistake("house rules need a game and a name, as in [presets.ratslap.friday].")
+                raise UserError("house rules need a game and a name, as in [presets.ratslap.friday].")
             spec = find_game(game)
         for name, fields in by_name.items():
             with naming(f"[presets.{game}.{name}]"):
                 rules = respelled(fields)
                 if stray := rules.keys() & {"theme", *_OPTIONS}:
-                    raise Mistake(f"{min(stray)} is a setting. Move it above the first [presets...] line.")
+                    raise UserError(f"{min(stray)} is a setting. Move it above the first [presets...] line.")
                 about = "".join(filter(str.isprintable, str(rules.pop("about", "House rules."))))
                 preset = house_preset(spec, name, spec.resolve("classic", rules), about)
                 if settings.house_rules(spec).setdefault(preset.name, preset) is not preset:
-                    raise Mistake("is there twice, under two names of the game.")
+                    raise UserError("is there twice, under two names of the game.")
 
 
 def house_preset(spec: Spec, typed_name: str, rules: Rules, about: str = "House rules.") -> Preset:
     name = spelling(typed_name)
     if not name.replace("-", "").isalnum() or len(name) > LONGEST_PRESET_NAME:
         allowed = f"up to {LONGEST_PRESET_NAME} letters, digits and dashes"
-        raise Mistake(f"a preset's name is {allowed}, not {quote(typed_name)}.")
+        raise UserError(f"a preset's name is {allowed}, not {quote(typed_name)}.")
     if any(preset.name == name for preset in spec.presets):
-        raise Mistake(f"{spec.title} already has a preset called {name}. Pick another name.")
+        raise UserError(f"{spec.title} already has a preset called {name}. Pick another name.")
     return Preset(name, about, {o.name: rules[o.name] for o in spec.options if rules[o.name] != o.default})
 
 
@@ -139,7 +139,7 @@ def _edit(home: Home, change: Callable[[Any], None]) -> None:
         document = tomlkit.parse(text)
         change(document)
         newline = "\r\n" if _has_crlf(home.config_file) else "\n"
-    except (Mistake, ValueError) as problem:
+    except (UserError, ValueError) as problem:
         home.warn(f"Not saved: {problem}")
     else:
         home.replace(home.config_file, tomlkit.dumps(document).replace("\n", newline))

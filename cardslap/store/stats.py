@@ -7,12 +7,12 @@ from functools import cached_property
 from statistics import median
 from typing import Any, NamedTuple
 
-from cardslap.engine.errors import Mistake, quote
-from cardslap.play.performance import best_time
-from cardslap.play.sim import Spread
+from cardslap.engine.errors import UserError, quote
+from cardslap.play.match.performance import best_time
+from cardslap.play.simulation import Frequencies
 from cardslap.records.text import clean_name
 from cardslap.store.home import Home
-from cardslap.store.index import Entry, Index, Seat
+from cardslap.store.index import Index, IndexedGame, IndexedSeat
 from cardslap.store.last_table import load_plan, save_plan
 from cardslap.store.names import Names
 
@@ -21,11 +21,11 @@ SLOWEST_BIN_MS = 1000
 TREND_GAMES = 30
 
 
-class Outing(NamedTuple):
+class PlayerGame(NamedTuple):
     """One person in one game."""
 
-    entry: Entry
-    seat: Seat
+    entry: IndexedGame
+    seat: IndexedSeat
     company: Sequence[str | None]
     """By seat, what each player is called today; None for one who is forgotten."""
 
@@ -38,14 +38,14 @@ class Rivalry(NamedTuple):
 
 
 @dataclass
-class Career:
+class PlayerStats:
     name: str
-    outings: list[Outing] = field(default_factory=list)
+    played: list[PlayerGame] = field(default_factory=list)
     """Oldest first."""
 
     @cached_property
-    def _results(self) -> list[Seat]:
-        return [outing.seat for outing in self.outings if outing.seat.place]
+    def _results(self) -> list[IndexedSeat]:
+        return [each.seat for each in self.played if each.seat.place]
 
     @property
     def games(self) -> int:
@@ -66,16 +66,16 @@ class Career:
 
     @cached_property
     def fouls(self) -> int:
-        return sum(outing.seat.fouls for outing in self.outings)
+        return sum(each.seat.fouls for each in self.played)
 
     @cached_property
     def races_won(self) -> int:
-        return sum(outing.seat.races_won for outing in self.outings)
+        return sum(each.seat.races_won for each in self.played)
 
     @cached_property
-    def reactions(self) -> Spread:
-        written = ",".join(outing.seat.reactions for outing in self.outings if outing.seat.reactions)
-        return Spread({int(ms): times for ms, times in Counter(written.split(",")).items() if ms})
+    def reactions(self) -> Frequencies:
+        written = ",".join(each.seat.reactions for each in self.played if each.seat.reactions)
+        return Frequencies({int(ms): times for ms, times in Counter(written.split(",")).items() if ms})
 
     @property
     def accuracy(self) -> float | None:
@@ -102,23 +102,23 @@ class Career:
     @cached_property
     def trend(self) -> list[int]:
         """The median reaction in each of the latest games that had one, oldest first."""
-        raced = [outing.seat.reactions for outing in self.outings if outing.seat.reactions]
+        raced = [each.seat.reactions for each in self.played if each.seat.reactions]
         return [round(median(map(int, written.split(",")))) for written in raced[-TREND_GAMES:]]
 
     @cached_property
-    def by_game(self) -> dict[str, "Career"]:
+    def by_game(self) -> dict[str, "PlayerStats"]:
         """The most played first."""
-        games: dict[str, list[Outing]] = defaultdict(list)
-        for outing in self.outings:
-            games[outing.entry.game].append(outing)
+        games: dict[str, list[PlayerGame]] = defaultdict(list)
+        for each in self.played:
+            games[each.entry.game].append(each)
         ranked = sorted(games.items(), key=lambda item: (-len(item[1]), item[0]))
-        return {game: Career(self.name, outings) for game, outings in ranked}
+        return {game: PlayerStats(self.name, played) for game, played in ranked}
 
     @cached_property
     def rivals(self) -> list[Rivalry]:
         """By places in finished games, the most met first."""
         met: dict[str, list[int]] = defaultdict(lambda: [0, 0, 0])
-        for entry, own, company in self.outings:
+        for entry, own, company in self.played:
             for name, other in zip(company, entry.seats, strict=True):
                 if name and name != self.name and own.place and other.place:
                     met[name][1 + (own.place > other.place) - (own.place < other.place)] += 1
@@ -145,14 +145,14 @@ class Career:
             **self.figures(),
             "histogram": {"bin_ms": BIN_MS, "slaps": self.histogram},
             "trend_ms": self.trend,
-            "by_game": {game: career.figures() for game, career in self.by_game.items()},
+            "by_game": {game: person.figures() for game, person in self.by_game.items()},
             "head_to_head": [rivalry._asdict() for rivalry in self.rivals],
         }
 
 
-def careers(entries: Iterable[Entry], names: Names) -> list[Career]:
+def player_stats(entries: Iterable[IndexedGame], names: Names) -> list[PlayerStats]:
     """From entries newest first, the people with most wins first. Bots count only as rivals, by level."""
-    people: dict[str, Career] = {}
+    people: dict[str, PlayerStats] = {}
     for entry in entries:
         if entry.state == "script":
             continue
@@ -160,15 +160,15 @@ def careers(entries: Iterable[Entry], names: Names) -> list[Career]:
         for seat in entry.seats:
             name = f"{seat.level} bots" if seat.level else names.now(seat.name, entry.began)
             if name and not seat.level:
-                career = people.get(name.casefold()) or people.setdefault(name.casefold(), Career(name))
+                person = people.get(name.casefold()) or people.setdefault(name.casefold(), PlayerStats(name))
                 # Two names at one table may have been made one since.
-                if career.name not in company:
-                    career.outings.append(Outing(entry, seat, company))
-                name = career.name
+                if person.name not in company:
+                    person.played.append(PlayerGame(entry, seat, company))
+                name = person.name
             company.append(name)
-    for career in people.values():
-        career.outings.reverse()
-    return sorted(people.values(), key=lambda career: (-career.wins, -career.games, career.name))
+    for person in people.values():
+        person.played.reverse()
+    return sorted(people.values(), key=lambda person: (-person.wins, -person.games, person.name))
 
 
 class Statistics:
@@ -178,33 +178,33 @@ class Statistics:
         self._home = home
         self._index = index
         self._names = Names(home)
-        self.people: list[Career] = []
+        self.people: list[PlayerStats] = []
 
     def add_up(self) -> "Statistics":
-        self.people = careers(self._index.entries(), self._names)
+        self.people = player_stats(self._index.entries(), self._names)
         return self
 
-    def find(self, typed: str) -> Career:
+    def find(self, typed: str) -> PlayerStats:
         from difflib import get_close_matches
 
-        by_key = {career.name.casefold(): career for career in self.people}
+        by_key = {person.name.casefold(): person for person in self.people}
         key = clean_name(typed).casefold()
         if key in by_key:
             return by_key[key]
         near = get_close_matches(key, by_key, n=1, cutoff=0.5)
         hint = f" Did you mean {quote(by_key[near[0]].name)}?" if near else ""
-        raise Mistake(f"nobody called {quote(typed)} has played.{hint}")
+        raise UserError(f"nobody called {quote(typed)} has played.{hint}")
 
-    def rename(self, career: Career, typed: str) -> str:
+    def rename(self, person: PlayerStats, typed: str) -> str:
         """A name that another player has makes the two one. Returns the name, tidied."""
         name = clean_name(typed)
-        self._names.change(career.name, name)
-        self._rename_at_last_table(career.name, name)
+        self._names.change(person.name, name)
+        self._rename_at_last_table(person.name, name)
         self.add_up()
         return name
 
-    def forget(self, career: Career) -> None:
-        self._names.change(career.name, None)
+    def forget(self, person: PlayerStats) -> None:
+        self._names.change(person.name, None)
         self.add_up()
 
     def _rename_at_last_table(self, old: str, new: str) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 from rich.color import ANSI_COLOR_NAMES, Color, ColorParseError
 from rich.terminal_theme import TerminalTheme
 
-from cardslap.engine.errors import Mistake, pick, quote, spelling
+from cardslap.engine.errors import UserError, pick, quote, spelling
 from cardslap.store.toml import naming, read_toml, respelled
 
 DEFAULT_THEME = "felt"
@@ -69,7 +69,7 @@ def read_theme(path: Path) -> Theme:
         for key in table:
             pick("key", key, ("about", "colors"))
         if not table.get("colors"):
-            raise Mistake("has no colours. They go under a line that says [colors].")
+            raise UserError("has no colours. They go under a line that says [colors].")
         with naming("colors"):
             for key, typed in respelled(table["colors"]).items():
                 colors |= _role_colors(pick("colour role", key, (*ROLES, "seats")), typed)
@@ -94,7 +94,7 @@ def _role_colors(role: str, typed: object) -> dict[str, Color]:
         if role != "seats":
             return {role: _color(typed)}
         if not isinstance(typed, list) or not typed:
-            raise Mistake('must be a list of colours, such as ["red", "#00ccff"].')
+            raise UserError('must be a list of colours, such as ["red", "#00ccff"].')
         return {f"seat{seat}": _color(typed[seat % len(typed)]) for seat in range(SEAT_COLORS)}
 
 
@@ -111,7 +111,7 @@ def _color(typed: object) -> Color:
 
         near = get_close_matches(word[:40], ANSI_COLOR_NAMES, n=1)
         hint = f"Did you mean '{near[0]}'?" if near else 'Write one like "#1e90ff" or "bright_blue".'
-        raise Mistake(f"{quote(typed)} is not a colour. {hint}") from None
+        raise UserError(f"{quote(typed)} is not a colour. {hint}") from None
 
 
 def hard_to_read(theme: Theme) -> list[str]:
@@ -171,7 +171,7 @@ class Themes:
     def find(self, typed: str) -> str:
         meant = [each for each in self.passed_over if spelling(each).startswith(f"{spelling(typed)}.")]
         if meant and spelling(typed) not in self.paths:
-            raise Mistake(f"the file {meant[0]}")
+            raise UserError(f"the file {meant[0]}")
         return pick("theme", typed, self.names)
 
     def load(self, name: str) -> Theme:

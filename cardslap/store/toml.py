@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from cardslap.engine.errors import Mistake, quote, spelling
+from cardslap.engine.errors import UserError, quote, spelling
 from cardslap.records.fields import DEEPEST_NESTING
 from cardslap.records.text import read_text
 
@@ -40,13 +40,13 @@ def read_toml(path: Path) -> dict[str, Any]:
     with naming(path):
         if deep := _DEEP_KEY.search(text):
             line = text.count("\n", 0, deep.start()) + 1
-            raise Mistake(f"line {line}: is nested more than {DEEPEST_NESTING} deep.")
+            raise UserError(f"line {line}: is nested more than {DEEPEST_NESTING} deep.")
         try:
             return respelled(tomllib.loads(text))
         except tomllib.TOMLDecodeError as error:
-            raise Mistake(f"is not TOML: {error}.{_likely_cause(text, str(error))}") from None
+            raise UserError(f"is not TOML: {error}.{_likely_cause(text, str(error))}") from None
         except (RecursionError, ValueError):
-            raise Mistake("is nested too deeply, or has too long a number.") from None
+            raise UserError("is nested too deeply, or has too long a number.") from None
 
 
 def _likely_cause(text: str, error: str) -> str:
@@ -58,11 +58,11 @@ def _likely_cause(text: str, error: str) -> str:
 def respelled(table: object) -> dict[str, Any]:
     """A table with its keys in their one spelling."""
     if not isinstance(table, dict):
-        raise Mistake("must be a table, with its name in square brackets on a line of its own.")
+        raise UserError("must be a table, with its name in square brackets on a line of its own.")
     clean: dict[str, Any] = {}
     for key, value in table.items():
         if spelling(key) in clean:
-            raise Mistake(f"{quote(key)} is there twice, in different spellings.")
+            raise UserError(f"{quote(key)} is there twice, in different spellings.")
         clean[spelling(key)] = value
     return clean
 
@@ -72,5 +72,5 @@ def naming(place: object) -> Iterator[None]:
     """Says where a mistake is."""
     try:
         yield
-    except Mistake as mistake:
-        raise Mistake(f"{place}: {mistake}") from None
+    except UserError as error:
+        raise UserError(f"{place}: {error}") from None

@@ -14,7 +14,7 @@ from textual.screen import Screen
 from textual.timer import Timer
 from textual.widget import Widget
 
-from cardslap.engine.errors import Mistake
+from cardslap.engine.errors import UserError
 from cardslap.store.themes import BUNDLED, Theme, read_theme
 from cardslap.ui.input import Key, Mouse, Paste
 from cardslap.ui.session import Session
@@ -194,8 +194,8 @@ class CardslapApp(TerminalApp, inherit_bindings=False):
             self._watch_theme_file()
             try:
                 self.show_theme(read_theme(path))
-            except Mistake as mistake:
-                self.notify(str(mistake), severity="error")
+            except UserError as error:
+                self.notify(str(error), severity="error")
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return filters_for(self.look.system, self.look.ascii_only)

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from cardslap.engine.inputs import Input
-from cardslap.engine.spec import Urge
-from cardslap.kit.judge import NO_GESTURE, STILL_TURNING
-from cardslap.play.match import Match
+from cardslap.engine.spec import Reaction
+from cardslap.kit.slap_judge import NO_GESTURE, STILL_TURNING
+from cardslap.play.match.match import Match
 
 ADVICE_MS = 3500
 
@@ -20,7 +20,7 @@ class Coach:
         self._own_views = {seat: match.engine.view(seat) for seat in seats}
         self._instinct = setup.spec.instinct(setup.rules) if setup.spec.instinct else None
         self._revision = self._view.revision
-        self._due: Urge | None = None
+        self._due: Reaction | None = None
         self.advice = ""
         self.until_ms = 0
 
@@ -43,9 +43,9 @@ class Coach:
                 self._say(f"Missed: {self._due.title or 'that card needed an answer'}.")
             self._due = self._look()
 
-    def _look(self) -> Urge | None:
-        urges = map(self._instinct, self._own_views.values()) if self._instinct else ()
-        return next((urge for urge in urges if urge and not urge.lure), None)
+    def _look(self) -> Reaction | None:
+        reactions = map(self._instinct, self._own_views.values()) if self._instinct else ()
+        return next((reaction for reaction in reactions if reaction and not reaction.lure), None)
 
     def _say(self, advice: str) -> None:
         self.advice, self.until_ms = advice, self._view.now + ADVICE_MS

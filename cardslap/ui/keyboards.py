@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardslap.engine.errors import Mistake, quote
-from cardslap.play.seats import Player
+from cardslap.engine.errors import UserError, quote
+from cardslap.play.match.seats import Player
 
 Spot = tuple[int, int]
 SPACE = "space"
@@ -79,7 +79,7 @@ def parse_keys(typed: str, keyboard: Keyboard) -> tuple[str, ...]:
     """One person's keys as they are written after `--keys`."""
     keys = tuple(SPACE if character == " " else keyboard.key_for(character) for character in typed)
     if not keys or not all(map(can_be_bound, keys)):
-        raise Mistake(f"{quote(typed)} is not a set of keys. Write one character a key, such as qw.")
+        raise UserError(f"{quote(typed)} is not a set of keys. Write one character a key, such as qw.")
     return keys
 
 
@@ -88,7 +88,7 @@ def check_clashes(players: Sequence[Player]) -> None:
     for player in players:
         for key in filter(None, player.keys):
             if key in owners:
-                raise Mistake(f"the key {label(key)} is taken: {owners[key]} has it already.")
+                raise UserError(f"the key {label(key)} is taken: {owners[key]} has it already.")
             owners[key] = player.name
 
 

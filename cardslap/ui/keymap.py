@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from cardslap.engine.options import Rules
 from cardslap.engine.spec import Control, Spec
-from cardslap.play.plan import Plan
-from cardslap.play.seats import Player
+from cardslap.play.evening.plan import Plan
+from cardslap.play.match.seats import Player
 from cardslap.ui.keyboards import Keyboard, assign_keys
 
 

@@ -8,8 +8,8 @@ from rich.color_triplet import ColorTriplet
 from textual.theme import Theme as TextualTheme
 
 from cardslap.store.themes import XTERM, Theme, contrast_ratio, luminance
-from cardslap.ui.art import inks
-from cardslap.ui.art.inks import ROLES, SHADES, Ink, Shade
+from cardslap.ui import inks
+from cardslap.ui.inks import ROLES, SHADES, Ink, Shade
 
 BLACK, WHITE = Color.from_rgb(0, 0, 0), Color.from_rgb(255, 255, 255)
 _NAMES = {number: name for name, number in ANSI_COLOR_NAMES.items()}

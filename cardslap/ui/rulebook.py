@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from cardslap.engine.cards import Card, parse_cards
-from cardslap.engine.options import Option, Rules, show
+from cardslap.engine.options import Option, Rules, Value, show
 from cardslap.engine.spec import Spec
 
 
-class Entry(NamedTuple):
+class RuleEntry(NamedTuple):
     name: str
     """The rule as it is typed after `--rule`."""
     title: str
@@ -15,10 +15,10 @@ class Entry(NamedTuple):
     example: list[Card]
 
 
-def _entry(option: Option, rules: Rules) -> Entry:
+def _entry(option: Option[Value], rules: Rules) -> RuleEntry:
     value = rules[option.name]
     name = option.name if value is True else f"{option.name}={show(value)}"
-    return Entry(
+    return RuleEntry(
         name,
         option.label if value is True else f"{option.label}: {show(value)}",
         option.about,
@@ -32,12 +32,12 @@ def how_to_win(spec: Spec, rules: Rules) -> str:
     return goal.rpartition(". ")[2] + spec.aim(rules).removeprefix(goal)
 
 
-def illustrated(spec: Spec, rules: Rules) -> list[Entry]:
+def illustrated(spec: Spec, rules: Rules) -> list[RuleEntry]:
     """The rules that are on and can be shown with cards."""
-    return [_entry(option, rules) for option in spec.options if option.example and rules.on(option.name)]
+    return [_entry(option, rules) for option in spec.options if option.example and rules[option]]
 
 
-def other_rules(spec: Spec, rules: Rules) -> list[Entry]:
+def other_rules(spec: Spec, rules: Rules) -> list[RuleEntry]:
     """The switches that are on, and the changed values that the game's own words do not tell of."""
     return [
         _entry(option, rules)
@@ -46,7 +46,7 @@ def other_rules(spec: Spec, rules: Rules) -> list[Entry]:
     ]
 
 
-def _is_untold(spec: Spec, rules: Rules, option: Option) -> bool:
+def _is_untold(spec: Spec, rules: Rules, option: Option[Value]) -> bool:
     if isinstance(option.default, bool) or rules[option.name] == option.default:
         return False
     usual = Rules(rules | {option.name: option.default})

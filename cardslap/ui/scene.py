@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
 from math import inf
-from typing import Protocol
+from typing import Protocol, cast
 
-from cardslap.engine.board import Facts
+from cardslap.engine.board import F, Facts
 from cardslap.engine.events import Event
 from cardslap.engine.inputs import Offer
 from cardslap.engine.spec import Control, Spec
@@ -46,18 +46,25 @@ class Scene:
     pacing: Pacing | None = None
     bests: Mapping[int, int] = field(default_factory=dict)
     """By seat, a person's quickest reaction in earlier games, in ms."""
-    facts: Facts = field(init=False)
     stale_in: float = inf
     """In how many ms of game time the table must be drawn again, even if nothing happens."""
+    _facts: dict[type[Facts], Facts] = field(default_factory=dict, init=False)
 
-    def __post_init__(self) -> None:
-        self.facts = self.view.facts()
+    def facts(self, shape: type[F]) -> F:
+        """`shape` is the `TypedDict` of the facts that the caller wants to read."""
+        if shape not in self._facts:
+            self._facts[shape] = self.view.facts(shape)
+        return cast(F, self._facts[shape])
 
     def tag(self, seat: int) -> str:
         return self.tags[seat] if self.tags else ""
 
     def key_labels(self, seat: int) -> list[tuple[str, str]]:
         return [(label(key), control.label) for key, control in self.keys.get(seat, ())]
+
+    def key_for(self, seat: int, action: str) -> str:
+        """Gives the key with which a seat does this, which is empty if it has none at this keyboard."""
+        return next((label(key) for key, control in self.keys.get(seat, ()) if control.do == action), "")
 
     def events_since(self, ms: float) -> list[Event]:
         """Newest first."""

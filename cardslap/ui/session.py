@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 
 from rich.color import ColorSystem
 
-from cardslap.engine.errors import Mistake
+from cardslap.engine.errors import UserError
 from cardslap.engine.options import Value
-from cardslap.play.clock import Clock
+from cardslap.play.match.clock import Clock
 from cardslap.store.home import Home
 from cardslap.store.settings import Settings, save_setting
 from cardslap.store.themes import DEFAULT_THEME, SIXTEEN_COLOR_THEME, Theme, Themes, default_theme
 from cardslap.ui.keyboards import KEYBOARDS, Keyboard
 from cardslap.ui.look import Look, look_for
-from cardslap.ui.terminal.traits import Traits
+from cardslap.ui.terminal.capabilities import TerminalCapabilities
 
 
 @dataclass
@@ -21,7 +21,7 @@ class Session:
     """With no `home`, nothing is read from disk or written there but the bundled themes."""
 
     clock: Clock
-    traits: Traits = field(default_factory=Traits)
+    capabilities: TerminalCapabilities = field(default_factory=TerminalCapabilities)
     settings: Settings = field(default_factory=Settings)
     home: Home | None = None
 
@@ -43,15 +43,17 @@ class Session:
         return Themes(self.home.themes if self.home else None)
 
     def chosen_theme(self) -> Theme:
-        usual = SIXTEEN_COLOR_THEME if self.traits.colors is ColorSystem.STANDARD else DEFAULT_THEME
+        usual = SIXTEEN_COLOR_THEME if self.capabilities.colors is ColorSystem.STANDARD else DEFAULT_THEME
         try:
             return self.themes().load(self.settings.theme or usual)
-        except Mistake as mistake:
-            self.warn(str(mistake))
+        except UserError as error:
+            self.warn(str(error))
             return default_theme()
 
     def look_for(self, theme: Theme) -> Look:
-        return look_for(theme, self.traits.colors, ascii_only=self.settings.ascii or not self.traits.utf8)
+        return look_for(
+            theme, self.capabilities.colors, ascii_only=self.settings.ascii or not self.capabilities.utf8
+        )
 
     def change_setting(self, name: str, value: Value) -> None:
         setattr(self.settings, name, value)

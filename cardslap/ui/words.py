@@ -9,7 +9,7 @@ from rich.cells import cell_len, set_cell_size
 from textual.content import Content
 
 from cardslap.engine.cards import Card
-from cardslap.ui.art.inks import CARD, CARD_BACK, CLEAR, MUTED, TEXT, Ink, contrast, seat_ink, suit_ink
+from cardslap.ui.inks import CARD, CARD_BACK, CLEAR, MUTED, TEXT, Ink, contrast, seat_ink, suit_ink
 from cardslap.ui.look import variable_of
 
 

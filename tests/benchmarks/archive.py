@@ -13,7 +13,7 @@ from statistics import median
 from cardslap.gallery.deals import setup_for
 from cardslap.games import all_games
 from cardslap.records.reader import parse_record
-from cardslap.records.reel import Reel
+from cardslap.records.replay import Replay
 from cardslap.store.home import Home
 from tests.support.saved import bot_record, play_for_people
 from tests.support.terminal import Terminal, run_cli
@@ -97,10 +97,10 @@ def replay_cost(minutes):
     """Microseconds a step to open a game, and to step back through all of it."""
     text = bot_record(setup_for("ratslap", seats=10, slap_in="always", minutes=minutes))
     reels = []
-    opening = seconds(lambda: reels.append(Reel(parse_record(text))))
-    reel = reels[0]
-    back = seconds(lambda: [reel.wind(step) for step in range(reel.last_step, 0, -1)])
-    return reel.last_step, 1e6 * opening / reel.last_step, 1e6 * back / reel.last_step
+    opening = seconds(lambda: reels.append(Replay(parse_record(text))))
+    replay = reels[0]
+    back = seconds(lambda: [replay.seek(step) for step in range(replay.last_step, 0, -1)])
+    return replay.last_step, 1e6 * opening / replay.last_step, 1e6 * back / replay.last_step
 
 
 def main():

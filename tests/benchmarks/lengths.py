@@ -8,8 +8,8 @@ from cardslap.bots.levels import DEFAULT_LEVEL
 from cardslap.engine.spec import Setup
 from cardslap.gallery.deals import NAMES
 from cardslap.games import all_games, find_game
-from cardslap.play.lengths import FILE, QUICK, measured
-from cardslap.play.sim import play_out
+from cardslap.play.evening.lengths import FILE, QUICK, measured
+from cardslap.play.simulation import play_out
 
 
 def median_seconds(spec, preset, seats, games):

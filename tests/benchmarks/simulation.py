@@ -15,8 +15,8 @@ from cardslap.bots import make_bot
 from cardslap.engine.cards import deck, format_cards
 from cardslap.engine.engine import Engine
 from cardslap.gallery.deals import setup_for
-from cardslap.play.loop import TickLoop
-from cardslap.play.sim import play_out, simulate
+from cardslap.play.match.loop import TickLoop
+from cardslap.play.simulation import play_out, simulate
 from cardslap.records.playback import final_board
 from cardslap.records.reader import parse_record
 from cardslap.records.writer import Recorder

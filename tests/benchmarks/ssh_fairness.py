@@ -16,6 +16,8 @@ from itertools import accumulate, pairwise
 
 import pyte
 
+from cardslap.engine.events import only
+from cardslap.engine.race import RaceClosed
 from cardslap.records.playback import final_board
 from cardslap.records.reader import read_record
 from cardslap.ui.screens.hosted.invitation import EXACT_KEYS
@@ -108,7 +110,7 @@ async def play(client, options, jitter_ms, races, *, with_joins):
             events = final_board(read_record(record)).events
     if with_joins:
         print(f"{joins.value} guests came and went during these races")
-    orders = [[seat for seat, _ in event.data["hands"]] for event in events if event.kind == "race"]
+    orders = [[seat for seat, _ in event.photo["hands"]] for event in only(events, RaceClosed)]
     assert len(orders) == len(races), f"{len(races)} races were run, and the record has {len(orders)}"
     return [slapper.presses for slapper in slappers], orders
 

@@ -19,8 +19,8 @@ from cardslap.engine.cards import deck, format_cards
 from cardslap.engine.rng import Rng
 from cardslap.gallery.deals import NAMES
 from cardslap.games import all_games, find_game
-from cardslap.play.plan import KEYS_ON_A_KEYBOARD
-from cardslap.play.seats import Player
+from cardslap.play.evening.plan import KEYS_ON_A_KEYBOARD
+from cardslap.play.match.seats import Player
 from cardslap.ui.keyboards import KEYBOARDS
 from cardslap.ui.keymap import KeyMap
 from tests.support.terminal import CARDSLAP, Terminal

@@ -4,10 +4,12 @@ import pytest
 
 from cardslap.bots import make_bot
 from cardslap.engine.engine import Engine
+from cardslap.engine.events import only
 from cardslap.engine.inputs import Offer
 from cardslap.gallery.deals import setup_for
 from cardslap.games.animal_snap import MEETING_MS, PICKING_MS, instinct
-from cardslap.play.loop import TickLoop
+from cardslap.kit.events import Shouted
+from cardslap.play.match.loop import TickLoop
 from tests.support.scripts import Example
 
 ANN_AND_BO = "9S 2S 3S 4S/9H 5H 6H 7H/KD 8D 10D JD"
@@ -62,7 +64,7 @@ def test_three_keys_hold_the_opponents_and_decoys(seats, args):
 def test_the_first_right_call_takes_both_piles():
     game = turned().do(1, "call", 0).do(0, "call", 1, after=41).wait()
     assert (game["cards"], game["turn"]) == ([3, 5, 4], 0)
-    assert [event.data["words"] for event in game.table.events if event.kind == "call"] == ["Quack!", "Woof!"]
+    assert [event.words for event in only(game.table.events, Shouted)] == ["Quack!", "Woof!"]
 
 
 @pytest.mark.parametrize("wrong", [2, -1])

@@ -2,7 +2,7 @@ import pytest
 
 from cardslap.gallery.deals import setup_for
 from cardslap.games import find_game
-from cardslap.play.sim import play_out, simulate
+from cardslap.play.simulation import play_out, simulate
 from tests.support.scripts import Example
 
 

@@ -2,10 +2,10 @@ import pytest
 
 from cardslap.bots import make_bot
 from cardslap.bots.any_offer import AnyOffer
-from cardslap.engine.errors import Mistake
+from cardslap.engine.errors import UserError
 from cardslap.engine.inputs import Offer
 from cardslap.gallery.deals import setup_for
-from cardslap.play.sim import play_out
+from cardslap.play.simulation import play_out
 from tests.support.cheats import share_of_wins
 from tests.support.scripts import Example
 
@@ -105,7 +105,7 @@ def test_a_player_with_no_card_for_a_war_loses(hands, winners):
 
 
 def test_jokers_are_a_mistake():
-    with pytest.raises(Mistake, match="no Jokers"):
+    with pytest.raises(UserError, match="no Jokers"):
         Example("bidding-war", "JOKER/2S")
 
 

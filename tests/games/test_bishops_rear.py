@@ -4,7 +4,7 @@ import pytest
 
 from cardslap.engine.cards import RANK_LABELS
 from cardslap.engine.engine import Engine
-from cardslap.engine.errors import Mistake
+from cardslap.engine.errors import UserError
 from cardslap.gallery.deals import setup_for
 from tests.support.scripts import Example
 
@@ -187,11 +187,11 @@ BAD_RULES = [
 def test_a_bad_rule_is_refused_from_a_player_and_is_a_mistake_in_a_file(rule):
     game = next_round({"winner": 0}).do(0, "rule", rule)
     assert (game.refusal[:6], game.facts["asked"]) == ("A rule", [0])
-    with pytest.raises(Mistake, match="a rule"):
+    with pytest.raises(UserError, match="a rule"):
         next_round({"rules": [rule]})
 
 
 @pytest.mark.parametrize("carried", [7, [], {"rules": "7"}, {"winner": 2}, {"winner": True}], ids=repr)
 def test_damaged_carried_data_is_a_mistake(carried):
-    with pytest.raises(Mistake, match="carried"):
+    with pytest.raises(UserError, match="carried"):
         next_round(carried)

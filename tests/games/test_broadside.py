@@ -1,7 +1,7 @@
 import pytest
 
 from cardslap.engine.cards import JOKER, KING, QUEEN, parse_cards
-from cardslap.engine.errors import Mistake
+from cardslap.engine.errors import UserError
 from tests.support.hands import broadside
 from tests.support.scripts import Example
 
@@ -48,7 +48,7 @@ def test_the_deal(seats, decks):
 
 
 def test_a_set_deck_that_is_too_short():
-    with pytest.raises(Mistake, match="10 cards"):
+    with pytest.raises(UserError, match="10 cards"):
         Example("broadside", deck="2S " * 9 + "JS KS QS")
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from cardslap.kit.janken import REVEAL_MS, WAIT_MS
-from cardslap.kit.ring import STEP_MS, TRAVEL_MS, marked
+from cardslap.games.buta_no_shippo.janken import REVEAL_MS, WAIT_MS
+from cardslap.games.buta_no_shippo.ring import STEP_MS, TRAVEL_MS, marked
 from tests.support.scripts import Example
 
 KEYS = {"r": "play", "p": "slap", "s": "gesture"}

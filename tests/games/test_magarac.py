@@ -6,13 +6,13 @@ import pytest
 from cardslap.bots import make_bot
 from cardslap.bots.any_offer import AnyOffer
 from cardslap.engine.engine import Engine
-from cardslap.engine.errors import Mistake
+from cardslap.engine.errors import UserError
 from cardslap.engine.rng import Rng
 from cardslap.gallery.deals import setup_for
 from cardslap.games.magarac.game import PRESSES
 from cardslap.games.magarac.heap import CARD_WIDTH, Heap, Spot
 from cardslap.games.magarac.needle import GRIP_MS, Needle, jolt
-from cardslap.play.sim import simulate
+from cardslap.play.simulation import simulate
 from tests.support.cheats import share_of_wins
 from tests.support.scripts import Example
 
@@ -180,7 +180,7 @@ def test_the_first_turn_moves_on_with_each_game():
 
 
 def test_hands_cannot_be_set():
-    with pytest.raises(Mistake, match="no hands to set"):
+    with pytest.raises(UserError, match="no hands to set"):
         Example("magarac", "9S/9H")
 
 

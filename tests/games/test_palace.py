@@ -1,7 +1,7 @@
 import pytest
 
 from cardslap.engine.cards import JOKER
-from cardslap.engine.errors import Mistake
+from cardslap.engine.errors import UserError
 from cardslap.gallery.states.palace import FILLER, round_robin
 from cardslap.games import find_game
 from cardslap.games.palace.game import DEADLOCK_PICKUPS, SUSPENSE_MS
@@ -38,7 +38,7 @@ def test_the_deal(seats, jokers, total):
 
 
 def test_a_set_deck_that_is_too_short():
-    with pytest.raises(Mistake, match="18 in all"):
+    with pytest.raises(UserError, match="18 in all"):
         Example("palace", deck="2S " * 17)
 
 
@@ -345,7 +345,7 @@ def test_powers_move_to_other_ranks_and_leave_ordinary_cards():
 
 @pytest.mark.parametrize("rules", [{"reverse": "7"}, {"skip": "3"}, {"aim": 10}])
 def test_a_rank_has_one_power_at_most(rules):
-    with pytest.raises(Mistake, match="one power at most"):
+    with pytest.raises(UserError, match="one power at most"):
         find_game("palace").resolve("classic", rules)
 
 

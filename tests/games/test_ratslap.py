@@ -4,6 +4,7 @@ import pytest
 
 from cardslap.engine.cards import parse_cards
 from cardslap.gallery.deals import setup_for
+from cardslap.games.ratslap.options import combinations
 from cardslap.kit import patterns
 from tests.support.scripts import Example
 
@@ -16,7 +17,7 @@ def game(hands, **rules):
 
 
 def made(cards, under="", **rules):
-    active = patterns.in_force(setup_for("ratslap", **{"pair": False, **rules}).rules)
+    active = combinations(setup_for("ratslap", **{"pair": False, **rules}).rules)
     found = patterns.find(active, parse_cards(cards), parse_cards(under))
     return found and found.name
 
@@ -92,7 +93,7 @@ def test_a_burn_makes_no_combination_until_a_card_is_played():
 
 
 def test_the_fan_reaches_past_letters_for_tens():
-    active = patterns.in_force(setup_for("ratslap", tens=True).rules)
+    active = combinations(setup_for("ratslap", tens=True).rules)
     assert patterns.fan(active, parse_cards("4S KD QC JH JS 6H")) == 6
 
 
@@ -265,7 +266,7 @@ def test_safe_slaps_punish_piling_on(late_ms, cards):
 
 def test_presets():
     def switched_on(preset):
-        return {pattern.name for pattern in patterns.in_force(setup_for("ratslap", preset=preset).rules)}
+        return {pattern.name for pattern in combinations(setup_for("ratslap", preset=preset).rules)}
 
     assert switched_on("classic") == {"pair"}
     assert switched_on("party") == {"pair", "sandwich", "marriage"}

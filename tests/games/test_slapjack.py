@@ -109,8 +109,8 @@ def test_king_salute_puts_saluted_kings_in_place_of_jacks():
 @pytest.mark.parametrize(("cards", "lure"), [("QS/2H", True), ("10S/2H", None), ("JS/2H", False)])
 def test_bots_twitch_at_the_other_court_cards(cards, lure):
     game = Example("slapjack", cards).play(0)
-    urge = find_game("slapjack").instinct(game.table.rules)(game.engine.view(1))
-    assert (urge and urge.lure) == lure
+    reaction = find_game("slapjack").instinct(game.table.rules)(game.engine.view(1))
+    assert (reaction and reaction.lure) == lure
 
 
 @pytest.mark.parametrize("game_id", ["slapjack", "snap-slap", "snap", "animal-snap"])

@@ -190,6 +190,6 @@ def test_the_clock_ends_the_game_at_the_next_capture():
 
 
 def test_bots_call_the_pot_but_may_slip_into_a_plain_snap():
-    urge = instinct(with_a_pot().play(0).engine.view(1))
-    assert urge.moves == (GESTURE,)
-    assert (SLAP,) in urge.slips
+    reaction = instinct(with_a_pot().play(0).engine.view(1))
+    assert reaction.moves == (GESTURE,)
+    assert (SLAP,) in reaction.slips

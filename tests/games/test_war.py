@@ -1,7 +1,7 @@
 import pytest
 
 from cardslap.gallery.deals import setup_for
-from cardslap.play.sim import simulate
+from cardslap.play.simulation import simulate
 from tests.support.scripts import Example
 
 

@@ -2,18 +2,18 @@ import json
 
 import pytest
 
-from cardslap.engine.errors import Mistake
+from cardslap.engine.errors import UserError
 from cardslap.engine.inputs import Input
 from cardslap.engine.rng import Rng
 from cardslap.engine.view import View
 from cardslap.gallery.deals import script, setup_for
 from cardslap.games import all_games
-from cardslap.play.performance import best_time, performances
-from cardslap.records import reel as reel_module
+from cardslap.play.match.performance import best_time, performances
+from cardslap.records import replay as replay_module
 from cardslap.records.playback import final_board, retrace, standing
 from cardslap.records.reader import parse_record
-from cardslap.records.reel import Reel
-from cardslap.records.skim import skim
+from cardslap.records.replay import Replay
+from cardslap.records.summary import summarize
 from cardslap.records.writer import Recorder
 from tests.support.saved import bot_record, duel
 from tests.support.scripts import Example
@@ -25,33 +25,33 @@ def position(board):
     return dict(board.zones), View(board, None).facts(), standing("", board), board.events, board.revised_ms
 
 
-def test_winding_anywhere_gives_what_playing_up_to_there_gives(monkeypatch):
-    monkeypatch.setattr(reel_module, "KEEPS_EVERY", 8)
+def test_seeking_anywhere_gives_what_playing_up_to_there_gives(monkeypatch):
+    monkeypatch.setattr(replay_module, "KEEPS_EVERY", 8)
     rows = bot_record(setup_for("ratslap", seats=3, preset="party"), 60_000).splitlines(True)
-    reel, rng = Reel(parse_record("".join(rows))), Rng(1, "winding")
-    for step in [reel.last_step, 0, 8, 7, *(rng.below(reel.last_step) for _ in range(30))]:
-        reel.wind(step)
-        assert position(reel.board) == position(final_board(parse_record("".join(rows[: step + 2]))))
+    replay, rng = Replay(parse_record("".join(rows))), Rng(1, "winding")
+    for step in [replay.last_step, 0, 8, 7, *(rng.below(replay.last_step) for _ in range(30))]:
+        replay.seek(step)
+        assert position(replay.board) == position(final_board(parse_record("".join(rows[: step + 2]))))
 
 
 def test_a_script_gains_a_step_for_each_timer_and_its_refusals():
     moves = [(1000, 0, "play"), (2000, 1, "play"), (2300, 1, "slap"), (2400, 1, "slap"), 9000]
     record = parse_record(script("ratslap", *moves, hands="9S 2C/9H 3C"))
-    reel = Reel(record)
-    assert [line.ms for line in reel.lines] == [0, 1000, 2000, 2300, 2400, 3300, 9000]
-    assert [line.ms for line in reel.lines if line.refusal] == [2400]
-    assert reel.watched_ms[-2:] == [3300, 6300]
-    reel.wind(reel.races[0].step)
-    assert reel.board.owned(None) == 2
-    reel.wind(reel.last_step)
-    assert standing("", reel.board) == standing("", final_board(record))
+    replay = Replay(record)
+    assert [line.ms for line in replay.lines] == [0, 1000, 2000, 2300, 2400, 3300, 9000]
+    assert [line.ms for line in replay.lines if line.refusal] == [2400]
+    assert replay.watched_ms[-2:] == [3300, 6300]
+    replay.seek(replay.races[0].step)
+    assert replay.board.owned(None) == 2
+    replay.seek(replay.last_step)
+    assert standing("", replay.board) == standing("", final_board(record))
 
 
 def test_a_saved_game_is_watched_by_its_outcomes_but_resumed_by_the_rules():
     text = bot_record(setup_for("ratslap", seed=4), 30_000)
     changed = parse_record(text.replace('"seed": 4', '"seed": 5'))
     assert position(final_board(changed)) == position(final_board(parse_record(text)))
-    with pytest.raises(Mistake, match="line 2: today's rules play this differently"):
+    with pytest.raises(UserError, match="line 2: today's rules play this differently"):
         retrace(changed)
 
 
@@ -72,17 +72,17 @@ def test_a_record_cut_anywhere_is_retraced_to_the_same_position(game):
 
 @GAMES
 @pytest.mark.parametrize("torn", ["", '{"ms": 9999999, "then": {"events": [{"kind": "race"'])
-def test_skimming_finds_what_reading_does(tmp_path, game, torn):
+def test_a_summary_has_what_reading_does(tmp_path, game, torn):
     text = bot_record(setup_for(game, seed=1), 90_000)
     (tmp_path / "game").write_text(text + torn, encoding="utf-8")
-    skimmed, board = skim(tmp_path / "game"), final_board(parse_record(text))
-    assert (skimmed.spec.id, skimmed.result, skimmed.ms, skimmed.is_script) == (
+    summary, board = summarize(tmp_path / "game"), final_board(parse_record(text))
+    assert (summary.setup.spec.id, summary.result, summary.ms, summary.is_script) == (
         game,
         board.result,
         board.now,
         False,
     )
-    assert performances(skimmed.events, board.seats) == performances(board.events, board.seats)
+    assert performances(summary.events, board.seats) == performances(board.events, board.seats)
 
 
 def test_a_handicap_is_recorded_only_where_there_is_one_and_is_left_out_of_reactions():

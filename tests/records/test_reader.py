@@ -4,12 +4,13 @@ from pathlib import Path
 
 import pytest
 
-from cardslap.engine.errors import Mistake
+from cardslap.engine.errors import UserError
 from cardslap.gallery.deals import setup_for
 from cardslap.records import reader
 from cardslap.records.playback import final_board, standing
 from cardslap.records.reader import parse_record, read_record
-from cardslap.records.skim import skim
+from cardslap.records.saved_board import SavedBoard
+from cardslap.records.summary import summarize
 from cardslap.records.text import clean_name
 from tests.support.saved import bot_record
 
@@ -74,7 +75,7 @@ def test_a_script_means_the_same_however_it_was_saved(tmp_path, way):
     record = read_record(path)
     assert stands(record) == STANDING
     assert record.setup == parse_record(SCRIPT).setup
-    assert skim(path)[:2] == (record.setup.spec, record.setup.players)
+    assert summarize(path).setup == record.setup
 
 
 @pytest.mark.parametrize(
@@ -111,7 +112,7 @@ def test_a_script_means_the_same_however_it_was_saved(tmp_path, way):
     ids=lambda text: text[:24],
 )
 def test_a_mistake_names_the_file_the_line_and_the_cause(old, new, words):
-    with pytest.raises(Mistake) as raised:
+    with pytest.raises(UserError) as raised:
         parse_record(SCRIPT.replace(old, new), "bug.jsonl")
     assert str(raised.value).startswith("bug.jsonl: line ")
     assert words in str(raised.value)
@@ -129,12 +130,12 @@ def test_a_mistake_names_the_file_the_line_and_the_cause(old, new, words):
 def test_a_file_that_is_no_record(tmp_path, monkeypatch, data, words):
     monkeypatch.setattr(reader, "MOST_BYTES", 2000)
     (tmp_path / "file").write_bytes(data)
-    with pytest.raises(Mistake, match=words):
+    with pytest.raises(UserError, match=words):
         read_record(tmp_path / "file")
 
 
 def test_a_folder_is_not_a_record(tmp_path):
-    with pytest.raises(Mistake, match="cannot be read: Is a directory"):
+    with pytest.raises(UserError, match="cannot be read: Is a directory"):
         read_record(tmp_path)
 
 
@@ -167,19 +168,36 @@ def test_a_torn_record_still_opens_after_an_editor_has_ended_its_last_line():
         {"result": {"winners": [0]}},
         {"events": [{"kind": "race", "data": {"hands": 3}}]},
         {"events": "none"},
+        {"events": [{"kind": "capture", "seat": 0}]},
+        {"events": [{"kind": "foul", "seat": 2}]},
+        {"result": {"winners": [0], "losers": [1], "places": [1], "reason": ""}},
+        [],
     ],
     ids=str,
 )
 def test_a_damaged_outcome_names_its_line(outcome):
     line = json.dumps({"ms": 5, "do": "wait", "then": outcome}).replace("Infinity", "1e999")
-    with pytest.raises(Mistake, match="line 3: its outcome is damaged"):
+    with pytest.raises(UserError, match="line 3: its outcome is damaged"):
         final_board(parse_record(bot_record(setup_for("ratslap"), 0) + line))
+
+
+def test_an_event_of_an_unknown_kind_keeps_its_sentence():
+    told = {"kind": "fanfare", "seat": 1, "text": "{1} takes a bow.", "data": {"volume": 11}}
+    line = json.dumps({"ms": 5, "do": "wait", "then": {"events": [told]}})
+    (event,) = final_board(parse_record(bot_record(setup_for("ratslap"), 0) + line)).events
+    assert (event.ms, event.seat, event.text) == (5, 1, "{1} takes a bow.")
+
+
+def test_a_bug_in_reading_is_not_taken_for_a_damaged_file(monkeypatch):
+    monkeypatch.setattr(SavedBoard, "hear", lambda *_: {}["bug"])
+    with pytest.raises(KeyError):
+        final_board(parse_record(bot_record(setup_for("ratslap"), 0)))
 
 
 def test_names_are_tidied_or_refused():
     assert clean_name("  Mary \t Ann ") == "Mary Ann"
     for name in ("", "\u0301x", "a\x07", "x" * 17):
-        with pytest.raises(Mistake):
+        with pytest.raises(UserError):
             clean_name(name)
 
 

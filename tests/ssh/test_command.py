@@ -9,7 +9,7 @@ import sys
 
 import pytest
 
-from cardslap.engine.errors import Mistake
+from cardslap.engine.errors import UserError
 from cardslap.ssh import codes, network
 from cardslap.ssh.host_key import host_key
 from cardslap.ssh.limits import Limits
@@ -63,7 +63,8 @@ def test_hosting_from_the_menu_playing_and_quitting(tmp_path):
             guest.send("Zed\r")
             host.expect("Zed").send("\r")
             host.until(lambda: guest.read() or "when you are ready" in guest.text)
-            assert host.send("\x03").exit_status() == 0
+            host.send("\x03").until(lambda: guest.read() or host.process.poll() is not None)
+            assert host.exit_status() == 0
             assert guest.exit_status() == 0 and b"closed the table" in guest.output
 
 
@@ -90,7 +91,7 @@ def test_a_busy_port_suggests_another():
 
 
 def test_listening_takes_an_address_and_looks_no_name_up():
-    with pytest.raises(Mistake, match="not an IP address"):
+    with pytest.raises(UserError, match="not an IP address"):
         network.listen("my laptop", 0)
 
 
@@ -122,13 +123,13 @@ def test_a_public_address(typed, parsed):
 
 @pytest.mark.parametrize("typed", ["", "a b", "example.org:", "example.org:70000", "x\x1b[2J"])
 def test_a_bad_public_address(typed):
-    with pytest.raises(Mistake, match="is not a host"):
+    with pytest.raises(UserError, match="is not a host"):
         network.parse_public(typed, 2222)
 
 
 @pytest.mark.parametrize("typed", ["", "-oOops", "two words", "a@b", "é", "x" * 33])
 def test_a_code_must_be_a_user_name(typed):
-    with pytest.raises(Mistake, match="--code"):
+    with pytest.raises(UserError, match="--code"):
         codes.check_code(typed)
 
 
@@ -157,7 +158,7 @@ def test_the_host_key_is_made_once_and_kept_private(home):
 def test_a_broken_host_key_is_left_as_it_is(home):
     home.data.mkdir()
     (home.data / "ssh-host-key").write_text("oops")
-    with pytest.raises(Mistake, match="ssh-host-key: is not a host key"):
+    with pytest.raises(UserError, match="ssh-host-key: is not a host key"):
         host_key(home)
     assert (home.data / "ssh-host-key").read_text() == "oops"
 

@@ -8,13 +8,14 @@ import termios
 import pytest
 from rich.color import ColorSystem
 
-from cardslap.play.match import Phase
+from cardslap.play.match.match import Phase
 from cardslap.records.playback import final_board
 from cardslap.records.reader import read_record
-from cardslap.ssh.screen import guest_traits
-from cardslap.store.archive import Archive, latest_record
+from cardslap.ssh.screen import guest_capabilities
+from cardslap.store.archive import Archive
+from cardslap.store.saved_files import latest_record
+from cardslap.ui.terminal.capabilities import TerminalCapabilities
 from cardslap.ui.terminal.modes import LEAVE
-from cardslap.ui.terminal.traits import Traits
 
 PAIR = "9S/9H"
 LONG = "2S 4D 6C 8H 2C 4S/3H 5C 7D 9S 3D 5S"
@@ -31,7 +32,7 @@ def two_at_a_table(open_host, hands=LONG, **options):
 def moves(host):
     """Collects each input from now on, as its seat and action."""
     made = []
-    host.room.sitting.match.loop.observers.append(lambda move, _: move and made.append((move.seat, move.do)))
+    host.room.hosted.match.loop.observers.append(lambda move, _: move and made.append((move.seat, move.do)))
     return made
 
 
@@ -66,7 +67,7 @@ def test_keys_move_only_their_own_seats(open_host):
     assert "WATCHING" in watcher.text
     every_key = "abcdefghijklmnopqrstuvwxyz0123456789 "
     watcher.press(every_key, ESCAPE, ESCAPE)
-    assert made == [] and host.room.sitting.match.phase is Phase.PLAYING
+    assert made == [] and host.room.hosted.match.phase is Phase.PLAYING
     bo.press(every_key)
     assert made == [(1, "play"), (1, "slap")]
     ann.press("q")
@@ -84,7 +85,7 @@ def test_a_drop_a_stand_in_and_a_rejoin(open_host):
     bo.process.kill()
     ann.expect("a bot plays for Bo").press("q")
     host.wait(2000)
-    assert host.room.sitting.match.engine.table.played == 2
+    assert host.room.hosted.match.engine.table.played == 2
 
     impostor = host.join("bo")
     assert "is taken" in impostor.text
@@ -115,7 +116,7 @@ def test_a_frozen_terminal_holds_nobody_up_and_gets_its_seat_back(open_host):
     bo.answering = False
     ann.press("q")
     host.wait(8000)
-    assert "a bot plays for Bo" in ann.text and host.room.sitting.match.engine.table.played == 2
+    assert "a bot plays for Bo" in ann.text and host.room.hosted.match.engine.table.played == 2
     bo.answering = True
     ann.until(lambda: "a bot plays for Bo" not in ann.text)
     bo.expect("2 cards")
@@ -128,7 +129,8 @@ def test_a_client_that_stops_answering_is_dropped(open_host):
     os.kill(ann.process.pid, signal.SIGSTOP)
     os.waitpid(ann.process.pid, os.WUNTRACED)
     host.wait(35_000)
-    assert host.logged[-1] == "Ann stopped answering" and not host.server.doors
+    assert host.logged[-1] == "Ann stopped answering"
+    host.until(lambda: not host.server.connections)
 
 
 def test_holding_a_reply_back_gains_no_more_than_the_slack(open_host):
@@ -143,7 +145,7 @@ def test_holding_a_reply_back_gains_no_more_than_the_slack(open_host):
     bo.answering = True
     bo.release_replies()
     bo.press("w")
-    assert host.room.sitting.match.engine.view(None).facts()["race"]["hands"] == [[0, 300], [1, 375]]
+    assert host.room.hosted.match.engine.view(None).facts()["race"]["hands"] == [(0, 300), (1, 375)]
 
 
 def test_a_crashed_screen_ends_only_its_own_visit(open_host):
@@ -194,22 +196,22 @@ def test_each_guest_has_their_own_size_and_colours(host):
 
 
 @pytest.mark.parametrize(
-    ("term", "environ", "traits"),
+    ("term", "environ", "capabilities"),
     [
-        ("xterm-256color", {}, Traits(ColorSystem.EIGHT_BIT, utf8=True)),
-        ("xterm", {"LANG": ""}, Traits(ColorSystem.STANDARD, utf8=True)),
-        ("xterm", {"LC_ALL": "C", "NO_COLOR": "1"}, Traits(None, utf8=False)),
-        ("vt220", {"LANG": "en_GB.UTF-8"}, Traits(None, utf8=True)),
+        ("xterm-256color", {}, TerminalCapabilities(ColorSystem.EIGHT_BIT, utf8=True)),
+        ("xterm", {"LANG": ""}, TerminalCapabilities(ColorSystem.STANDARD, utf8=True)),
+        ("xterm", {"LC_ALL": "C", "NO_COLOR": "1"}, TerminalCapabilities(None, utf8=False)),
+        ("vt220", {"LANG": "en_GB.UTF-8"}, TerminalCapabilities(None, utf8=True)),
     ],
 )
-def test_what_a_guests_terminal_can_show(term, environ, traits):
-    assert guest_traits(term, environ) == traits
+def test_what_a_guests_terminal_can_show(term, environ, capabilities):
+    assert guest_capabilities(term, environ) == capabilities
 
 
 def test_a_name_and_the_deal_typed_in_one_go_arrive_in_order(host):
     ann = host.join(None)
     ann.send("Zed\r\r").expect("when you are ready")
-    assert host.room.sitting.match.setup.players[0] == "Zed"
+    assert host.room.hosted.match.setup.players[0] == "Zed"
 
 
 def test_a_guest_who_stops_reading_is_sent_no_more_and_holds_nobody_up(open_host):
@@ -221,5 +223,5 @@ def test_a_guest_who_stops_reading_is_sent_no_more_and_holds_nobody_up(open_host
     for _ in range(3):
         ann.press("q")
         host.wait(1500)
-    assert bo.member.frozen and host.room.sitting.match.engine.table.played == 6
+    assert bo.member.frozen and host.room.hosted.match.engine.table.played == 6
     assert not any("\x1b[?2026h" in text for text in sent)

@@ -6,7 +6,7 @@ import weakref
 
 import pytest
 
-from cardslap.play.room import MOST_AWAY
+from cardslap.play.room.room import MOST_AWAY
 from cardslap.ssh.limits import Limits
 from tests.support.ssh import CODE, client_options, ssh_command
 
@@ -109,10 +109,10 @@ def test_no_screen_reads_a_name_as_markup(open_host, name):
     ann, bo = host.join("Ann"), host.join(name)
     seen = [ann.text, bo.text, ann.choose("Guests").text, ann.press("\x1b").choose("Handicaps").text]
     seen += [ann.press("\x1b").choose("Deal").text, host.join(name).text]
-    host.call(host.room.sitting.match.start)
+    host.call(host.room.hosted.match.start)
     seen.append(bo.press("\x1b").text)
-    host.call(host.room.sitting.match.start)
-    host.call(host.room.sitting.match.play_to_end)
+    host.call(host.room.hosted.match.start)
+    host.call(host.room.hosted.match.play_to_end)
     host.wait(6000)
     assert [text for text in [*seen, ann.text] if name[:11] not in text] == []
     assert not [line for line in host.logged if "failed" in line] and b"\x1b]8" not in ann.output
@@ -140,21 +140,21 @@ def test_a_full_table_still_lets_its_own_guests_back(open_host):
 def test_idle_logins_are_limited_and_timed_out(open_host):
     host = open_host(limits=Limits(logins_an_address=1))
     with socket.create_connection(("127.0.0.1", host.port)):
-        host.until(lambda: host.server.doors)
+        host.until(lambda: host.server.connections)
         assert "Too many connections are logging in" in host.run_ssh("-tt")[1]
-        host.until(lambda: len(host.server.doors) == 1)
+        host.until(lambda: len(host.server.connections) == 1)
         with socket.create_connection(("127.0.0.1", host.port)):
-            host.until(lambda: len(host.server.doors) == 2)
+            host.until(lambda: len(host.server.connections) == 2)
             status, said = host.run_ssh("-tt")
             assert status == 255 and "Too many" not in said
         host.call(host.clock.advance, 120_000)
-        host.until(lambda: not host.server.doors)
+        host.until(lambda: not host.server.connections)
     assert "Lobby" in host.join("Ann").text
 
 
 def test_a_connection_that_asks_for_nothing_is_closed(host, tmp_path):
     idle = host.start(ssh_command(tmp_path, host.port, CODE, "-N"))
-    host.until(lambda: host.server.doors and host.server.doors[0].admitted)
+    host.until(lambda: host.server.connections and host.server.connections[0].admitted)
     host.wait(10_000)
     assert "No terminal was asked for" in host.outcome(idle)[1]
 
@@ -194,7 +194,7 @@ def test_visitors_leave_nothing_behind(host):
         apps.append(weakref.ref(guest.far_end.app))
         guest.far_end = None
         guest.send("\x03").exit_status()
-    host.until(lambda: not (host.server.doors or host.server.visits))
+    host.until(lambda: not (host.server.connections or host.server.visits))
     host.wait(3000)
     gc.collect()
     assert len(host.room.members) == MOST_AWAY and not host.room.watchers

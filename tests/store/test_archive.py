@@ -3,12 +3,13 @@ from pathlib import Path
 
 import pytest
 
-from cardslap.engine.errors import Mistake
+from cardslap.engine.errors import UserError
 from cardslap.gallery.deals import setup_for
 from cardslap.records.playback import final_board
 from cardslap.records.reader import read_record
-from cardslap.store.archive import Archive, latest_record, saved_files
+from cardslap.store.archive import Archive
 from cardslap.store.record_file import is_in_play
+from cardslap.store.saved_files import latest_record, saved_files
 from tests.support.desk import Desk
 from tests.support.saved import duel, save_script
 
@@ -32,7 +33,7 @@ def test_each_input_is_on_disk_at_once_and_the_record_is_locked_until_the_game_i
 
 def test_a_game_that_never_began_is_not_kept(home):
     table(home, at_once=False).press("escape")
-    with pytest.raises(Mistake, match="no saved game yet"):
+    with pytest.raises(UserError, match="no saved game yet"):
         latest_record(home)
 
 

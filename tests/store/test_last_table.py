@@ -1,9 +1,9 @@
 import pytest
 
 from cardslap.games import find_game
-from cardslap.play.handicaps import Handicap
-from cardslap.play.plan import Plan
-from cardslap.play.seats import Player
+from cardslap.play.evening.plan import Plan
+from cardslap.play.match.handicaps import Handicap
+from cardslap.play.match.seats import Player
 from cardslap.store.last_table import load_plan, save_plan
 
 PLAYERS = [Player("Zoë", None, ("a", "s"), Handicap(150)), Player("Chip", "hard")]

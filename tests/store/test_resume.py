@@ -1,19 +1,20 @@
 import pytest
 
-from cardslap.engine.errors import Mistake
+from cardslap.engine.errors import UserError
 from cardslap.gallery.clock import ManualClock
 from cardslap.gallery.deals import setup_for
 from cardslap.games import all_games, find_game
-from cardslap.play.handicaps import Handicap
-from cardslap.play.party import Party
-from cardslap.play.seats import Player
-from cardslap.play.series import Series
+from cardslap.play.evening.party import Party
+from cardslap.play.evening.series import Series
+from cardslap.play.match.handicaps import Handicap
+from cardslap.play.match.seats import Player
 from cardslap.records.playback import final_board, retrace, standing
 from cardslap.records.reader import read_record
-from cardslap.store.archive import Archive, latest_record, saved_files
+from cardslap.store.archive import Archive
 from cardslap.store.resume import last_unfinished, resume
-from cardslap.ui.screens.play.resume import resume_latest
+from cardslap.store.saved_files import latest_record, saved_files
 from cardslap.ui.screens.play.tallies import tallies_of
+from cardslap.ui.screens.resume import resume_latest
 from tests.support.desk import Desk
 from tests.support.saved import duel, save_script
 from tests.support.terminal import Terminal, run_cli
@@ -85,7 +86,7 @@ def test_it_goes_on_from_the_last_whole_line(home, spoil):
     clean = path.read_bytes()
     path.write_bytes(spoil(clean))
     match = resumed(home).match
-    with pytest.raises(Mistake, match="still open in another cardslap"):
+    with pytest.raises(UserError, match="still open in another cardslap"):
         resumed(home)
     assert finish(match).result.winners == (0,)
     assert path.read_bytes().startswith(clean)
@@ -93,7 +94,7 @@ def test_it_goes_on_from_the_last_whole_line(home, spoil):
 
 
 def test_the_newest_game_that_can_go_on_is_the_one(home):
-    with pytest.raises(Mistake, match="there is no unfinished game"):
+    with pytest.raises(UserError, match="there is no unfinished game"):
         last_unfinished(home)
     save_script(home, duel("Old", "Bo", finished=False))
     wanted = save_script(home, duel("Ann", "Bo", finished=False))
@@ -109,7 +110,7 @@ def test_the_newest_game_that_can_go_on_is_the_one(home):
         (in_play, "still open"),
         (home.records / "script.jsonl", "script"),
     ):
-        with pytest.raises(Mistake, match=words):
+        with pytest.raises(UserError, match=words):
             resume(home, path, ManualClock())
     running.match.close()
     assert last_unfinished(home) == in_play
@@ -128,7 +129,7 @@ def test_a_record_that_cannot_go_on_says_why_and_is_left_as_it_is(home, old, new
     text = path.read_text().replace(old, new)
     path.write_text(text)
     for _ in range(2):
-        with pytest.raises(Mistake, match=words):
+        with pytest.raises(UserError, match=words):
             resumed(home)
     assert path.read_text() == text
 
@@ -136,14 +137,14 @@ def test_a_record_that_cannot_go_on_says_why_and_is_left_as_it_is(home, old, new
 def test_a_party_goes_on_between_games_and_within_one_until_it_is_over(home):
     party = Party([find_game("ratslap")] * 3, BOTS, 9, ManualClock(), Archive(home).record)
     finish(party.next_match())
-    with pytest.raises(Mistake, match="still open"):
+    with pytest.raises(UserError, match="still open"):
         last_unfinished(home)
     party.match.close()
 
     between = resumed(home)
     assert (between.opened, between.totals()) == (1, party.totals())
     between.next_match()
-    with pytest.raises(Mistake, match="still open"):
+    with pytest.raises(UserError, match="still open"):
         last_unfinished(home)
     between.match.close()
 
@@ -152,7 +153,7 @@ def test_a_party_goes_on_between_games_and_within_one_until_it_is_over(home):
     finish(within.match)
     finish(within.next_match())
     assert len(saved_files(home)) == 3
-    with pytest.raises(Mistake, match="there is no unfinished game"):
+    with pytest.raises(UserError, match="there is no unfinished game"):
         last_unfinished(home)
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from cardslap.engine.errors import Mistake
+from cardslap.engine.errors import UserError
 from cardslap.games import find_game
 from cardslap.store.settings import house_preset, load_settings, save_preset, save_setting
 
@@ -58,7 +58,7 @@ def test_files_as_people_leave_them_give_the_same_settings(home, content):
     ids=lambda value: value[:20],
 )
 def test_a_broken_file_is_named_with_its_cause_and_never_overwritten(home, content, cause):
-    with pytest.raises(Mistake, match=f"config.toml.*{cause}"):
+    with pytest.raises(UserError, match=f"config.toml.*{cause}"):
         settings_from(home, content + "\n")
     warnings = []
     home.warn = warnings.append

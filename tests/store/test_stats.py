@@ -6,10 +6,10 @@ import sys
 
 import pytest
 
-from cardslap.engine.errors import Mistake
+from cardslap.engine.errors import UserError
 from cardslap.games import find_game
-from cardslap.play.plan import Plan
-from cardslap.play.seats import Player
+from cardslap.play.evening.plan import Plan
+from cardslap.play.match.seats import Player
 from cardslap.store import index as index_module
 from cardslap.store.index import Index
 from cardslap.store.last_table import load_plan, save_plan
@@ -25,7 +25,7 @@ def statistics(home, **how):
 
 
 def wins(home, **how):
-    return {career.name: (career.wins, career.games) for career in statistics(home, **how).people}
+    return {person.name: (person.wins, person.games) for person in statistics(home, **how).people}
 
 
 @pytest.fixture
@@ -108,7 +108,7 @@ def test_two_names_from_one_table_that_are_made_one_count_that_game_once(home):
     save_script(home, duel("Ann", "Bo"))
     known = statistics(home)
     known.rename(known.find("Bo"), "Ann")
-    assert [career.games for career in known.people] == [1]
+    assert [person.games for person in known.people] == [1]
 
 
 def test_the_last_table_follows_a_rename(evening):
@@ -127,14 +127,14 @@ def test_two_copies_lose_none_of_each_others_changes(evening):
 
 def test_a_broken_list_of_names_is_named_and_left(evening):
     evening.names.write_text('\n{"date": "Tuesday", "name": "Ann", "becomes": null}')
-    with pytest.raises(Mistake, match=r'names\.jsonl: line 2: "date" must be written like'):
+    with pytest.raises(UserError, match=r'names\.jsonl: line 2: "date" must be written like'):
         statistics(evening)
 
 
 def test_a_rename_that_cannot_be_saved_says_so(evening):
     known = statistics(evening)
     evening.names.mkdir()
-    with pytest.raises(Mistake, match=r"names\.jsonl: cannot be written"):
+    with pytest.raises(UserError, match=r"names\.jsonl: cannot be written"):
         known.rename(known.find("Ann"), "Anna")
 
 
@@ -165,7 +165,7 @@ def test_the_command(evening):
     (evening.records / "new.jsonl").write_text('{"cardslap": 2}\n')
     listed = run_cli("stats", "--json")
     assert [player["name"] for player in json.loads(listed.stdout)["players"]] == ["Ann", "Bo", "Cy"]
-    assert "new.jsonl: was saved by a newer cardslap" in listed.stderr
+    assert "new.jsonl: line 1: was saved by a newer cardslap" in listed.stderr
     assert run_cli("stats", "ann", "--rename", "Zoë").stdout == "Ann is now Zoë.\n"
     printed = run_cli("stats", "zoë", "--ascii").stdout
     assert printed.isascii()

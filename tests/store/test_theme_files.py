@@ -1,6 +1,6 @@
 import pytest
 
-from cardslap.engine.errors import Mistake
+from cardslap.engine.errors import UserError
 from cardslap.store.themes import Themes, default_theme, hard_to_read, read_theme
 from tests.support.desk import Desk
 
@@ -56,7 +56,7 @@ def test_what_a_theme_leaves_out_is_the_default_and_seat_colours_repeat(home):
     ids=lambda text: text[:16],
 )
 def test_a_mistake_names_the_file_the_place_and_the_cause(home, old, new, words):
-    with pytest.raises(Mistake, match=r"mine\.toml: ") as raised:
+    with pytest.raises(UserError, match=r"mine\.toml: ") as raised:
         read_theme(write(home, THEME.replace(old, new)))
     assert words in str(raised.value)
 

@@ -1,4 +1,4 @@
-"""Coverage-guided fuzzing of our parsers. Each may refuse its input with a `Mistake`, and nothing else.
+"""Coverage-guided fuzzing of our parsers. Each may refuse its input with a `UserError`, and nothing else.
 
 pip install atheris
 python -m tests.stress.fuzz {cards,records,options,themes,config,terminal} [-max_total_time=60]
@@ -13,7 +13,7 @@ import atheris
 
 with atheris.instrument_imports(include=["cardslap"]):
     from cardslap.engine.cards import format_cards, parse_cards
-    from cardslap.engine.errors import Mistake
+    from cardslap.engine.errors import UserError
     from cardslap.games import all_games
     from cardslap.records.playback import final_board, standing
     from cardslap.records.reader import parse_record
@@ -103,7 +103,7 @@ def main():
         (corpus / str(number)).write_bytes(sample.encode())
 
     def one_input(data):
-        with suppress(Mistake):
+        with suppress(UserError):
             target(data)
 
     atheris.Setup([sys.argv[0], str(corpus), "-max_total_time=60", *sys.argv[2:]], one_input)

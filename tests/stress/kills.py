@@ -16,17 +16,17 @@ from pathlib import Path
 
 from cardslap.engine.cards import deck, format_cards
 from cardslap.engine.engine import Engine
-from cardslap.engine.errors import Mistake
+from cardslap.engine.errors import UserError
 from cardslap.engine.rng import Rng
 from cardslap.gallery.clock import ManualClock
 from cardslap.gallery.deals import setup_for
 from cardslap.games import all_games
-from cardslap.play.seats import Player
+from cardslap.play.match.seats import Player
 from cardslap.records.playback import final_board, retrace
 from cardslap.records.reader import read_record
-from cardslap.store.archive import latest_record, saved_files
 from cardslap.store.home import Home
 from cardslap.store.resume import last_unfinished, resume
+from cardslap.store.saved_files import latest_record, saved_files
 from cardslap.ui.keyboards import KEYBOARDS
 from cardslap.ui.keymap import KeyMap
 from tests.support.terminal import Terminal, run_cli
@@ -45,7 +45,7 @@ def table_for(spec, rng):
         cards = deck()
         rng.shuffle(cards)
         hands = "/".join(format_cards(cards[2 * seat : 2 * seat + 2]) for seat in range(spec.min_players))
-        with suppress(Mistake):
+        with suppress(UserError):
             Engine(setup_for(spec.id, hands))
             flags += ["--hands", hands]
     players = [Player(name) for name in setup.players]

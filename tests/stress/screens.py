@@ -26,8 +26,8 @@ from cardslap.ui import screens
 from cardslap.ui.app import AppScreen
 from cardslap.ui.screens.menu import MenuScreen
 from cardslap.ui.screens.play.table import LAST_LOOK_MS, TableScreen
+from cardslap.ui.terminal.capabilities import TerminalCapabilities
 from cardslap.ui.terminal.parser import Parser
-from cardslap.ui.terminal.traits import Traits
 from cardslap.ui.widgets.painted import Painted
 from tests.support.contracts import random_rules
 from tests.support.desk import Desk
@@ -60,7 +60,7 @@ PASTES = [
     "x" * 3000,
 ]
 SIZES = [(80, 24), (80, 24), (81, 25), (120, 40), (160, 50), (80, 70), (250, 24), (79, 24), (20, 5), (1, 1)]
-TRAITS = [Traits(), Traits(None, utf8=False)]
+TRAITS = [TerminalCapabilities(), TerminalCapabilities(None, utf8=False)]
 LEFT_BUTTON, HOVER, WHEEL_UP, WHEEL_DOWN = 0, 35, 64, 65
 
 
@@ -146,7 +146,7 @@ def sit_at_random(desk, game, seed, rng, minutes=None):
 
 def local_run(seed, folder, reached):
     rng = Rng(seed, "screens")
-    desk = open_menu(Desk(home=Home(folder, folder), traits=rng.choice(TRAITS), coach=rng.chance(0.5)))
+    desk = open_menu(Desk(home=Home(folder, folder), capabilities=rng.choice(TRAITS), coach=rng.chance(0.5)))
     if seed % 2:
         sit_at_random(desk, GAME_IDS[seed // 2 % len(GAME_IDS)], seed, rng)
     else:
@@ -163,7 +163,7 @@ def local_run(seed, folder, reached):
 def whole_game_run(seed, folder, reached):
     """Random bytes seldom finish a game, so these come from what the screen offers."""
     rng = Rng(seed, "whole game")
-    desk = open_menu(Desk(traits=rng.choice(TRAITS)))
+    desk = open_menu(Desk(capabilities=rng.choice(TRAITS)))
     sit_at_random(desk, GAME_IDS[seed % len(GAME_IDS)], seed, rng, minutes=2)
     wire, table = Wire(desk, rng, reached), desk.stage.table
     for _ in range(MOST_GAME_STEPS):
@@ -202,7 +202,7 @@ def ssh_run(seed, folder, reached):
         guests = [host.join(name) for name in ("Ann", "Bo", "Cy")]
         for step in range(STEPS):
             place = rng.below(len(guests))
-            if guests[place].far_end not in [door.screen for door in host.server.doors]:
+            if guests[place].far_end not in [connection.screen for connection in host.server.connections]:
                 host.guests.remove(guests[place])
                 host.room.locked = False
                 guests[place] = host.join(f"Guest {step}")

@@ -5,8 +5,11 @@ from cardslap.bots.base import Bot
 from cardslap.bots.levels import LEVELS
 from cardslap.engine.engine import Engine
 from cardslap.engine.rng import Rng
-from cardslap.play.handicaps import Handicap, Handicapper
-from cardslap.play.loop import TickLoop
+from cardslap.games.ratslap.options import TEXAS
+from cardslap.games.slapjack import KING_SALUTE
+from cardslap.kit.slap_judge import FOREHEAD
+from cardslap.play.match.handicaps import Handicap, Handicapper
+from cardslap.play.match.loop import TickLoop
 
 HOUR_MS = 3_600_000
 BLIND_MS = 150
@@ -35,7 +38,7 @@ class Cheat(Bot):
                 self._slap(view.now + BLIND_MS, answers, offers)
         self._had_turn = view.turn == self.seat
         planned = {offer.do for _, offer in self.plans}
-        beat_ms = self.beat_ms or (100 if view.rules.on("texas") and view.facts()["grab"] else 0)
+        beat_ms = self.beat_ms or (100 if view.rules.or_off(TEXAS) and view.facts()["grab"] else 0)
         if beat_ms and answers and not planned & {"slap", "call"}:
             self._slap(view.now + beat_ms, answers, offers)
         duties = [offer for offer in offers if offer.do == "play"] if answers else offers
@@ -43,7 +46,7 @@ class Cheat(Bot):
             self.intend(view.now + TURN_MS, self.rng.choice(duties))
 
     def _slap(self, ms, answers, offers):
-        if self.view.rules.on("forehead") or self.view.rules.on("king-salute"):
+        if self.view.rules.or_off(FOREHEAD) or self.view.rules.or_off(KING_SALUTE):
             self.intend(ms - 1, next(offer for offer in offers if offer.do == "gesture"))
         self.intend(ms, self.rng.choice(answers))
 

@@ -1,21 +1,21 @@
 """What every game must do, as checks that both the quick tests and the long stress run use."""
 
 import copy
-import json
 from collections import Counter
 
 from cardslap.bots import make_bot
 from cardslap.bots.levels import LEVELS
 from cardslap.engine.engine import Engine
-from cardslap.engine.errors import Mistake
+from cardslap.engine.errors import UserError
 from cardslap.engine.inputs import Input
 from cardslap.engine.rng import Rng
 from cardslap.engine.spec import Setup
 from cardslap.engine.view import View
 from cardslap.gallery.deals import NAMES
-from cardslap.play.loop import TickLoop
+from cardslap.play.match.loop import TickLoop
 from cardslap.records.playback import final_board, run_inputs, standing
 from cardslap.records.reader import parse_record
+from cardslap.records.tracker import as_saved
 from cardslap.records.writer import Recorder
 
 WEEK_MS = 7 * 24 * 3_600_000
@@ -40,7 +40,7 @@ def all_cards(table):
 
 def everything_in(view):
     cards = {zone: (view.count(*zone), list(view.cards(*zone))) for zone in view.zones()}
-    return cards, json.loads(json.dumps(view.facts())), view.turn, view.out, view.result, view.revision
+    return cards, as_saved(view.facts()), view.turn, view.out, view.result, view.revision
 
 
 def assert_plays_back(lines, table):
@@ -49,6 +49,7 @@ def assert_plays_back(lines, table):
     changed = [line for line in record.lines if line.refusal and line.outcome]
     assert changed == [], "a refused input changes nothing"
     for board in (final_board(record), run_inputs(record).table):
+        assert board.events == table.events, "a game's own kinds of event belong in its spec's `events`"
         assert standing("", board) == standing("", table)
         for seat in (None, 0):
             assert everything_in(View(board, seat)) == everything_in(View(table, seat))
@@ -65,7 +66,7 @@ def random_rules(spec, rng):
                 changes[option.name] = value
         try:
             return spec.resolve(rng.choice(spec.presets).name, changes)
-        except Mistake:
+        except UserError:
             continue
 
 

@@ -8,7 +8,7 @@ from cardslap.gallery.stage import Stage
 from cardslap.store.settings import Settings
 from cardslap.ui.input import Key
 from cardslap.ui.session import Session
-from cardslap.ui.terminal.traits import Traits
+from cardslap.ui.terminal.capabilities import TerminalCapabilities
 
 
 class QuickStage(Stage):
@@ -36,9 +36,11 @@ class Desk:
     running = ()
     loop = None
 
-    def __init__(self, size=(80, 24), *, home=None, traits=None, clock=None, **settings):
+    def __init__(self, size=(80, 24), *, home=None, capabilities=None, clock=None, **settings):
         self.stage = QuickStage(
-            Session(clock or ManualClock(), traits or Traits(), Settings(**settings), home)
+            Session(
+                clock or ManualClock(), capabilities or TerminalCapabilities(), Settings(**settings), home
+            )
         )
         self.app, self.clock, self.session = self.stage.app, self.stage.clock, self.stage.app.session
         Desk.loop = Desk.loop or asyncio.new_event_loop()

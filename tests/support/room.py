@@ -14,7 +14,7 @@ class Group:
 
     @property
     def match(self):
-        return self.room.sitting.match
+        return self.room.hosted.match
 
     def join(self, names, *, host=False, lag_ms=None, desk=Desk, newcomer=False, **look):
         """`names` are the people at one keyboard. The desk that is returned has a `member`."""

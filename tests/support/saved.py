@@ -4,12 +4,13 @@ from cardslap.bots import make_bot
 from cardslap.engine.engine import Engine
 from cardslap.gallery.clock import ManualClock
 from cardslap.gallery.deals import script
-from cardslap.play.loop import TickLoop
-from cardslap.play.seats import Player
-from cardslap.play.series import Series
+from cardslap.play.evening.series import Series
+from cardslap.play.match.loop import TickLoop
+from cardslap.play.match.seats import Player
 from cardslap.records.reader import parse_record
 from cardslap.records.writer import Recorder
-from cardslap.store.archive import Archive, latest_record
+from cardslap.store.archive import Archive
+from cardslap.store.saved_files import latest_record
 
 
 def bot_record(setup, until_ms=10**8):

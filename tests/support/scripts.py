@@ -5,6 +5,7 @@ from cardslap.engine.engine import Engine
 from cardslap.engine.inputs import Input
 from cardslap.gallery.deals import NAMES, setup_for
 from cardslap.records.playback import standing
+from cardslap.records.tracker import as_saved
 
 
 class Example:
@@ -37,7 +38,8 @@ class Example:
 
     @property
     def facts(self):
-        return self.engine.view(None).facts()
+        """The facts as a record holds them."""
+        return as_saved(self.engine.view(None).facts())
 
     @property
     def said(self):

@@ -128,7 +128,7 @@ class LiveHost(ExitStack):
             self.until(lambda awake=awake: not any(s.app.probe.unanswered for s in self._open(awake)))
 
     def _open(self, screens):
-        return [door.screen for door in self.server.doors if door.screen in screens]
+        return [connection.screen for connection in self.server.connections if connection.screen in screens]
 
     def wait(self, ms):
         self.settle()
@@ -144,10 +144,14 @@ class LiveHost(ExitStack):
 
     def join(self, name=None, *options, code=CODE, **terminal):
         """With no name, the code is a rejoin code."""
-        before = [door.screen for door in self.server.doors]
+        before = [connection.screen for connection in self.server.connections]
         guest = self.connect(code, *options, **terminal)
         guest.until(lambda: b"\x1b[?2026l" in guest.output, "a first frame")
-        (guest.far_end,) = (door.screen for door in self.server.doors if door.screen not in [*before, None])
+        (guest.far_end,) = (
+            connection.screen
+            for connection in self.server.connections
+            if connection.screen not in [*before, None]
+        )
         self.settle()
         return guest if name is None else guest.press(f"{name}\r")
 

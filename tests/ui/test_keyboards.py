@@ -1,10 +1,10 @@
 import pytest
 
-from cardslap.engine.errors import Mistake
+from cardslap.engine.errors import UserError
 from cardslap.gallery.deals import NAMES
 from cardslap.games import all_games
-from cardslap.play.plan import fit_one_keyboard
-from cardslap.play.seats import Player
+from cardslap.play.evening.plan import fit_one_keyboard
+from cardslap.play.match.seats import Player
 from cardslap.ui.keyboards import KEYBOARDS, assign_keys, check_clashes, sides
 from cardslap.ui.keymap import KeyMap
 
@@ -86,5 +86,5 @@ def test_shift_and_caps_lock_change_nothing(layout, typed, key):
 
 
 def test_a_clash_names_who_has_the_key():
-    with pytest.raises(Mistake, match="W is taken: Ann"):
+    with pytest.raises(UserError, match="W is taken: Ann"):
         check_clashes([Player("Ann", keys=("q", "w")), Player("Bo", keys=("w", "p"))])

@@ -3,7 +3,7 @@ from dataclasses import replace
 from cardslap.gallery.deals import setup_for
 from cardslap.gallery.stage import Step
 from cardslap.gallery.state import LARGE, MEDIUM, State, sits
-from cardslap.games.bidding_war import SHOWDOWN_MS
+from cardslap.games.bidding_war.game import SHOWDOWN_MS
 
 DEAL = setup_for("bidding-war", "9S 4D 7C 2C 3C 5S 6S/4H KH 8D 2D 3D 5D 6D")
 LONG_NAMES = replace(DEAL, players=("Wolfgang Amadeus", "Maria Magdalena!"))

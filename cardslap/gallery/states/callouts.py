@@ -3,9 +3,9 @@ from typing import Any
 from cardslap.gallery.deals import Move, script, setup_for
 from cardslap.gallery.stage import Stage
 from cardslap.gallery.state import LARGE, State, plays
-from cardslap.play.handicaps import Handicap
-from cardslap.play.seats import Player
-from cardslap.play.series import Series
+from cardslap.play.evening.series import Series
+from cardslap.play.match.handicaps import Handicap
+from cardslap.play.match.seats import Player
 from cardslap.records.reader import parse_record
 from cardslap.store.archive import Archive
 from cardslap.ui.screens.play.series import play_series

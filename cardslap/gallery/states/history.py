@@ -8,9 +8,9 @@ from cardslap.engine.engine import Engine
 from cardslap.gallery.deals import NAMES, script, setup_for
 from cardslap.gallery.stage import Stage, Step
 from cardslap.gallery.state import LARGE, MEDIUM, State, opens
-from cardslap.play.loop import TickLoop
+from cardslap.play.match.loop import TickLoop
 from cardslap.records.reader import parse_record
-from cardslap.records.reel import Reel
+from cardslap.records.replay import Replay
 from cardslap.records.writer import Recorder
 from cardslap.ui.screens.history.browser import ReplaysScreen
 from cardslap.ui.screens.history.replay import ReplayScreen
@@ -59,7 +59,7 @@ def club(stage: Stage) -> None:
 
 
 def watches(text: str) -> Step:
-    return opens(lambda: ReplayScreen(Reel(parse_record(text, "game.jsonl"))))
+    return opens(lambda: ReplayScreen(Replay(parse_record(text, "game.jsonl"))))
 
 
 STATES = [

@@ -28,8 +28,8 @@ def in_a_game(*, watching: bool) -> Step:
         room = make_room(stage.clock, hands="2S 4D 6C 8H 2C 4S/3H 5C 7D 9S 3D 5S", at_once=True)
         ann, bo = join(room, "Ann", host=True), join(room, "Bo", lag_ms=40)
         room.deal()
-        assert room.sitting
-        room.drop(bo) if watching else room.sitting.pause(bo)
+        assert room.hosted
+        room.drop(bo) if watching else room.hosted.pause(bo)
         enter_lobby(stage.app, room, join(room, "Cy") if watching else ann, INVITATION)
 
     return enter

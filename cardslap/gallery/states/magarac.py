@@ -3,6 +3,7 @@ from dataclasses import replace
 from cardslap.gallery.deals import NAMES, setup_for
 from cardslap.gallery.stage import Stage, Step
 from cardslap.gallery.state import LARGE, MEDIUM, State, sits
+from cardslap.games.magarac.game import MagaracFacts
 from cardslap.games.magarac.needle import Needle
 
 TWO, THREE = (sits(setup_for("magarac", seats=seats)) for seats in (2, 3))
@@ -13,7 +14,7 @@ def eases(early_ms: int = 0) -> Step:
     """Presses so long before the needle first crosses the middle."""
 
     async def press(stage: Stage) -> None:
-        needle = Needle(*stage.table.scene().facts["needle"])
+        needle = Needle(*stage.table.scene().facts(MagaracFacts)["needle"])
         await stage.wait(round(needle.crossing(0)) - early_ms)
         stage.move(stage.table.scene().view.turn or 0, "ease")
 

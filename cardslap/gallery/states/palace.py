@@ -8,7 +8,7 @@ from cardslap.engine.inputs import Input
 from cardslap.gallery.deals import setup_for
 from cardslap.gallery.stage import Stage, Step
 from cardslap.gallery.state import LARGE, MEDIUM, State, sits
-from cardslap.play.match import Match
+from cardslap.play.match.match import Match
 
 FILLER = "KH KD KH"
 

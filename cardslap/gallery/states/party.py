@@ -3,8 +3,8 @@ from cardslap.gallery.stage import Stage, Step
 from cardslap.gallery.state import LARGE, MEDIUM, State
 from cardslap.gallery.states.results import jumps, play_out
 from cardslap.games import find_game
-from cardslap.play.party import Party
-from cardslap.play.seats import Player
+from cardslap.play.evening.party import Party
+from cardslap.play.match.seats import Player
 from cardslap.ui.screens.party.flow import play_party
 
 GAMES = ("ratslap", "slapjack", "ratslap")

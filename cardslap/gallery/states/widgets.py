@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from cardslap.engine.cards import Card, parse_cards
 from cardslap.gallery.state import LARGE, MEDIUM, State, shows
-from cardslap.ui.art.inks import ACCENT, BAD, GOOD, seat_ink
+from cardslap.ui.inks import ACCENT, BAD, GOOD, seat_ink
 from cardslap.ui.widgets.briefing import Cards
 from cardslap.ui.widgets.hands import Flight, Hand, Hands
 from cardslap.ui.widgets.painted import Lettering, Painted

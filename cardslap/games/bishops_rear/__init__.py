@@ -2,34 +2,35 @@
 
 from cardslap.engine.cards import JACK
 from cardslap.engine.inputs import Offer
-from cardslap.engine.options import Preset, Rules, switch
-from cardslap.engine.spec import Control, Spec, Urge
+from cardslap.engine.options import Preset, Rules
+from cardslap.engine.options import switch as switch
+from cardslap.engine.spec import Control, Reaction, Spec
 from cardslap.engine.view import View
+from cardslap.games.bishops_rear.answers import HESITATE
 from cardslap.games.bishops_rear.customs import KEY_NAMES, USUAL
-from cardslap.games.bishops_rear.game import BishopsRear
+from cardslap.games.bishops_rear.game import WINNER_RULE, BishopsRear, BishopsRearFacts
 from cardslap.kit import last_slap, reflex
-from cardslap.kit.everybody_answers import HESITATE
 
 USUAL_DIFFICULTY, ADDED_DIFFICULTY = 0.35, 0.7
-COURT_LOOKALIKE = Urge((reflex.GESTURE,), lure=True, slips=((Offer("greet"),),))
+COURT_LOOKALIKE = Reaction((reflex.GESTURE,), lure=True, slips=((Offer("greet"),),))
 
 
 def controls(rules: Rules, seats: int) -> tuple[Control, ...]:
     return (*reflex.controls(rules), *(Control(do, name) for do, name in KEY_NAMES.items() if do != "slap"))
 
 
-def instinct(view: View) -> Urge | None:
+def instinct(view: View) -> Reaction | None:
     run = view.cards("pile")
     if not run:
         return None
     rank = run[-1].rank
-    custom = next((tuple(custom) for custom in view.facts()["customs"] if custom[0] == rank), None)
+    custom = next((each for each in view.facts(BishopsRearFacts)["customs"] if each.rank == rank), None)
     if custom is None:
         return COURT_LOOKALIKE if rank == JACK else reflex.TEMPTATION if rank == 9 else None
-    wrong = tuple((Offer(answer),) for answer in KEY_NAMES if answer != custom[1])
+    wrong = tuple((Offer(answer),) for answer in KEY_NAMES if answer != custom.answer)
     difficulty = USUAL_DIFFICULTY if custom in USUAL else ADDED_DIFFICULTY
-    title = f"the {run[-1].pretty} wanted the {KEY_NAMES[custom[1]]} key"
-    return Urge((Offer(custom[1]),), difficulty, slips=wrong, title=title)
+    title = f"the {run[-1].pretty} wanted the {KEY_NAMES[custom.answer]} key"
+    return Reaction((Offer(custom.answer),), difficulty, slips=wrong, title=title)
 
 
 def how_to_play(rules: Rules) -> list[str]:
@@ -38,7 +39,7 @@ def how_to_play(rules: Rules) -> list[str]:
         'A Queen: "Good morning, Ma\'am". An Ace: "Bishop\'s Rear!" A 10: slap, and the last hand takes '
         "the pile.",
         "Your first answer stands. A wrong one takes the pile, and so does leaving a King, Queen or Ace "
-        f"unanswered for {rules.number(HESITATE.name) / 1000:g} seconds. Several offenders share it.",
+        f"unanswered for {rules[HESITATE] / 1000:g} seconds. Several offenders share it.",
         "Answering any other card is wrong too, and doing so twice within five cards locks your keys for "
         "the next three. Your last card wins once it has been answered or covered, or after a short wait.",
     ]
@@ -54,9 +55,7 @@ SPEC = Spec(
     min_players=2,
     max_players=10,
     options=(
-        switch(
-            "winner-rule", "Each winner ties an answer key and a phrase to one more rank, for rematches."
-        ).under("winning", "The winner adds a rule"),
+        WINNER_RULE,
         HESITATE,
         *last_slap.OPTIONS,
     ),
@@ -79,6 +78,6 @@ SPEC = Spec(
     instinct=lambda rules: instinct,
     every_key_counts=True,
     best_on_time="fewest cards",
-    tableau="bishops_rear",
+    tableau="own",
     bot="last_slap",
 )

@@ -2,10 +2,10 @@
 
 import unicodedata
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from cardslap.engine.cards import ACE, KING, QUEEN, RANK_LABELS, RANKS
-from cardslap.engine.errors import Mistake, quote
+from cardslap.engine.errors import UserError, quote
 from cardslap.engine.inputs import Offer
 
 LONGEST_PHRASE = 20
@@ -43,31 +43,31 @@ USUAL = (
 )
 
 
-def parse_custom(data: Any) -> Custom:
+def parse_custom(data: object) -> Custom:
     """From an input or a file, either of which may hold anything."""
     fields = ("rank", "answer", "phrase")
     if not isinstance(data, dict) or not all(isinstance(data.get(field), str) for field in fields):
-        raise Mistake("a rule needs a rank, an answer and a phrase, each as text.")
+        raise UserError("a rule needs a rank, an answer and a phrase, each as text.")
     rank, answer = data["rank"].upper(), data["answer"]
     phrase = " ".join(unicodedata.normalize("NFC", data["phrase"]).split())
     if rank not in _RANK_BY_LABEL:
-        raise Mistake(f"a rule's rank is A, 2 to 10, J, Q or K, not {quote(data['rank'])}.")
+        raise UserError(f"a rule's rank is A, 2 to 10, J, Q or K, not {quote(data['rank'])}.")
     if answer not in KEY_NAMES:
-        raise Mistake(f"a rule's answer is one of {', '.join(KEY_NAMES)}, not {quote(answer)}.")
+        raise UserError(f"a rule's answer is one of {', '.join(KEY_NAMES)}, not {quote(answer)}.")
     if not 0 < len(phrase) <= LONGEST_PHRASE or not phrase.isprintable():
-        raise Mistake(f"a rule's phrase has 1 to {LONGEST_PHRASE} printable characters.")
+        raise UserError(f"a rule's phrase has 1 to {LONGEST_PHRASE} printable characters.")
     return Custom(_RANK_BY_LABEL[rank], answer, phrase)
 
 
-def parse_carried(carried: Any, seats: int) -> tuple[list[Custom], int | None]:
+def parse_carried(carried: object, seats: int) -> tuple[list[Custom], int | None]:
     """The rules of earlier rounds, and the seat that won the last one and has yet to add its own."""
     if carried is None:
         return [], None
     if not isinstance(carried, dict) or not isinstance(carried.get("rules", []), list):
-        raise Mistake('carried must hold a list of "rules" and the seat of the "winner".')
+        raise UserError('carried must hold a list of "rules" and the seat of the "winner".')
     winner = carried.get("winner")
     if winner is not None and (type(winner) is not int or not 0 <= winner < seats):
-        raise Mistake(f"the carried winner must be a seat from 0 to {seats - 1}, not {quote(winner)}.")
+        raise UserError(f"the carried winner must be a seat from 0 to {seats - 1}, not {quote(winner)}.")
     return [parse_custom(rule) for rule in carried.get("rules", [])], winner
 
 

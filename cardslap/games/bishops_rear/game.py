@@ -1,21 +1,32 @@
 """The play of Bishop's Rear."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from cardslap.engine.board import Facts
 from cardslap.engine.cards import RANK_NAMES, deck
-from cardslap.engine.errors import Mistake, Refused
+from cardslap.engine.errors import Refused, UserError
 from cardslap.engine.events import who
 from cardslap.engine.inputs import Input, Offer
+from cardslap.engine.options import switch
 from cardslap.engine.table import Table
-from cardslap.games.bishops_rear import customs
-from cardslap.games.bishops_rear.customs import KEY_NAMES, USUAL
+from cardslap.games.bishops_rear.answers import HESITATE, EverybodyAnswers
+from cardslap.games.bishops_rear.customs import (
+    KEY_NAMES,
+    USUAL,
+    Custom,
+    new_rules,
+    open_ranks,
+    parse_carried,
+    parse_custom,
+)
 from cardslap.kit.deal import deal_stacks
-from cardslap.kit.everybody_answers import HESITATE, EverybodyAnswers
-from cardslap.kit.judge import Call
-from cardslap.kit.last_slap import LastSlap
+from cardslap.kit.events import Fouled, RuleAdded
+from cardslap.kit.facts import AskedFacts, PileFacts
+from cardslap.kit.last_slap import LastSlap, LastSlapFacts
+from cardslap.kit.slap_judge import Ruling
 
+WINNER_RULE = switch(
+    "winner-rule", "Each winner ties an answer key and a phrase to one more rank, for rematches."
+).under("winning", "The winner adds a rule")
 BY_HAND = ("slap", "gesture")
 _DEEDS = {
     "slap": "slapped",
@@ -26,20 +37,26 @@ _DEEDS = {
 }
 
 
+class BishopsRearFacts(LastSlapFacts, PileFacts, AskedFacts):
+    customs: list[Custom]
+    newest: Custom | None
+    """The last winner's rule is announced until the first card."""
+
+
 class BishopsRear(LastSlap):
     answers = tuple(Offer(answer) for answer in KEY_NAMES)
     races: EverybodyAnswers
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
-        carried = table.setup.carried if table.rules.on("winner-rule") else None
-        added, self._lawmaker = customs.parse_carried(carried, table.seats)
+        carried = table.setup.carried if table.rules[WINNER_RULE] else None
+        added, self._lawmaker = parse_carried(carried, table.seats)
         self._customs = {custom.rank: custom for custom in (*USUAL, *added)}
         self._aside = table.zone("aside", in_play=False)
         self._last_card = table.timer(self.settle)
         self._early: set[int] = set()
         """Those whose key went down before the top card had reached their screen."""
-        self._newest: customs.Custom | None = None
+        self._newest: Custom | None = None
 
     def make_races(self) -> EverybodyAnswers:
         return EverybodyAnswers(self.table, self.race_closed, self._blundered)
@@ -68,7 +85,7 @@ class BishopsRear(LastSlap):
     def offers(self, seat: int) -> Sequence[Offer]:
         if self._lawmaker is None:
             return super().offers(seat)
-        return customs.new_rules(self._customs) if seat == self._lawmaker else ()
+        return new_rules(self._customs) if seat == self._lawmaker else ()
 
     def act(self, move: Input) -> None:
         if self._lawmaker is None:
@@ -85,36 +102,36 @@ class BishopsRear(LastSlap):
         self.last_to_play = seat
         custom = self._customs.get(card.rank)
         self.judge.show(RANK_NAMES[card.rank] if custom else "")
-        assert self.judge.chance
+        assert self.judge.window
         if covered:
             self._win(covered)
             return
-        self.races.ask(self.judge.chance, custom.answer if custom else "")
+        self.races.ask(self.judge.window, custom.answer if custom else "")
         if not self.stacks[seat]:
-            self._last_card.start(self.table.now + self.table.rules.number(HESITATE.name))
+            self._last_card.start(self.table.now + self.table.rules[HESITATE])
 
     def answer(self, move: Input) -> None:
-        call, chance = self.judged(move, by_hand=move.do in BY_HAND), self.judge.chance
-        if call and chance:
+        call, window = self.judged(move, by_hand=move.do in BY_HAND), self.judge.window
+        if call and window:
             custom = self._customs.get(self.pile.run[-1].rank)
-            if call is Call.GOOD and custom and move.do == custom.answer:
-                self.races.enter(chance, move)
+            if call is Ruling.GOOD and custom and move.do == custom.answer:
+                self.races.enter(window, move)
             else:
                 if self.judge.is_stale(move):
                     self._early.add(move.seat)
-                self.races.blunder(chance, move)
+                self.races.blunder(window, move)
             self.settle()
 
     def pile_taken(self) -> None:
         self._last_card.stop()
 
     def check_end(self) -> None:
-        settled = self.races.is_over(self.judge.chance) or not (self._last_card.running or self.races.due)
+        settled = self.races.is_over(self.judge.window) or not (self._last_card.running or self.races.due)
         if settled and (winners := self._emptied()):
             self._win(winners)
 
-    def carry(self) -> Any:
-        if not self.table.rules.on("winner-rule"):
+    def carry(self) -> object:
+        if not self.table.rules[WINNER_RULE]:
             return None
         winners = self.table.result.winners if self.table.result else ()
         return {
@@ -124,11 +141,12 @@ class BishopsRear(LastSlap):
             ),
         }
 
-    def facts(self) -> Facts:
-        return super().facts() | {
+    def facts(self) -> BishopsRearFacts:
+        return {
+            **super().facts(),
             "fan": 1,
-            "customs": [list(custom) for custom in self._customs.values()],
-            "newest": list(self._newest) if self._newest and not self.table.played else None,
+            "customs": list(self._customs.values()),
+            "newest": None if self.table.played else self._newest,
             "asked": [] if self._lawmaker is None else [self._lawmaker],
         }
 
@@ -143,21 +161,21 @@ class BishopsRear(LastSlap):
         deed = "answered before seeing" if seat in self._early else _DEEDS[action]
         told = f"{who(seat)} {deed} the {RANK_NAMES[card.rank]}."
         if action and card.rank not in self._customs:
-            self.book(seat, told)
+            self.note_foul(seat, told)
         else:
-            self.table.tell("foul", seat, told, still=True)
+            self.table.tell(Fouled(seat, told, still=True))
 
     def _add_rule(self, move: Input) -> None:
         try:
-            custom = customs.parse_custom(move.arg)
-        except Mistake as mistake:
-            raise Refused(mistake.sentence) from None
-        if custom.rank not in customs.open_ranks(self._customs):
+            custom = parse_custom(move.arg)
+        except UserError as error:
+            raise Refused(error.sentence) from None
+        if custom.rank not in open_ranks(self._customs):
             raise Refused("That rank has its answer, and others have none yet.")
         self._customs[custom.rank] = self._newest = custom
         self._lawmaker = None
         # The phrase stays out of the sentence, where braces would be taken for a seat.
         ruling = f"every {RANK_NAMES[custom.rank]} gets the {KEY_NAMES[custom.answer]} key"
-        self.table.tell("rule", move.seat, f"{who(move.seat)} rules that {ruling}.")
+        self.table.tell(RuleAdded(move.seat, f"{who(move.seat)} rules that {ruling}."))
         self.table.revise()
         self.settle()

@@ -2,6 +2,7 @@
 
 from cardslap.engine.options import MINUTES, Preset, Rules
 from cardslap.engine.spec import Spec
+from cardslap.games.broadside.events import EVENTS
 from cardslap.games.broadside.game import DEADLOCK_ROUNDS, Broadside
 from cardslap.kit.hands import OPEN_HANDS
 
@@ -56,8 +57,9 @@ SPEC = Spec(
     how_to_play=how_to_play,
     new=Broadside,
     best_on_time="fewest hits",
-    tableau="broadside",
-    bot="broadside",
+    tableau="own",
+    bot="own",
+    events=EVENTS,
     timed=False,
     tally=("hits", "hits"),
     stacked_by="deck",

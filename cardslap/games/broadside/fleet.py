@@ -1,10 +1,11 @@
 """The ships, the cards that lie by them, and drawing."""
 
 from cardslap.engine.cards import KING, QUEEN, SUITS, Card
-from cardslap.engine.errors import Mistake
+from cardslap.engine.errors import UserError
 from cardslap.engine.events import who
 from cardslap.engine.table import Table
 from cardslap.engine.zones import Seen
+from cardslap.games.broadside.events import Escorted, Shuffled, WornOff
 from cardslap.games.broadside.orders import (
     AILMENT_TURNS,
     BECALMED,
@@ -17,6 +18,7 @@ from cardslap.games.broadside.orders import (
     Ship,
     cards_for,
 )
+from cardslap.kit.events import WentOut
 from cardslap.kit.hands import draw_pile, hand_zones, move_cards
 from cardslap.kit.turns import others_clockwise
 
@@ -46,7 +48,7 @@ class Fleet:
         table, pile = self.table, self.draw_pile
         pile += [card for card in draw_pile(table, cards_for(table.seats)) if card.rank not in (QUEEN, KING)]
         if sum(card.rank != ESCORT for card in pile) < HAND * table.seats:
-            raise Mistake(f"the deck needs {HAND * table.seats} cards besides its Jacks, Queens and Kings.")
+            raise UserError(f"the deck needs {HAND * table.seats} cards besides its Jacks, Queens and Kings.")
         for seat, ship in enumerate(self.ships):
             ship += [Card(rank, SUITS[seat % len(SUITS)]) for rank in (QUEEN, KING)]
         for seat in [table.leader, *others_clockwise(table.leader, table.seats)] * HAND:
@@ -73,14 +75,14 @@ class Fleet:
         if not self.draw_pile and self.discards:
             self.draw_pile += self.discards.take_all()
             self.table.rng.shuffle(self.draw_pile)
-            self.table.tell("shuffle", text="The discards are shuffled.")
+            self.table.tell(Shuffled(text="The discards are shuffled."))
         return self.draw_pile.pop() if self.draw_pile else None
 
     def _escort(self, seat: int, card: Card) -> None:
         turns = OWN_ESCORT_TURNS if card.suit == self.ships[seat][0].suit else ESCORT_TURNS
         self.lay_by(seat, card, turns)
         text = f"{who(seat)} gains an Escort for {turns} turns."
-        self.table.tell("escort", seat, text, cards=[card], via=[self.lasting[ESCORT][seat]])
+        self.table.tell(Escorted(seat, text, cards=(card,)), via=[self.lasting[ESCORT][seat]])
 
     def lay_by(self, seat: int, card: Card, turns: int = AILMENT_TURNS) -> None:
         self.lift(seat, card.rank)
@@ -100,7 +102,7 @@ class Fleet:
             self.turns[seat][rank] -= 1
             if not self.turns[seat][rank]:
                 self.lift(seat, rank)
-                self.table.tell("worn-off", seat, _WORN_OFF[rank].format(who(seat)))
+                self.table.tell(WornOff(seat, _WORN_OFF[rank].format(who(seat))))
 
     def sink(self, seat: int) -> None:
         for rank in LASTING:
@@ -108,4 +110,4 @@ class Fleet:
         for zones in (self.hands, self.hits, self.brigs):
             move_cards(zones[seat], zones[seat], self.discards)
         self.table.out.append(seat)
-        self.table.tell("out", seat, f"{who(seat)} sinks!")
+        self.table.tell(WentOut(seat, f"{who(seat)} sinks!"))

@@ -1,22 +1,33 @@
 """A game of Broadside: turns, and the answers that go to and fro within one."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
-from cardslap.engine.board import Facts
 from cardslap.engine.cards import Card
 from cardslap.engine.errors import Refused
-from cardslap.engine.events import counted, who
+from cardslap.engine.events import PlayerEvent, counted, who
 from cardslap.engine.game import Game
 from cardslap.engine.inputs import Input, Offer
 from cardslap.engine.table import Table
 from cardslap.engine.zones import Seen
-from cardslap.games.broadside import orders
+from cardslap.games.broadside.events import (
+    Answered,
+    Attacked,
+    Cured,
+    Declined,
+    Discarded,
+    Freed,
+    Hit,
+    Jailed,
+    Missed,
+)
 from cardslap.games.broadside.fleet import Fleet
 from cardslap.games.broadside.orders import (
     ANSWERS,
     BECALMED,
     BRIBE,
     CURES,
+    ESCORT,
     EVADE,
     FAIR_WIND,
     KRAKEN,
@@ -26,6 +37,11 @@ from cardslap.games.broadside.orders import (
     VETERAN,
     WET_POWDER,
     Attack,
+    BroadsideFacts,
+    Question,
+    attacks,
+    discardable,
+    objection,
 )
 from cardslap.kit.hands import OPEN_HANDS, move_cards, named_cards, named_seat
 from cardslap.kit.turns import Turns, others_clockwise
@@ -48,8 +64,7 @@ class Broadside(Game):
         self.fight = table.zone("fight", Seen.ALL)
         """The cards of this turn's attack and answers, with the one that would stay on the ship first."""
         self.turns = Turns(table.seats, self._afloat)
-        self.asked = "turn"
-        """Or what must be answered: a key of `ANSWERS`."""
+        self.asked = Question.TURN
         self.attacker = self.target = table.leader
         self._turns_without_hit = 0
 
@@ -62,11 +77,16 @@ class Broadside(Game):
 
     @property
     def turn(self) -> int:
-        return self.target if self.asked in ("shot", "hit") else self.attacker
+        return self.target if self.asked in (Question.SHOT, Question.HIT) else self.attacker
 
-    def facts(self) -> Facts:
-        lasting = {name: [turns[rank] for turns in self.fleet.turns] for rank, name in LASTING.items()}
-        return {"asked": self.asked, **lasting}
+    def facts(self) -> BroadsideFacts:
+        turns = self.fleet.turns
+        return {
+            "asked": self.asked,
+            "escort": [left[ESCORT] for left in turns],
+            "becalmed": [left[BECALMED] for left in turns],
+            "wet-powder": [left[WET_POWDER] for left in turns],
+        }
 
     def scores(self) -> Sequence[float]:
         table = self.table
@@ -80,12 +100,12 @@ class Broadside(Game):
             return ()
         hand = self.fleet.hands[seat]
         cures = [Offer("use", str(card)) for card in dict.fromkeys(hand) if self._cures(seat, card)]
-        if self.asked != "turn":
+        if self.asked is not Question.TURN:
             return [*(Offer("answer", str(card)) for card in self._answers()), Offer("pass"), *cures]
-        attacks = self._attacks(seat)
-        offers = [attack.offer for attack in attacks]
-        if _may_discard(attacks):
-            spare = dict.fromkeys(orders.discardable(hand))
+        possible = self._attacks(seat)
+        offers = [attack.offer for attack in possible]
+        if _may_discard(possible):
+            spare = dict.fromkeys(discardable(hand))
             offers += [Offer("discard", str(card)) for card in spare] or [Offer("pass")]
         return offers + cures
 
@@ -95,7 +115,7 @@ class Broadside(Game):
     def _attacks(self, seat: int) -> list[Attack]:
         fleet = self.fleet
         rivals = {} if fleet.brigs[seat] else {other: fleet.ship(other) for other in self._rivals(seat)}
-        return list(orders.attacks(fleet.hands[seat], fleet.ship(seat), rivals))
+        return list(attacks(fleet.hands[seat], fleet.ship(seat), rivals))
 
     def _answers(self) -> list[Card]:
         return [
@@ -109,7 +129,7 @@ class Broadside(Game):
         if move.seat != self.turn:
             raise Refused("It is not for you to decide.")
         actions: dict[str, Callable[[Input], None]]
-        if self.asked == "turn":
+        if self.asked is Question.TURN:
             actions = {"attack": self._attack, "discard": self._discard, "pass": self._discard}
         else:
             actions = {"answer": self._answer, "pass": self._decline}
@@ -118,7 +138,9 @@ class Broadside(Game):
         elif move.do in actions:
             actions[move.do](move)
         else:
-            raise Refused("Attack, or discard if you cannot." if self.asked == "turn" else "Answer, or pass.")
+            raise Refused(
+                "Attack, or discard if you cannot." if self.asked is Question.TURN else "Answer, or pass."
+            )
         self.table.revise()
 
     def _one_card(self, move: Input) -> Card:
@@ -127,10 +149,12 @@ class Broadside(Game):
             raise Refused("Name one card.")
         return card
 
-    def _play(self, kind: str, seat: int, cards: Sequence[Card], words: str, **data: int) -> None:
-        move_cards(cards, self.fleet.hands[seat], self.fight)
+    def _play(self, event: PlayerEvent, cards: Sequence[Card], words: str) -> None:
+        move_cards(cards, self.fleet.hands[event.seat], self.fight)
         self.table.played += len(cards)
-        self.table.tell(kind, seat, f"{who(seat)} {words}.", cards=cards, via=[self.fight], **data)
+        self.table.tell(
+            replace(event, text=f"{who(event.seat)} {words}.", cards=tuple(cards)), via=[self.fight]
+        )
 
     def _replace(self, seat: int, count: int = 1) -> None:
         for _ in range(count):
@@ -140,7 +164,7 @@ class Broadside(Game):
         seat, card = move.seat, self._one_card(move)
         if not self._cures(seat, card):
             raise Refused("Only a Fair Wind ends your Becalmed, and a Veteran your Wet Powder.")
-        self._play("use", seat, [card], _CURE_WORDS[card.rank])
+        self._play(Cured(seat), [card], _CURE_WORDS[card.rank])
         self.fleet.discards.append(self.fight.pop())
         self.fleet.lift(seat, CURES[card.rank])
         self._replace(seat)
@@ -150,20 +174,20 @@ class Broadside(Game):
         if fleet.brigs[seat]:
             raise Refused("In the brig you can only discard and draw.")
         attack = self._named_attack(move)
-        if objection := orders.objection(attack.cards, fleet.ship(seat), fleet.ship(attack.target)):
-            raise Refused(objection)
+        if why_not := objection(attack.cards, fleet.ship(seat), fleet.ship(attack.target)):
+            raise Refused(why_not)
         self.target = attack.target
         helped = attack.cards[-1].rank == VETERAN
         fires = "fires two Shots at" if len(attack.cards) - helped > 1 else "fires at"
         words = f"{_ATTACK_WORDS.get(attack.rank, fires)} {who(self.target)}{', with a Veteran' * helped}"
-        self._play("attack", seat, attack.cards, words, target=self.target)
+        self._play(Attacked(seat, target=self.target), attack.cards, words)
         if attack.rank in LASTING:
             fleet.lay_by(self.target, self.fight.pop())
         self._replace(seat, len(attack.cards))
         if attack.rank in LASTING:
             self._end_turn()
         else:
-            self._ask("hit" if attack.rank == KRAKEN else "shot")
+            self._ask(Question.HIT if attack.rank == KRAKEN else Question.SHOT)
 
     def _named_attack(self, move: Input) -> Attack:
         """From `3S 10H at 2`. With one rival afloat, the cards are enough."""
@@ -183,49 +207,49 @@ class Broadside(Game):
         if hand and move.do == "pass":
             raise Refused("Discard a card.")
         cards = [self._one_card(move)] if hand else []
-        if cards and cards[0] not in orders.discardable(hand):
+        if cards and cards[0] not in discardable(hand):
             raise Refused("While you hold a Shot, a Shot is what you discard.")
         move_cards(cards, hand, fleet.discards)
         words = "discards in the brig" if brig else "makes no attack, and discards"
-        self.table.tell("discard", seat, f"{who(seat)} {words}.", cards=cards, via=[hand])
+        self.table.tell(Discarded(seat, f"{who(seat)} {words}.", cards=tuple(cards)), via=[hand])
         drawn = fleet.draw(seat)
         if brig and drawn and drawn.suit == "H":
             fleet.discards += brig.take_all()
-            self.table.tell("freed", seat, f"{who(seat)} draws a heart, and is free!")
+            self.table.tell(Freed(seat, f"{who(seat)} draws a heart, and is free!"))
         self._end_turn()
 
-    def _ask(self, what: str) -> None:
+    def _ask(self, what: Question) -> None:
         """Whoever might answer is asked, or the lack of a question would show what they hold."""
         self.asked = what
-        if self.table.rules.on(OPEN_HANDS.name) and not self._answers():
+        if self.table.rules[OPEN_HANDS] and not self._answers():
             self._decline()
 
     def _answer(self, move: Input) -> None:
         seat, card = move.seat, self._one_card(move)
         if card.rank not in ANSWERS[self.asked]:
             raise Refused("That card is no answer to this.")
-        self._play("answer", seat, [card], _ANSWER_WORDS[card.rank])
+        self._play(Answered(seat), [card], _ANSWER_WORDS[card.rank])
         self._replace(seat)
         if card.rank == EVADE:
-            self._ask("evade")
+            self._ask(Question.EVADE)
         elif card.rank == FAIR_WIND:
             move_cards(self.fight[-2:], self.fight, self.fleet.discards)
-            self._ask("hit")
+            self._ask(Question.HIT)
         elif card.rank == PATROL:
             self._land_hit()
             if not self.table.result:
-                self._ask("patrol")
+                self._ask(Question.PATROL)
         else:
             self._end_turn()
 
     def _decline(self, _: Input | None = None) -> None:
         table = self.table
-        table.tell("pass", self.turn, asked=self.asked)
-        if self.asked == "evade":
-            table.tell("miss", self.target, "The Shot misses.")
-        elif self.asked == "patrol":
+        table.tell(Declined(self.turn, asked=self.asked))
+        if self.asked is Question.EVADE:
+            table.tell(Missed(self.target, "The Shot misses."))
+        elif self.asked is Question.PATROL:
             self.fleet.brigs[self.attacker].append(self.fight.pop())
-            table.tell("brig", self.attacker, f"{who(self.attacker)} goes to the brig.")
+            table.tell(Jailed(self.attacker, f"{who(self.attacker)} goes to the brig."))
         else:
             self._land_hit()
         if not table.result:
@@ -236,7 +260,7 @@ class Broadside(Game):
         hits.append(self.fight.pop(0))
         self._turns_without_hit = 0
         text = f"{who(self.target)} is hit: {len(hits)} of {SINKING_HITS}."
-        table.tell("hit", self.target, text, by=self.attacker)
+        table.tell(Hit(self.target, text, by=self.attacker))
         if len(hits) == SINKING_HITS:
             self.fleet.sink(self.target)
         if len(table.seats_in()) == 1:
@@ -256,10 +280,10 @@ class Broadside(Game):
             self.finish_on_scores(f"Nobody has been hit for {rounds}, so the fewest hits win.")
 
     def _begin_turn(self, seat: int) -> None:
-        self.asked, self.attacker = "turn", seat
+        self.asked, self.attacker = Question.TURN, seat
         self.fleet.begin_turn(seat)
 
 
-def _may_discard(attacks: Sequence[Attack]) -> bool:
+def _may_discard(possible: Sequence[Attack]) -> bool:
     """Nobody has to spend a Veteran."""
-    return all(attack.cards[-1].rank == VETERAN for attack in attacks)
+    return all(attack.cards[-1].rank == VETERAN for attack in possible)

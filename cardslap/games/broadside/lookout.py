@@ -1,15 +1,25 @@
 """The fight as one view shows it, in the terms that `orders` takes."""
 
 from cardslap.engine.view import View
-from cardslap.games.broadside.orders import LASTING, SINKING_HITS, Attack, Ship, attacks
+from cardslap.games.broadside.orders import (
+    BECALMED,
+    ESCORT,
+    SINKING_HITS,
+    WET_POWDER,
+    Attack,
+    BroadsideFacts,
+    Ship,
+    attacks,
+)
 
 
 def ships_in(view: View) -> list[Ship]:
-    facts, sunk = view.facts(), view.out
+    facts, sunk = view.facts(BroadsideFacts), view.out
+    lasting = {ESCORT: facts["escort"], BECALMED: facts["becalmed"], WET_POWDER: facts["wet-powder"]}
     return [
         Ship(
             SINKING_HITS if seat in sunk else view.count("hits", seat),
-            {rank: facts[name][seat] for rank, name in LASTING.items()},
+            {rank: turns[seat] for rank, turns in lasting.items()},
         )
         for seat in range(view.seats)
     ]

@@ -1,8 +1,9 @@
 """What each card is, and which attacks are legal. It needs only what a player can see."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from enum import StrEnum
 from itertools import combinations
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from cardslap.engine.cards import ACE, JACK, KING, QUEEN, SUITS, Card, deck, format_cards
 from cardslap.engine.inputs import Offer
@@ -33,10 +34,31 @@ NAMES = dict.fromkeys(SHOTS, "Shot") | {
     KRAKEN: "Kraken",
 }
 LASTING = {ESCORT: "escort", BECALMED: "becalmed", WET_POWDER: "wet-powder"}
-"""The cards that lie by a ship for some turns, with the name of their zone and of their fact."""
+"""The cards that lie by a ship for some turns, with the name of their zone."""
 CURES = {FAIR_WIND: BECALMED, VETERAN: WET_POWDER}
-ANSWERS = {"shot": (EVADE, PATROL), "evade": (FAIR_WIND,), "hit": (PATROL,), "patrol": (BRIBE,)}
-"""By what has to be answered."""
+
+
+class Question(StrEnum):
+    """The game waits for a seat to take its turn, or to answer one of the other four."""
+
+    TURN = "turn"
+    SHOT = "shot"
+    EVADE = "evade"
+    HIT = "hit"
+    PATROL = "patrol"
+
+
+ANSWERS = {
+    Question.SHOT: (EVADE, PATROL),
+    Question.EVADE: (FAIR_WIND,),
+    Question.HIT: (PATROL,),
+    Question.PATROL: (BRIBE,),
+}
+
+# Each list has the turns that a lasting card has left, by seat.
+BroadsideFacts = TypedDict(
+    "BroadsideFacts", {"asked": Question, "escort": list[int], "becalmed": list[int], "wet-powder": list[int]}
+)
 
 
 class Ship(NamedTuple):

@@ -1,33 +1,19 @@
 """Extreme Irish Snap: Irish Snap with more to slap, a salute, silence, and no rest for the cardless."""
 
-from cardslap.engine.options import Preset, Rules, choice, switch
-from cardslap.engine.spec import Instinct, Spec, Urge
+from cardslap.engine.options import Preset, Rules
+from cardslap.engine.options import choice as choice
+from cardslap.engine.options import switch as switch
+from cardslap.engine.spec import Instinct, Reaction, Spec
 from cardslap.engine.view import View
-from cardslap.games.extreme_irish_snap.book import book, standing_rules
-from cardslap.games.extreme_irish_snap.game import ExtremeIrishSnap
+from cardslap.games.extreme_irish_snap.active_rules import active_rules, standing_rules
+from cardslap.games.extreme_irish_snap.game import ExtremeFacts, ExtremeIrishSnap
+from cardslap.games.extreme_irish_snap.options import AVOIDANCE, JACKS_REVERSE, LEAVE, OWN_RULE, RUNS
 from cardslap.kit import called_pile, last_slap, reflex
 
 LOAD = 0.15
 """With so much to watch for, even a pair takes longer."""
 
-OPTIONS = (
-    switch(
-        "avoidance",
-        "A Queen, King or pair that also matches the call must not be slapped.",
-    ).under("slap"),
-    switch("jacks-reverse", "A Jack reverses the direction of play.", example="JC"),
-    switch("runs", "Three ranks running up or down are slapped.", example="5S 6H 7C").under("slap"),
-    switch("own-rule", "Be the first to slap twice running, and you add a rule.").under(
-        "play", "Make your own rule"
-    ),
-    choice(
-        "leave",
-        "on-capture|never",
-        "Whoever has no cards when a pile is taken leaves, safe; with never, a game can take hours.",
-    ).under("winning", "Leaving the game"),
-    called_pile.SILENT,
-    *last_slap.OPTIONS,
-)
+OPTIONS = (AVOIDANCE, JACKS_REVERSE, RUNS, OWN_RULE, LEAVE, called_pile.SILENT, *last_slap.OPTIONS)
 
 PRESETS = (
     Preset("classic", "Played until one player is left with the cards."),
@@ -41,18 +27,19 @@ PRESETS = (
 
 
 def instinct_for(rules: Rules) -> Instinct:
-    standing, avoidance = standing_rules(rules), rules.on("avoidance")
+    standing, avoidance = standing_rules(rules), rules[AVOIDANCE]
 
-    def instinct(view: View) -> Urge | None:
+    def instinct(view: View) -> Reaction | None:
         run = view.cards("pile")
         if not run:
             return None
-        facts, turn = view.facts(), view.turn
+        facts, turn = view.facts(ExtremeFacts), view.turn
         calls = len(run) + facts["bare-calls"]
-        added = tuple((trigger, effect) for trigger, effect in facts["added"])
         bare = turn is not None and not view.count("stack", turn)
-        reading = book(standing, added, avoidance).read(run, calls, bare_call_next=bare)
-        return called_pile.urge(reading, run, calls, silent=not facts["call"], load=LOAD)
+        demand = active_rules(standing, tuple(facts["added"]), avoidance).read(
+            run, calls, bare_call_next=bare
+        )
+        return called_pile.reaction(demand, run, calls, silent=not facts["call"], load=LOAD)
 
     return instinct
 
@@ -61,15 +48,15 @@ def goal(rules: Rules) -> str:
     return (
         "Get rid of your cards. Slap a card that matches the call, a pair or a Queen; salute a King, "
         "then slap it. The LAST hand takes the pile. A seven hides the calls."
-        + " Never slap a Queen, King or pair that matches the call too." * rules.on("avoidance")
-        + " Be first twice running to add a rule." * rules.on("own-rule")
+        + " Never slap a Queen, King or pair that matches the call too." * rules[AVOIDANCE]
+        + " Be first twice running to add a rule." * rules[OWN_RULE]
     )
 
 
 def how_to_play(rules: Rules) -> list[str]:
     leaving = (
         "If you still have none when a pile is taken you leave, safe."
-        if rules["leave"] == "on-capture"
+        if rules[LEAVE] == "on-capture"
         else "You are never safe until the game ends."
     )
     return [
@@ -107,6 +94,6 @@ SPEC = Spec(
     instinct=instinct_for,
     every_key_counts=True,
     best_on_time="fewest cards",
-    tableau="called",
+    tableau="own",
     bot="last_slap",
 )

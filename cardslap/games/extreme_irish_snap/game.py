@@ -1,24 +1,43 @@
 """What Extreme Irish Snap adds to a called pile: silence, players without cards, and rules of their own."""
 
 from collections.abc import Sequence
+from typing import TypedDict
 
-from cardslap.engine.board import Facts
 from cardslap.engine.errors import Refused
 from cardslap.engine.events import who
 from cardslap.engine.inputs import Input, Offer
 from cardslap.engine.race import Race
 from cardslap.engine.table import Table
-from cardslap.games.extreme_irish_snap.book import EFFECTS, TRIGGERS, Book, book, standing_rules
+from cardslap.games.extreme_irish_snap.active_rules import (
+    EFFECTS,
+    TRIGGERS,
+    ActiveRules,
+    Rule,
+    active_rules,
+    standing_rules,
+)
+from cardslap.games.extreme_irish_snap.options import AVOIDANCE, LEAVE, OWN_RULE, RUNS
 from cardslap.kit import patterns
-from cardslap.kit.called_pile import PLAIN, CalledPile, Reading
+from cardslap.kit.called_pile import PLAIN, CalledFacts, CalledPile, PileDemand
+from cardslap.kit.events import RuleAdded
+from cardslap.kit.facts import AskedFacts
 from cardslap.kit.last_slap import UNCLAIMED_MS
 from cardslap.kit.reflex import GESTURE, SLAP
 
 MOST_WHO_NEVER_LEAVE, MOST_PILES_IN_A_CROWD = 4, 500
 """Among more players `leave=never` would go on for days, so it lapses after this many piles."""
-NEW_RULES = tuple(
-    Offer("rule", {"trigger": trigger, "effect": effect}) for trigger in TRIGGERS for effect in EFFECTS
-)
+_RULES = [(trigger, effect) for trigger in TRIGGERS for effect in EFFECTS]
+NEW_RULES = tuple(Offer("rule", {"trigger": trigger, "effect": effect}) for trigger, effect in _RULES)
+
+
+_BareCalls = TypedDict("_BareCalls", {"bare-calls": int})
+
+
+class ExtremeFacts(CalledFacts, AskedFacts, _BareCalls):
+    """`bare-calls` counts the calls that were made on this pile without a card."""
+
+    hushed: bool
+    added: list[Rule]
 
 
 class ExtremeIrishSnap(CalledPile):
@@ -36,8 +55,8 @@ class ExtremeIrishSnap(CalledPile):
         self._unclaimed = table.timer(self._nobody_has_cards)
 
     @property
-    def _book(self) -> Book:
-        return book(self._standing, tuple(self._added.items()), self.table.rules.on("avoidance"))
+    def _active(self) -> ActiveRules:
+        return active_rules(self._standing, tuple(self._added.items()), self.table.rules[AVOIDANCE])
 
     @property
     def silent(self) -> bool:
@@ -67,7 +86,7 @@ class ExtremeIrishSnap(CalledPile):
         elif Offer(move.do, move.arg) not in NEW_RULES:
             raise Refused('Name a trigger and an effect, such as {"trigger": "3", "effect": "slap"}.')
         else:
-            self._add_rule(move.seat, move.arg["trigger"], move.arg["effect"])
+            self._add_rule(move.seat, *_RULES[NEW_RULES.index(Offer(move.do, move.arg))])
 
     def turn_card(self, seat: int) -> None:
         self.calls += 1
@@ -77,11 +96,11 @@ class ExtremeIrishSnap(CalledPile):
             self.last_to_play = seat
             self._take_effect()
             self.show(self._read(seat))
-        elif (reading := self._read(seat)).title != self.reading.title:
-            self.show(reading)
+        elif (demand := self._read(seat)).title != self.demand.title:
+            self.show(demand)
         else:
             # The card keeps its chance, so a salute or a slap that is on its way still counts.
-            self.reading = reading
+            self.demand = demand
             self.table.revise()
 
     def pile_taken(self) -> None:
@@ -92,20 +111,20 @@ class ExtremeIrishSnap(CalledPile):
     def cardless_leave(self) -> None:
         table = self.table
         endless = table.seats > MOST_WHO_NEVER_LEAVE and table.captures > MOST_PILES_IN_A_CROWD
-        if table.captures and (table.rules["leave"] == "on-capture" or endless):
+        if table.captures and (table.rules[LEAVE] == "on-capture" or endless):
             super().cardless_leave()
 
     def race_closed(self, race: Race) -> None:
         first = race.first.seat
         twice = first == self._first_last_time
         self._first_last_time = None if twice else first
-        if twice and race.verdict == "last" and self.table.rules.on("own-rule"):
+        if twice and race.verdict == "last" and self.table.rules[OWN_RULE]:
             self._lawmaker = first
         super().race_closed(race)
 
     def check_end(self) -> None:
         holders = [seat for seat, stack in enumerate(self.stacks) if stack]
-        due = self.reading.title and not self.races.is_over(self.judge.chance)
+        due = self.demand.title and not self.races.is_over(self.judge.window)
         if len(holders) == 1 and not due:
             self._lawmaker = None
             self.lose(holders[0], f"{who(holders[0])} is the only player with cards, and loses.")
@@ -114,34 +133,35 @@ class ExtremeIrishSnap(CalledPile):
         elif not holders and not self._unclaimed.running:
             self._unclaimed.start(self.table.now + UNCLAIMED_MS)
 
-    def facts(self) -> Facts:
-        return super().facts() | {
-            "slap-on": ["match", "pair", "Q", "K", *["run"] * self.table.rules.on("runs")],
-            "fan": patterns.fan(self._book.watched, self.pile.run),
+    def facts(self) -> ExtremeFacts:
+        return {
+            **super().facts(),
+            "slap-on": ["match", "pair", "Q", "K", *["run"] * self.table.rules[RUNS]],
+            "fan": patterns.fan(self._active.watched, self.pile.run),
             "bare-calls": self.calls - len(self.pile.run),
             "hushed": self._hushed,
-            "added": [list(rule) for rule in self._added.items()],
+            "added": list(self._added.items()),
             "asked": [] if self._lawmaker is None else [self._lawmaker],
         }
 
-    def _read(self, caller: int) -> Reading:
+    def _read(self, caller: int) -> PileDemand:
         if not self.pile.run:
             return PLAIN
         following = self.turns.after(caller)
         bare = following is not None and not self.stacks[following] and any(self.stacks)
-        return self._book.read(self.pile.run, self.calls, bare_call_next=bare)
+        return self._active.read(self.pile.run, self.calls, bare_call_next=bare)
 
     def _take_effect(self) -> None:
-        if self._book.sets_off("reverse", self.pile.run):
+        if self._active.sets_off("reverse", self.pile.run):
             self.turns.direction *= -1
-        if self._book.sets_off("silence", self.pile.run):
+        if self._active.sets_off("silence", self.pile.run):
             self._hushed, self._hushed_card = not self._hushed, False
 
     def _add_rule(self, seat: int, trigger: str, effect: str) -> None:
         self._added[trigger] = effect
         self._lawmaker = None
         self.table.tell(
-            "rule", seat, f"{who(seat)} adds a rule: {TRIGGERS[trigger].title} {EFFECTS[effect]}."
+            RuleAdded(seat, f"{who(seat)} adds a rule: {TRIGGERS[trigger].title} {EFFECTS[effect]}.")
         )
         self.table.revise()
         self.settle()

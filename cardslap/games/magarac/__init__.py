@@ -2,6 +2,7 @@
 
 from cardslap.engine.options import Preset, Rules
 from cardslap.engine.spec import Spec
+from cardslap.games.magarac.events import EVENTS
 from cardslap.games.magarac.game import PRESSES, Magarac
 
 
@@ -41,6 +42,7 @@ SPEC = Spec(
     how_to_play=how_to_play,
     new=Magarac,
     played_for_a_loser=True,
-    tableau="magarac",
-    bot="steady_hand",
+    tableau="own",
+    bot="own",
+    events=EVENTS,
 )

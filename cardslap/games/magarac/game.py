@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NotRequired, TypedDict
 
-from cardslap.engine.board import Facts
 from cardslap.engine.cards import Card, deck
-from cardslap.engine.errors import Mistake, Refused
+from cardslap.engine.errors import Refused, UserError
 from cardslap.engine.events import counted, who
 from cardslap.engine.game import Game
 from cardslap.engine.inputs import Input, Offer
 from cardslap.engine.table import Table
 from cardslap.engine.zones import Seen
+from cardslap.games.magarac.events import Eased, Gripped, Pulled
 from cardslap.games.magarac.heap import SIDES, Heap, Spot
 from cardslap.games.magarac.needle import FALLS_AT, GRIP_MS, Needle, jolt, shake
 
@@ -33,6 +34,22 @@ class Pull:
     presses: int = 0
 
 
+class PullState(TypedDict):
+    spot: Spot
+    side: str
+    presses: int
+
+
+class MagaracFacts(TypedDict):
+    rows: list[list[int]]
+    """Each row, from the table up, lists the middles of its cards."""
+    loads: list[int]
+    """Each card bears this many hundredths of the roof."""
+    lean: int
+    pull: NotRequired[PullState]
+    needle: NotRequired[Needle]
+
+
 class Magarac(Game):
     """The zone `heap` is in the order of the heap's spots."""
 
@@ -49,7 +66,7 @@ class Magarac(Game):
 
     def deal(self) -> None:
         if self.table.setup.hands is not None:
-            raise Mistake("Magarac has no hands to set: its cards lie in a heap, which the seed decides.")
+            raise UserError("Magarac has no hands to set: its cards lie in a heap, which the seed decides.")
         cards, heaped = deck(), len(self._heap.spots())
         self.table.rng.shuffle(cards)
         self._cards += cards[:heaped]
@@ -64,16 +81,16 @@ class Magarac(Game):
             return ()
         return (EASE,) if self._pull else [pick(row, side) for row, side in self._heap.edges()]
 
-    def facts(self) -> Facts:
+    def facts(self) -> MagaracFacts:
         heap, pull = self._heap, self._pull
-        facts: Facts = {
+        facts: MagaracFacts = {
             "rows": [list(row) for row in heap.rows],
             "loads": [round(100 * load) for load in heap.loads.values()],
             "lean": self._lean,
         }
         if pull:
-            facts["pull"] = {"spot": list(pull.spot), "side": pull.side, "presses": pull.presses}
-            facts["needle"] = list(pull.needle)
+            facts["pull"] = {"spot": pull.spot, "side": pull.side, "presses": pull.presses}
+            facts["needle"] = pull.needle
         return facts
 
     def scores(self) -> Sequence[float]:
@@ -98,7 +115,9 @@ class Magarac(Game):
                 raise Refused(f"Pick a row from 1 to {len(self._heap.rows)}, and its left or right end.")
         self._pull = Pull(spot, side, self._swing(spot))
         self.table.played += 1
-        self.table.tell("pick", self._seat, f"{who(self._seat)} takes hold of the {self._card(spot).pretty}.")
+        self.table.tell(
+            Gripped(self._seat, f"{who(self._seat)} takes hold of the {self._card(spot).pretty}.")
+        )
 
     def _card(self, spot: Spot) -> Card:
         return self._cards[self._heap.spots().index(spot)]
@@ -121,7 +140,7 @@ class Magarac(Game):
             text = f"{who(seat)} slips, and shakes the roof by {shaken}%."
         else:
             text = f"{who(seat)} slips, but that card bears no weight." if miss else f"{who(seat)} is steady."
-        table.tell("ease", seat, text, at=round(pull.needle.at(swung_ms), 3), missed=miss > 0, shake=shaken)
+        table.tell(Eased(seat, text, at=round(pull.needle.at(swung_ms), 3), missed=miss > 0, shake=shaken))
         if self._lean == FALLS_AT:
             self._collapse("A shaky hand")
         elif pull.presses < PRESSES:
@@ -144,13 +163,10 @@ class Magarac(Game):
         if jolted and self._heap.holds_roof:
             text += f": the roof shakes by {jolted}%"
         self.table.tell(
-            "pull",
-            seat,
-            f"{text}.",
-            cards=[cards[lost] for lost in spilled],
+            Pulled(
+                seat, f"{text}.", cards=tuple(cards[lost] for lost in spilled), spilled=spilled, shake=jolted
+            ),
             via=(self._spilled,),
-            spilled=[list(lost) for lost in spilled],
-            shake=jolted,
         )
         if not self._heap.holds_roof:
             self._collapse("That card held the roof up")

@@ -1,29 +1,26 @@
 """Palace, the shedding game of many names."""
 
-from cardslap.engine.options import MINUTES, Preset, Rules, choice, switch
+from cardslap.engine.options import MINUTES as MINUTES
+from cardslap.engine.options import Preset, Rules
+from cardslap.engine.options import choice as choice
+from cardslap.engine.options import switch as switch
 from cardslap.engine.spec import Spec
+from cardslap.games.palace.events import EVENTS
 from cardslap.games.palace.game import DEADLOCK_PICKUPS, Palace
-from cardslap.games.palace.powers import EFFECTS, NONE, POWER_OPTIONS, check_powers
-from cardslap.kit.hands import OPEN_HANDS
-
-OPTIONS = (
-    *POWER_OPTIONS,
-    switch(
-        "four-clears", "The fourth of a rank in a row clears the pile, and you play again.", on=True
-    ).under("cards", "Four of a kind clears"),
-    switch("jokers", "Two Jokers a deck, which clear the pile.").under("cards"),
-    choice(
-        "face-up", "to-hand|from-table", "Face-up cards go into your hand, or are played where they lie."
-    ).under("play", "Face-up cards"),
-    switch("free-pickup", "You may pick up the pile even when you could play.").under(
-        "play", "Pick up at will"
-    ),
-    switch("first-out-ends", "The game stops as soon as it has a winner.").under(
-        "winning", "First out ends the game"
-    ),
-    OPEN_HANDS,
-    MINUTES,
+from cardslap.games.palace.options import (
+    EFFECTS,
+    FACE_UP,
+    FIRST_OUT_ENDS,
+    NONE,
+    OPTIONS,
+    POWERS,
 )
+from cardslap.games.palace.options import FOUR_CLEARS as FOUR_CLEARS
+from cardslap.games.palace.options import FREE_PICKUP as FREE_PICKUP
+from cardslap.games.palace.options import JOKERS as JOKERS
+from cardslap.games.palace.options import RED_THREE as RED_THREE
+from cardslap.games.palace.powers import check_powers
+from cardslap.kit.hands import OPEN_HANDS as OPEN_HANDS
 
 PRESETS = (
     Preset("classic", "Six special cards, played until one player is left."),
@@ -58,22 +55,22 @@ def goal(rules: Rules) -> str:
 def how_to_play(rules: Rules) -> list[str]:
     face_up = (
         "take your face-up cards into your hand"
-        if rules["face-up"] == "to-hand"
+        if rules[FACE_UP] == "to-hand"
         else "play your face-up cards from the table; if none goes, one comes up with the pile"
     )
     return [
         "First lay three of your six cards face up. The lowest black card left in a hand opens, counting "
         "from the 3. Then play one or more cards of a rank, equal to the top card or higher. Aces are high.",
         *(
-            f"{rules.word(power).replace('-', ' ').capitalize()}: {effect}."
+            f"{rules[POWERS[power]].replace('-', ' ').capitalize()}: {effect}."
             for power, effect in EFFECTS.items()
-            if rules[power] != NONE
+            if rules[POWERS[power]] != NONE
         ),
         "Draw back up to three while the draw pile lasts. If you draw the rank that you have just played, "
         "you may add it, until the next player has played.",
         f"With no hand and no draw pile, {face_up}. Last, turn one blind card a turn. If it does not go, "
         "pick it up with the pile, and empty your hand again.",
-        "The others play on after the winner, and the last one loses. " * (not rules.on("first-out-ends"))
+        "The others play on after the winner, and the last one loses. " * (not rules[FIRST_OUT_ENDS])
         + f"After {DEADLOCK_PICKUPS} pick-ups with no card leaving the table, the fewest cards win.",
     ]
 
@@ -95,8 +92,9 @@ SPEC = Spec(
     new=Palace,
     best_on_time="fewest cards",
     played_for_a_loser=True,
-    tableau="palace",
-    bot="palace",
+    tableau="own",
+    bot="own",
+    events=EVENTS,
     timed=False,
     stacked_by="deck",
     check=check_powers,

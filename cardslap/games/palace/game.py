@@ -3,18 +3,37 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import combinations
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from cardslap.engine.board import Facts
 from cardslap.engine.cards import Card, deck, format_cards
-from cardslap.engine.errors import Mistake, Refused
+from cardslap.engine.errors import Refused, UserError
 from cardslap.engine.events import counted, who
 from cardslap.engine.game import Game
 from cardslap.engine.inputs import Input, Offer
 from cardslap.engine.options import Rules
 from cardslap.engine.table import Table
 from cardslap.engine.zones import Seen, Zone
+from cardslap.games.palace.events import (
+    Aimed,
+    BlindLifted,
+    Cleared,
+    Laid,
+    Led,
+    PickedUp,
+    Played,
+    Reversed,
+    Skipped,
+    TookUp,
+)
+from cardslap.games.palace.facts import PalaceFacts, Phase
+from cardslap.games.palace.options import (
+    FACE_UP,
+    FIRST_OUT_ENDS,
+    FREE_PICKUP,
+    JOKERS,
+)
 from cardslap.games.palace.powers import Powers, opener, opening_order
+from cardslap.kit.events import WentOut
 from cardslap.kit.hands import draw_pile, hand_zones, move_cards, named_cards, named_seat
 from cardslap.kit.turns import Turns, others_clockwise
 
@@ -27,7 +46,7 @@ DEADLOCK_PICKUPS = 50
 
 def cards_for(rules: Rules, seats: int) -> list[Card]:
     copies = 1 if seats <= MOST_FOR_ONE_DECK else 2
-    return deck(copies, jokers=2 * copies if rules.on("jokers") else 0)
+    return deck(copies, jokers=2 * copies if rules[JOKERS] else 0)
 
 
 class OpenPlay(NamedTuple):
@@ -51,8 +70,7 @@ class Palace(Game):
         self.pile = table.zone("pile", Seen.ALL)
         self.cleared = table.zone("cleared", Seen.ALL, in_play=False)
         self.turns = Turns(table.seats, self._is_in)
-        self.phase = "lay"
-        """Then `open` for the first card, `play`, `turning` while a blind card is in the air, and `aim`."""
+        self.phase = Phase.LAY
         self._reveal = table.timer(self._turn_over)
         self._open: OpenPlay | None = None
         self._progress = (0, 0, 0)
@@ -66,7 +84,7 @@ class Palace(Game):
         rounds = [self.blind] * ROW + [self.hands] * 2 * ROW
         self.draw += draw_pile(table, cards_for(table.rules, table.seats))
         if len(self.draw) < len(rounds) * table.seats:
-            raise Mistake(
+            raise UserError(
                 f"the deck needs {len(rounds)} cards for each player, {len(rounds) * table.seats} in all."
             )
         for zones in rounds:
@@ -78,12 +96,12 @@ class Palace(Game):
     def turn(self) -> int | None:
         return self.turns.seat
 
-    def facts(self) -> Facts:
-        """`drew` is there whether or not a drawn card matches, so it gives nothing away."""
-        play = self._addable()
-        drew = {"drew": {"seat": play.seat, "count": play.drawn}} if play else {}
+    def facts(self) -> PalaceFacts:
         demand = self.powers.demand(self.pile)
-        return {"phase": self.phase, "demand": demand, "way": self.turns.direction, **drew}
+        facts: PalaceFacts = {"phase": self.phase, "demand": demand, "way": self.turns.direction}
+        if play := self._addable():
+            facts["drew"] = {"seat": play.seat, "count": play.drawn}
+        return facts
 
     def _addable(self) -> OpenPlay | None:
         """An Ace is aimed first, and a player whose turn has come straight back simply plays again."""
@@ -104,21 +122,21 @@ class Palace(Game):
         return result.losers[0] if result and len(result.losers) == 1 else super().next_dealer()
 
     def offers(self, seat: int) -> Sequence[Offer]:
-        if self.phase == "lay":
+        if self.phase is Phase.LAY:
             hand = [] if self.face_up[seat] else sorted(self.hands[seat])
             return [Offer("lay", format_cards(three)) for three in dict.fromkeys(combinations(hand, ROW))]
         if (play := self._addable()) and play.seat == seat:
             matches = [card for card in self.hands[seat][-play.drawn :] if not self._bars(card, play.down)]
             return [Offer("add", format_cards(matches[: count + 1])) for count in range(len(matches))]
-        if seat != self.turn or self.phase == "turning":
+        if seat != self.turn or self.phase is Phase.TURNING:
             return ()
-        if self.phase == "aim":
+        if self.phase is Phase.AIM:
             return [Offer("aim", other) for other in self._rivals(seat)]
         source = self._source(seat)
         offers = (
             self._plays(seat) if source else [Offer("blind", n + 1) for n in range(len(self.blind[seat]))]
         )
-        if self.pile and (not offers or self.table.rules.on("free-pickup")):
+        if self.pile and (not offers or self.table.rules[FREE_PICKUP]):
             taken = [str(alike[0]) for alike in self.powers.sets(source)] if not self.hands[seat] else []
             offers += [Offer("pickup", card) for card in taken] or [Offer("pickup")]
         return offers
@@ -136,7 +154,7 @@ class Palace(Game):
         return self.hands[seat] or self.face_up[seat]
 
     def _first_card(self, seat: int) -> Card | None:
-        return opener(self.hands[seat]) if self.phase == "open" else None
+        return opener(self.hands[seat]) if self.phase is Phase.OPEN else None
 
     def _rivals(self, seat: int) -> list[int]:
         return [other for other in others_clockwise(seat, self.table.seats) if self._is_in(other)]
@@ -153,9 +171,9 @@ class Palace(Game):
             "pickup": self._give_in,
         }
         actions, otherwise = {
-            "lay": ({"lay": self._lay}, "Everybody lays three cards face up first."),
-            "aim": ({"aim": self._aim}, "Choose who must answer first."),
-            "turning": ({}, "Wait for the blind card to turn."),
+            Phase.LAY: ({"lay": self._lay}, "Everybody lays three cards face up first."),
+            Phase.AIM: ({"aim": self._aim}, "Choose who must answer first."),
+            Phase.TURNING: ({}, "Wait for the blind card to turn."),
         }.get(self.phase, (playing, "Play, turn a blind card or pick up the pile."))
         if self.turn not in (None, move.seat):
             raise Refused("It is not your turn.")
@@ -171,7 +189,7 @@ class Palace(Game):
         if len(cards) != ROW:
             raise Refused("Lay exactly three cards.")
         move_cards(sorted(cards, key=self.powers.worth), self.hands[seat], self.face_up[seat])
-        table.tell("lay", seat, cards=cards, via=[self.face_up[seat]])
+        table.tell(Laid(seat, cards=tuple(cards)), via=[self.face_up[seat]])
         if all(self.face_up):
             self._choose_leader()
 
@@ -183,8 +201,8 @@ class Palace(Game):
         why = (
             "has the lowest black card, and opens with it" if claims else "leads, as no hand has a black card"
         )
-        table.tell("lead", seat, f"{who(seat)} {why}.")
-        self.phase = "open" if claims else "play"
+        table.tell(Led(seat, f"{who(seat)} {why}."))
+        self.phase = Phase.OPEN if claims else Phase.PLAY
         self.turns.give(seat)
         table.revise()
 
@@ -242,29 +260,29 @@ class Palace(Game):
         move_cards(cards, source, self.pile)
         self.table.played += len(cards)
         self.table.tell(
-            "play", seat, f"{who(seat)} {words}.", cards=cards, via=[self.pile], source=source.name
+            Played(seat, f"{who(seat)} {words}.", cards=tuple(cards), source=source.name), via=[self.pile]
         )
 
     def _draw_up(self, seat: int) -> list[Card]:
         hand, face_up = self.hands[seat], self.face_up[seat]
         drawn = [self.draw.pop() for _ in range(min(len(self.draw), ROW - len(hand)))]
         hand += drawn
-        if not hand and face_up and self.table.rules["face-up"] == "to-hand":
+        if not hand and face_up and self.table.rules[FACE_UP] == "to-hand":
             text = f"{who(seat)} takes the face-up cards in hand."
-            self.table.tell("take-up", seat, text, cards=face_up, via=[face_up])
+            self.table.tell(TookUp(seat, text, cards=tuple(face_up)), via=[face_up])
             hand += face_up.take_all()
         return drawn
 
     def _lift_blind(self, move: Input) -> None:
         blind = self.blind[move.seat]
-        place: Any = 1 if move.arg is None else move.arg
+        place = 1 if move.arg is None else move.arg
         if self._source(move.seat):
             raise Refused("Blind cards come last, when you have no others.")
         if type(place) is not int or not 1 <= place <= len(blind):
             raise Refused(f"Name a blind card by its place, from 1 to {len(blind)}.")
         self.turning.append(blind.pop(place - 1))
-        self.phase, self._open = "turning", None
-        self.table.tell("blind", move.seat)
+        self.phase, self._open = Phase.TURNING, None
+        self.table.tell(BlindLifted(move.seat))
         self._reveal.start(self.table.now + SUSPENSE_MS)
         self.table.revise()
 
@@ -272,7 +290,7 @@ class Palace(Game):
         seat, card = self.turn, self.turning[0]
         assert seat is not None
         fits = self.powers.goes_on(card, self.powers.facing(self.pile))
-        verdict, self.phase = "it goes" if fits else "no good", "play"
+        verdict, self.phase = "it goes" if fits else "no good", Phase.PLAY
         self._put_down(seat, [card], self.turning, f"turns {card.pretty} blind: {verdict}")
         if fits:
             self._take_effect(seat, [card])
@@ -301,7 +319,7 @@ class Palace(Game):
         self.hands[seat] += cards
         self._open = None
         text = f"{who(seat)} picks up {counted(len(cards))}."
-        table.tell("pickup", seat, text, cards=cards, via=[self.pile], count=len(cards))
+        table.tell(PickedUp(seat, text, cards=tuple(cards), count=len(cards)), via=[self.pile])
         table.captured()
         self._pass_to(self.turns.after(seat))
         if self._deadlocked():
@@ -320,7 +338,7 @@ class Palace(Game):
         cleared = self.powers.clears(self.pile)
         if cleared:
             text = "The pile is cleared." if power == "clear" else "Four of a rank clear the pile."
-            table.tell("clear", seat, text, cards=self.pile, via=[self.pile])
+            table.tell(Cleared(seat, text, cards=tuple(self.pile)), via=[self.pile])
             self.cleared += self.pile.take_all()
             self._open = None
         if not table.owned(seat) and self._go_out(seat):
@@ -328,7 +346,7 @@ class Palace(Game):
         if cleared:
             self._pass_to(seat)
         elif power == "aim" and len(self._rivals(seat)) > 1:
-            self.phase = "aim"
+            self.phase = Phase.AIM
             table.revise()
         else:
             if power == "reverse":
@@ -337,23 +355,23 @@ class Palace(Game):
 
     def _reverse(self, seat: int, text: str) -> None:
         self.turns.direction *= -1
-        self.table.tell("reverse", seat, text)
+        self.table.tell(Reversed(seat, text))
 
     def _skip_from(self, following: int | None, skips: int) -> None:
         for _ in range(skips):
             assert following is not None
-            self.table.tell("skip", following, f"{who(following)} is skipped.")
+            self.table.tell(Skipped(following, f"{who(following)} is skipped."))
             following = self.turns.after(following)
         self._pass_to(following)
 
     def _aim(self, move: Input) -> None:
         target = named_seat(move.arg, self._rivals(move.seat))
-        self.table.tell("aim", move.seat, f"{who(move.seat)} aims it at {who(target)}.", target=target)
+        self.table.tell(Aimed(move.seat, f"{who(move.seat)} aims it at {who(target)}.", target=target))
         self._pass_to(target)
 
     def _pass_to(self, seat: int | None) -> None:
         assert seat is not None
-        self.phase = "play"
+        self.phase = Phase.PLAY
         self.turns.give(seat)
         self.table.rest()
         self.table.revise()
@@ -363,11 +381,11 @@ class Palace(Game):
         table = self.table
         table.out.append(seat)
         winner, left = table.out[0], table.seats_in()
-        table.tell("out", seat, f"{who(seat)} is out{' first, and wins' if seat == winner else ''}!")
+        table.tell(WentOut(seat, f"{who(seat)} is out{' first, and wins' if seat == winner else ''}!"))
         if len(left) == 1:
             self.finish(
                 [winner], f"{who(winner)} was out first, and {who(left[0])} is left holding cards.", left
             )
-        elif table.rules.on("first-out-ends"):
+        elif table.rules[FIRST_OUT_ENDS]:
             self.finish([winner], f"{who(winner)} was out first.")
         return table.result is not None

@@ -4,44 +4,22 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, takewhile
 
 from cardslap.engine.cards import ACE, JOKER, KING, RANK_LABELS, Card, deck
-from cardslap.engine.errors import Mistake
-from cardslap.engine.options import Option, Rules
+from cardslap.engine.errors import UserError
+from cardslap.engine.options import Rules
+from cardslap.games.palace.options import EFFECTS, FOUR_CLEARS, NONE, POWERS, RED_THREE
 
-NONE, RED_THREE = "none", "red-3"
-RANK_WORDS = (*RANK_LABELS[2:], "A")
 WILD = ("invisible", "reset", "clear")
 """The powers that go on anything, weakest first."""
 RUN = 4
 ANYTHING = "anything"
-EFFECTS = {
-    "reset": "goes on anything, and anything may follow",
-    "invisible": "goes on anything, and the next player faces the card under it",
-    "lower": "makes the next card its rank or lower",
-    "skip": "skips one player for each card",
-    "clear": "goes on anything and clears the pile, and you play again",
-    "aim": "lets you choose who must answer it",
-    "reverse": "turns the direction of play",
-}
-_USUAL = dict(zip(EFFECTS, ("2", RED_THREE, "7", "8", "10", "A", NONE), strict=True))
-POWER_OPTIONS = tuple(
-    Option(
-        power,
-        _USUAL[power],
-        f"The rank that {effect}.",
-        choices=(NONE, *((RED_THREE,) if power == "invisible" else ()), *RANK_WORDS),
-        title=f"The {power} card",
-        group="cards",
-    )
-    for power, effect in EFFECTS.items()
-)
 
 
 def check_powers(rules: Rules) -> None:
     taken: dict[str, str] = {}
     for power in EFFECTS:
-        rank = rules.word(power).removeprefix("red-")
+        rank = rules[POWERS[power]].removeprefix("red-")
         if rank != NONE and taken.setdefault(rank, power) != power:
-            raise Mistake(
+            raise UserError(
                 f"{taken[rank]} and {power} both name the {rank}, and a rank has one power at most. "
                 "Give one of them another rank, or none."
             )
@@ -67,7 +45,7 @@ def _run(cards: Sequence[Card]) -> int:
 
 class Powers:
     def __init__(self, rules: Rules) -> None:
-        by_word = {rules.word(power): power for power in EFFECTS}
+        by_word = {rules[POWERS[power]]: power for power in EFFECTS}
         self._powers = {card: by_word.get(RANK_LABELS[card.rank], "") for card in deck()}
         self._powers[JOKER] = "clear"
         if RED_THREE in by_word:
@@ -76,7 +54,7 @@ class Powers:
             card: KING + 2 + WILD.index(power) + (card == JOKER) if power in WILD else height(card)
             for card, power in self._powers.items()
         }
-        self._four_clears = rules.on("four-clears")
+        self._four_clears = rules[FOUR_CLEARS]
 
     def of(self, card: Card) -> str:
         return self._powers[card]

@@ -8,11 +8,11 @@ from textual.geometry import Region
 from cardslap.engine.cards import ACE, JACK, RANK_LABELS, SUIT_SYMBOLS, Card
 from cardslap.ui.art import courts
 from cardslap.ui.art.fonts import TEN
-from cardslap.ui.art.inks import CARD, CARD_BACK, CARD_EDGE, CLEAR, MUTED, Ink, dark, dim, suit_ink
 from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.picture import Picture
 from cardslap.ui.art.sprite import Sprite
 from cardslap.ui.art.suits import suit_sprite
+from cardslap.ui.inks import CARD, CARD_BACK, CARD_EDGE, CLEAR, MUTED, Ink, dark, dim, suit_ink
 from cardslap.ui.look import Look
 from cardslap.ui.words import Span
 

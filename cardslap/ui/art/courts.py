@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from cardslap.engine.cards import JACK, KING, QUEEN, Card
-from cardslap.ui.art.inks import CRIMSON, ROYAL, dim
 from cardslap.ui.art.sprite import Sprite
+from cardslap.ui.inks import CRIMSON, ROYAL, dim
 
 # In these maps `c` is the robe, in the suit's colour, and `t` is its trim.
 _ORDER = (JACK, QUEEN, KING, 0)

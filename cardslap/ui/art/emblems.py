@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import Literal
 
-from cardslap.ui.art.inks import BLACK, BROWN, GOLD, SKIN, WHITE, Ink, dim
 from cardslap.ui.art.sprite import Sprite
+from cardslap.ui.inks import BLACK, BROWN, GOLD, SKIN, WHITE, Ink, dim
 from cardslap.ui.look import Look
 
 Emblem = Literal["trophy", "dunce"]

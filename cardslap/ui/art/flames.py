@@ -2,8 +2,8 @@
 
 from math import sin
 
-from cardslap.ui.art.inks import CRIMSON, GOLD, ORANGE
 from cardslap.ui.art.sprite import Sprite
+from cardslap.ui.inks import CRIMSON, GOLD, ORANGE
 
 
 def draw_flames(sprite: Sprite, x: int, bottom: int, width: int, height: int, flicker: int) -> None:

@@ -5,9 +5,9 @@ from functools import lru_cache
 from itertools import pairwise
 from math import atan2, cos, degrees, radians, sin
 
-from cardslap.ui.art.inks import BLACK, WHITE, Ink, contrast, dark, dim
 from cardslap.ui.art.picture import Picture
 from cardslap.ui.art.sprite import Point, Sprite
+from cardslap.ui.inks import BLACK, WHITE, Ink, contrast, dark, dim
 from cardslap.ui.words import Span
 
 # The hand points along x, with the middle of its palm at 0. From wrist to fingertip is about 1.

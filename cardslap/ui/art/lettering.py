@@ -4,8 +4,8 @@ import unicodedata
 from functools import lru_cache
 
 from cardslap.ui.art.fonts import BOLD, MEDIUM, RANKS, SMALL, Font
-from cardslap.ui.art.inks import Ink
 from cardslap.ui.art.sprite import Sprite
+from cardslap.ui.inks import Ink
 
 _FONTS = {"small": SMALL, "medium": MEDIUM, "bold": BOLD, "ranks": RANKS}
 _SIZES = (

@@ -5,9 +5,9 @@ from typing import Literal
 
 from textual.geometry import Region
 
-from cardslap.ui.art.inks import BLACK, CLEAR, Ink, dark
 from cardslap.ui.art.picture import Picture, centred
 from cardslap.ui.art.sprite import Sprite
+from cardslap.ui.inks import BLACK, CLEAR, Ink, dark
 from cardslap.ui.words import strong
 
 Shame = Literal["snail", "dunce"]

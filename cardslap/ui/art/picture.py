@@ -7,9 +7,9 @@ from typing import Literal, Protocol
 from rich.cells import split_graphemes
 from textual.geometry import Region
 
-from cardslap.ui.art.inks import CLEAR, Ink
 from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.sprite import Sprite
+from cardslap.ui.inks import CLEAR, Ink
 from cardslap.ui.look import Look
 from cardslap.ui.words import Span, cut_to, width_of, wrap
 

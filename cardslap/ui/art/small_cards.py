@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from cardslap.engine.cards import RANK_LABELS, SUIT_SYMBOLS, Card
 from cardslap.ui.art.cards import PROPORTION, back_sprite
 from cardslap.ui.art.fonts import TEN
-from cardslap.ui.art.inks import CARD, CARD_BACK, dim, suit_ink
 from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.picture import Picture
 from cardslap.ui.art.sprite import Sprite
+from cardslap.ui.inks import CARD, CARD_BACK, dim, suit_ink
 from cardslap.ui.words import Span
 
 LEAST_HEIGHT = 8

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from math import ceil, dist, floor, sqrt
 
-from cardslap.ui.art.inks import CLEAR, PAINTS, Ink, dark
+from cardslap.ui.inks import CLEAR, PAINTS, Ink, dark
 
 Point = tuple[float, float]
 _OPAQUE = re.compile(rb"[^\0]+")

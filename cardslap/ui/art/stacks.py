@@ -3,8 +3,8 @@
 from math import ceil
 
 from cardslap.ui.art.cards import back_sprite, draw_gap
-from cardslap.ui.art.inks import CARD, Ink, dark, dim
 from cardslap.ui.art.picture import Picture
+from cardslap.ui.inks import CARD, Ink, dark, dim
 
 LEAST_BORDERED = 5
 

@@ -10,8 +10,8 @@ from rich.style import Style
 from textual.strip import Strip
 
 from cardslap.engine.cards import SUITS
-from cardslap.ui.art.inks import CLEAR, Ink, suit_ink
 from cardslap.ui.art.picture import Letter, Picture
+from cardslap.ui.inks import CLEAR, Ink, suit_ink
 from cardslap.ui.look import Look
 
 _ALIKE = re.compile(rb"((..)\2*)", re.DOTALL)

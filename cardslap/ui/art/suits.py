@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from cardslap.ui.art.inks import CLEAR, suit_ink
 from cardslap.ui.art.sprite import Sprite
+from cardslap.ui.inks import CLEAR, suit_ink
 from cardslap.ui.look import Look
 
 _SHEETS = {

@@ -5,9 +5,9 @@ from math import cos, pi
 
 from cardslap.engine.cards import Card
 from cardslap.ui.art.cards import LEAST_LETTERED, back_sprite, blank_card, draw_card
-from cardslap.ui.art.inks import CLEAR, Ink
 from cardslap.ui.art.picture import Picture
 from cardslap.ui.art.sprite import Sprite
+from cardslap.ui.inks import CLEAR, Ink
 from cardslap.ui.look import Look
 
 

@@ -13,10 +13,10 @@ from textual.geometry import Region
 from textual.widget import Widget
 from textual.widgets import Static
 
-from cardslap.engine.errors import Mistake
-from cardslap.play.clock import Alarm
+from cardslap.engine.errors import UserError
+from cardslap.play.match.clock import Alarm
 from cardslap.ui.app import LEAST_HEIGHT, LEAST_WIDTH, AppScreen, CardslapApp
-from cardslap.ui.art.inks import ACCENT, BAD
+from cardslap.ui.inks import ACCENT, BAD
 from cardslap.ui.input import Key
 from cardslap.ui.session import Session
 from cardslap.ui.widgets.controls import Attempt, Bound, Text
@@ -95,8 +95,8 @@ class BareScreen(AppScreen):
         self.app.request_frame()
         try:
             action()
-        except Mistake as mistake:
-            self.complain(mistake.sentence)
+        except UserError as error:
+            self.complain(error.sentence)
             return False
         return True
 

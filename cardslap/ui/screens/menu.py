@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalGroup
 
-from cardslap.ui.art.inks import seat_ink
+from cardslap.ui.inks import seat_ink
 from cardslap.ui.screens.base import BaseScreen
 from cardslap.ui.widgets.controls import Action
 from cardslap.ui.widgets.footer import KeyFooter
@@ -126,7 +126,7 @@ class MenuScreen(BaseScreen):
         return lambda: self.app.push_screen(getattr(import_module(f"{__package__}.{module}"), screen)())
 
     def _resume(self) -> None:
-        from cardslap.ui.screens.play.resume import resume_latest
+        from cardslap.ui.screens.resume import resume_latest
 
         resume_latest(self.app)
 

@@ -6,8 +6,11 @@ from typing import ClassVar
 
 from textual.widget import Widget
 
+from cardslap.engine.events import Event, only
 from cardslap.engine.spec import Control, Setup
+from cardslap.kit.events import Captured, Fouled
 from cardslap.ui.art.picture import Drawing
+from cardslap.ui.feats import Feat, biggest, most_often, seats_of
 from cardslap.ui.input import Key
 from cardslap.ui.rulebook import how_to_win, illustrated
 from cardslap.ui.scene import Scene
@@ -61,6 +64,14 @@ class Table(Widget):
     def summaries(self, scene: Scene) -> tuple[str, ...]:
         """A few words for the top row, and shorter ways of saying them."""
         return ()
+
+    @staticmethod
+    def feats(events: Sequence[Event]) -> tuple[Feat | None, ...]:
+        """Finds the moments of a finished game that its results show. The most telling comes first."""
+        return (
+            biggest("Biggest pile", [(event.count, event.seat) for event in only(events, Captured)]),
+            most_often("Most fouls", seats_of(only(events, Fouled)), "foul"),
+        )
 
     def press(self, key: Key, scene: Scene) -> None:
         """Takes a key that is none of the seats' own."""

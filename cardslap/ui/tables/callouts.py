@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from itertools import islice, takewhile
 from typing import NamedTuple
 
-from cardslap.engine.events import Event
-from cardslap.play.performance import QUICKEST_REACTION_MS
+from cardslap.engine.race import RaceClosed
+from cardslap.kit.events import Captured
+from cardslap.play.match.performance import QUICKEST_REACTION_MS
 from cardslap.records.races import Finish
-from cardslap.ui.art.inks import Ink, seat_ink
+from cardslap.ui.inks import Ink, seat_ink
 from cardslap.ui.scene import Scene
 
 HAIR_MS = 15
@@ -25,13 +26,13 @@ def callout(scene: Scene) -> Callout | None:
     """On a card's way to the screen this looks at one event, and no more."""
     view = scene.view
     fresh = scene.events_since(view.revised_ms)
-    capture = next((event for event in fresh if event.kind == "capture"), None)
-    if not capture or capture.seat is None or scene.spec.kind not in ("first-slap", "last-slap"):
+    capture = next((event for event in fresh if isinstance(event, Captured)), None)
+    if not capture or scene.spec.kind not in ("first-slap", "last-slap"):
         return None
     # The next card may have been turned at the very tick at which the pile was taken.
     if ("pile", None) in view.zones() and view.count("pile"):
         return None
-    race = next(_races(scene)) if any(event.kind == "race" for event in fresh) else None
+    race = next(_races(scene)) if any(isinstance(event, RaceClosed) for event in fresh) else None
     if not race or not race.named:
         return _huge_pile(scene, capture, capture.seat)
     return (
@@ -46,7 +47,7 @@ def callout(scene: Scene) -> Callout | None:
 def _races(scene: Scene) -> Iterator[Finish]:
     """Newest first, and read only as far as they are asked for."""
     view = scene.view
-    return (Finish.of(event.data, view.seats) for event in view.latest_events() if event.kind == "race")
+    return (Finish.of(event.photo) for event in view.latest_events() if isinstance(event, RaceClosed))
 
 
 def _personal_best(scene: Scene, race: Finish) -> Callout | None:
@@ -63,9 +64,9 @@ def _personal_best(scene: Scene, race: Finish) -> Callout | None:
     return None
 
 
-def _back_in(scene: Scene, capture: Event, seat: int) -> Callout | None:
+def _back_in(scene: Scene, capture: Captured, seat: int) -> Callout | None:
     """Where each seat has a pile, the winner's own is among the cards that are taken."""
-    had_none = capture.data["count"] == scene.view.owned(seat) and "piles" not in capture.data
+    had_none = capture.count == scene.view.owned(seat) and capture.piles is None
     if scene.spec.kind != "first-slap" or not had_none:
         return None
     return Callout(("Back from nothing!", f"{scene.names[seat]} is back!", "Back in!"), seat_ink(seat))
@@ -81,8 +82,8 @@ def _by_a_hair(scene: Scene, race: Finish) -> Callout | None:
     return Callout((*exact, "By a hair!", "So close!"), seat_ink(seat))
 
 
-def _huge_pile(scene: Scene, capture: Event, seat: int) -> Callout | None:
-    count = capture.data["count"]
+def _huge_pile(scene: Scene, capture: Captured, seat: int) -> Callout | None:
+    count = capture.count
     if count < HUGE_PILE:
         return None
     cry = "Ouch!" if scene.spec.kind == "last-slap" else "Jackpot!"

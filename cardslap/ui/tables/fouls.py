@@ -4,9 +4,11 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from cardslap.engine.cards import RANK_NAMES
-from cardslap.engine.events import Event
+from cardslap.engine.events import Event, only
+from cardslap.engine.race import RaceClosed, RaceFacts
 from cardslap.engine.view import View
-from cardslap.kit.matches import FACE_UP
+from cardslap.kit.events import Buried, Captured, DeadHeat, Fouled, LetOff
+from cardslap.kit.matches import FACE_UP, OwnPilesFacts
 from cardslap.records.races import Finish
 
 COVERED_MS, RACED_MS = 1200, 2000
@@ -24,14 +26,16 @@ class Missed(NamedTuple):
 def foul_sentence(view: View, event: Event) -> str:
     """An event's own sentence, unless it tells of a late slap. Seats stand in it as `who(seat)`."""
     text = event.text
-    if event.kind not in ("foul", "covered") or event.data.get("still") or text.startswith("Too early"):
+    if not (isinstance(event, LetOff) or (isinstance(event, Fouled) and not event.still)) or text.startswith(
+        "Too early"
+    ):
         return text
     missed = _just_missed(view, event)
     if not missed:
         return text
     title = missed.title if missed.title in RANK_NAMES else missed.title.lower()
     late = f"{max(1, event.ms - missed.ms)} ms too late for the {title}"
-    if event.kind == "covered":
+    if isinstance(event, LetOff):
         return text.replace(_JUST_LATE, late)
     return f"{late}: {text.partition(': ')[2]}" if text.startswith(_SAID_BETTER) else f"{late}. {text}"
 
@@ -41,15 +45,15 @@ def _just_missed(view: View, slap: Event) -> Missed | None:
     # At the same tick as the slap, a card may have been covered after it.
     earlier = nearby[nearby.index(slap) :] if slap in nearby else nearby
     found = [
-        Missed(event.ms, str(event.data.get("title", "card")))
+        Missed(event.ms, event.title)
         for event in earlier
-        if event.kind == "buried" and 0 <= slap.ms - event.ms <= COVERED_MS
+        if isinstance(event, Buried) and 0 <= slap.ms - event.ms <= COVERED_MS
     ]
-    photos = [event.data for event in earlier if event.kind == "race"]
-    if slap.text.startswith("Piling on") and "race" in view.facts():
+    photos = [event.photo for event in only(earlier, RaceClosed)]
+    if slap.text.startswith("Piling on") and (latest := view.facts(RaceFacts).get("race")):
         # That race is still open, so its event comes later, if it has come yet.
-        photos = [*(event.data for event in nearby if event.kind == "race"), view.facts()["race"]]
-    races = [_race_missed(Finish.of(photo, view.seats), slap) for photo in photos]
+        photos = [*(event.photo for event in only(nearby, RaceClosed)), latest]
+    races = [_race_missed(Finish.of(photo), slap) for photo in photos]
     return max(filter(None, [*found, *races, _match_covered(view, slap)]), default=None)
 
 
@@ -63,12 +67,12 @@ def _race_missed(race: Finish, slap: Event) -> Missed | None:
 
 def _match_covered(view: View, slap: Event) -> Missed | None:
     """Where each seat has a pile, the match is still to be seen under the newest card, until the next."""
-    last = view.facts().get("last")
     is_newest = 0 <= slap.ms - view.revised_ms <= COVERED_MS
-    if not (is_newest and (FACE_UP, last) in view.zones() and slap.text.startswith(("No match", "{"))):
+    if not (is_newest and (FACE_UP, 0) in view.zones() and slap.text.startswith(("No match", "{"))):
         return None
-    if any(event.kind in ("capture", "dead-heat") for event in _since(view, view.revised_ms)):
+    if any(isinstance(event, Captured | DeadHeat) for event in _since(view, view.revised_ms)):
         return None
+    last = view.facts(OwnPilesFacts)["last"]
     piles = [view.cards(FACE_UP, seat) for seat in range(view.seats)]
     tops = {pile[-1].rank for seat, pile in enumerate(piles) if pile and seat != last}
     covered = [card.rank for card in view.cards(FACE_UP, last)[-2:-1]]

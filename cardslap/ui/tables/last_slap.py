@@ -1,10 +1,12 @@
 """Seats round a pile that nobody wants: hands land on it one by one, and the last is shown up."""
 
+from cardslap.engine.race import RaceClosed, RaceFacts
+from cardslap.kit.events import Captured
 from cardslap.kit.last_loses import margin
 from cardslap.records.races import Finish
-from cardslap.ui.art.inks import ACCENT, BAD, GOOD, seat_ink
 from cardslap.ui.art.losers import Shame
 from cardslap.ui.art.picture import Drawing
+from cardslap.ui.inks import ACCENT, BAD, GOOD, seat_ink
 from cardslap.ui.scene import Scene
 from cardslap.ui.tables.pile import FIRST_REACH, REACH_MS, PileTable, lunges
 from cardslap.ui.tables.talk import lanes_of, last_race, open_race
@@ -44,7 +46,7 @@ class LastSlapTable(PileTable):
     def shame(self, scene: Scene, seat: int) -> Shame:
         """Whoever takes the pile without having lost a race has slapped falsely."""
         race, events = last_race(scene), scene.events_since(scene.view.revised_ms)
-        raced = scene.facts.get("racing") or any(event.kind == "race" for event in events)
+        raced = scene.facts(RaceFacts).get("racing") or any(isinstance(event, RaceClosed) for event in events)
         return "snail" if race and raced and seat in race.named else "dunce"
 
     def shows_hands(self, scene: Scene) -> bool:
@@ -80,9 +82,9 @@ class LastSlapTable(PileTable):
         if scene.view.count("pile"):
             return ()
         return tuple(
-            (Loser(event.seat, scene.names[event.seat], self.shame(scene, event.seat)), event.data["count"])
+            (Loser(event.seat, scene.names[event.seat], self.shame(scene, event.seat)), event.count)
             for event in reversed(scene.events_since(scene.view.revised_ms))
-            if event.kind == "capture" and event.seat is not None and event.data["count"]
+            if isinstance(event, Captured) and event.count
         )
 
     def haul(self, scene: Scene) -> Drawing | None:

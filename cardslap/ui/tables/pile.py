@@ -2,24 +2,26 @@
 
 from collections.abc import Sequence
 
-from cardslap.engine.cards import RANK_NAMES, Card, parse_cards
+from cardslap.engine.cards import RANK_NAMES, Card
 from cardslap.engine.events import counted
 from cardslap.kit import patterns
+from cardslap.kit.challenge import ChallengeFacts
 from cardslap.kit.comeback import LAST_CHANCE
+from cardslap.kit.events import Burned, Captured, Feinted, Fouled, LetOff
+from cardslap.kit.facts import PileFacts, ReflexFacts, SlapOnFacts
 from cardslap.records.races import Finish
-from cardslap.ui.art.inks import ACCENT, BAD, CLEAR, GOOD, TEXT, seat_ink
 from cardslap.ui.art.picture import Drawing
+from cardslap.ui.inks import ACCENT, BAD, CLEAR, GOOD, TEXT, seat_ink
 from cardslap.ui.scene import Scene
 from cardslap.ui.tables.callouts import callout
-from cardslap.ui.tables.ring import RingTable, stack_seats
+from cardslap.ui.tables.seated import SeatedTable, stack_seats
 from cardslap.ui.tables.talk import lanes_of, open_race, talk
-from cardslap.ui.widgets.briefing import Cards, Lesson
 from cardslap.ui.widgets.hands import Flight, Hand, Hands
 from cardslap.ui.widgets.painted import Lines
 from cardslap.ui.widgets.photo_finish import lateness
 from cardslap.ui.widgets.pile import Aside, Fan, Haul, Imprint, Shout, Spread, Tries
 from cardslap.ui.widgets.seat import SeatState
-from cardslap.ui.words import SPACE, Span, Words, badge, chips, joined, named, quiet, strong
+from cardslap.ui.words import SPACE, Span, Words, badge, joined, named, quiet, strong
 
 MOST_STRIPS = 3
 FOUL_SHOWS_MS = 1000
@@ -29,7 +31,7 @@ FIRST_REACH = 0.55
 FEINT_REACH, FOUL_REACH = 0.55, 0.85
 
 
-class PileTable(RingTable):
+class PileTable(SeatedTable):
     foul_mark = "false slap"
     has_imprint = True
     """A table with scenery of its own needs no name on its felt."""
@@ -44,21 +46,13 @@ class PileTable(RingTable):
         return talk(scene)
 
     def summaries(self, scene: Scene) -> tuple[str, ...]:
-        names = scene.facts.get("slap-on", ())
+        names = scene.facts(SlapOnFacts).get("slap-on", ())
         return " · ".join(names), f"{len(names)} things to slap"
 
-    def lessons(self, scene: Scene) -> tuple[Lesson, ...]:
-        lessons = super().lessons(scene)
-        if "short-payer" not in scene.view.rules:
-            return lessons
-        return *lessons, Lesson(
-            "Letter card", Cards.parse("JC QD KS AH"), "play", "one too, or lose the pile"
-        )
-
     def spread(self, scene: Scene) -> Spread:
-        shows_bottom = "bottoms-up" in scene.facts.get("slap-on", ())
+        shows_bottom = "bottoms-up" in scene.facts(SlapOnFacts).get("slap-on", ())
         return Spread(
-            max(1, min(MOST_STRIPS, scene.facts["fan"] - 1)),
+            max(1, min(MOST_STRIPS, scene.facts(PileFacts)["fan"] - 1)),
             0.42 if shows_bottom and self.screen.has_class("-wide") else 0,
         )
 
@@ -66,10 +60,10 @@ class PileTable(RingTable):
         return stack_seats(scene, self.statuses(scene))
 
     def statuses(self, scene: Scene) -> list[Words]:
-        marks = scene.facts["marks"]
+        marks = scene.facts(ReflexFacts)["marks"]
         statuses: list[Words] = [(strong(mark, ACCENT),) * bool(mark) for mark in marks]
         for event in scene.events_since(scene.view.revised_ms - FOUL_SHOWS_MS):
-            if event.kind == "foul" and event.seat is not None:
+            if isinstance(event, Fouled):
                 statuses[event.seat] = (badge(marks[event.seat] or self.foul_mark, BAD),)
         lanes = lanes_of(scene, race) if (race := open_race(scene)) else ()
         for lane in lanes:
@@ -81,7 +75,7 @@ class PileTable(RingTable):
         view = scene.view
         imprint = Imprint(spread, self.setup.spec.title) if self.has_imprint else None
         layers = [self.haul(scene) or self.fan(scene, spread), self.banner(scene, spread) or imprint]
-        if "bottoms-up" in scene.facts.get("slap-on", ()) and view.owned(None):
+        if "bottoms-up" in scene.facts(SlapOnFacts).get("slap-on", ()) and view.owned(None):
             bottom = next(iter([*view.cards("under"), *view.cards("pile")]), None)
             layers.append(Aside(spread, (quiet("bottom"),), bottom))
         hands = self.hands(scene)
@@ -90,10 +84,8 @@ class PileTable(RingTable):
     def fan(self, scene: Scene, spread: Spread) -> Fan:
         view, winner = scene.view, race_winner(scene)
         run = view.cards("pile")
-        cards = _fanned(run, scene.facts["fan"], spread.strips) or view.cards("under")[-1:]
-        marked = (
-            _made_by(open_race(scene), cards) if winner is not None and not scene.facts.get("grab") else ()
-        )
+        cards = _fanned(run, scene.facts(PileFacts)["fan"], spread.strips) or view.cards("under")[-1:]
+        marked = _made_by(open_race(scene), cards) if winner is not None else ()
         mark = CLEAR if winner is None else seat_ink(winner)
         return Fan(spread, tuple(cards), view.owned(None), self.caption(scene, cards), marked, mark)
 
@@ -101,25 +93,26 @@ class PileTable(RingTable):
         """Until the next card, the empty place shows who took the pile."""
         if scene.view.owned(None):
             return None
-        taken = [event for event in scene.events_since(scene.view.revised_ms) if event.kind == "capture"]
-        if len(taken) != 1 or taken[0].seat is None or not taken[0].data["count"]:
+        taken = [event for event in scene.events_since(scene.view.revised_ms) if isinstance(event, Captured)]
+        if len(taken) != 1 or taken[0].seat is None or not taken[0].count:
             return None
-        return Haul(scene.names[taken[0].seat], taken[0].data["count"], seat_ink(taken[0].seat))
+        return Haul(scene.names[taken[0].seat], taken[0].count, seat_ink(taken[0].seat))
 
     def caption(self, scene: Scene, cards: Sequence[Card]) -> Words:
         pile = scene.view.owned(None)
-        if slapped := scene.facts.get("grabbed-on"):
-            return quiet("on "), *chips(parse_cards(slapped)[-4:]), quiet(f"  {pile} left")
         if not cards:
             return ()
         size = "in the pile" if scene.view.count("pile") else "left over from the deal"
         return strong(cards[-1].pretty), quiet(f" · {counted(pile)} {size}")
 
+    def cry(self, scene: Scene, race: Finish) -> str:
+        return f"{race.title}!"
+
     def banner(self, scene: Scene, spread: Spread) -> Drawing | None:
         """What goes above the pile."""
-        race, challenge = open_race(scene), scene.facts.get("challenge")
+        race, challenge = open_race(scene), scene.facts(ChallengeFacts).get("challenge")
         if race and (winner := race_winner(scene)) is not None:
-            cry = "Grab!" if scene.facts.get("grab") else f"{race.title}!"
+            cry = self.cry(scene, race)
             return Shout(spread, (f"{cry} {scene.names[winner]}", cry), seat_ink(winner))
         if challenge:
             return Tries(spread, challenge["left"], challenge["price"])
@@ -127,7 +120,7 @@ class PileTable(RingTable):
             return Shout(spread, (f"{scene.names[burn[0]]} burns {burn[1]}", f"Burn {burn[1]}!"), BAD)
         if called := callout(scene):
             return Shout(spread, called.wordings, called.ink)
-        hanging = [seat for seat, mark in enumerate(scene.facts["marks"]) if mark == LAST_CHANCE]
+        hanging = [seat for seat, mark in enumerate(scene.facts(ReflexFacts)["marks"]) if mark == LAST_CHANCE]
         return Shout(spread, ("Last chance!", "Last go!"), seat_ink(hanging[0])) if hanging else None
 
     def hands(self, scene: Scene) -> tuple[Hand, ...]:
@@ -142,11 +135,13 @@ class PileTable(RingTable):
 
     def headline_words(self, scene: Scene) -> Words:
         """What everybody is waiting for."""
-        race, winner, challenge = open_race(scene), race_winner(scene), scene.facts.get("challenge")
+        race, winner, challenge = (
+            open_race(scene),
+            race_winner(scene),
+            scene.facts(ChallengeFacts).get("challenge"),
+        )
         if scene.view.result:
             return (badge("GAME OVER", ACCENT),)
-        if scene.facts.get("grab"):
-            return (badge("GRAB! Keep slapping" if scene.view.owned(None) else "All grabbed", ACCENT),)
         if race and winner is not None:
             cry = badge(f"{race.title}!".upper(), seat_ink(winner))
             return cry, Span("  "), named(winner, scene.names), strong(" slapped first")
@@ -158,7 +153,7 @@ class PileTable(RingTable):
         turn = scene.view.turn
         if turn is None:
             return ()
-        keys = [(quiet("press "), strong(key)) for key, does in scene.key_labels(turn) if does == "play"]
+        keys = [(quiet("press "), strong(key))] if (key := scene.key_for(turn, "play")) else []
         return joined([(badge(f"▶ {scene.names[turn]}", seat_ink(turn)),), *keys], SPACE)
 
 
@@ -169,7 +164,7 @@ def race_winner(scene: Scene) -> int | None:
 
 
 def challenge_words(scene: Scene) -> Words:
-    challenge = scene.facts.get("challenge")
+    challenge = scene.facts(ChallengeFacts).get("challenge")
     if not challenge:
         return ()
     left, ink = challenge["left"], BAD if challenge["left"] == 1 else ACCENT
@@ -192,11 +187,11 @@ def lunges(scene: Scene) -> list[Hand]:
     """
     hands = []
     for event in scene.events_since(scene.now - LUNGE_MS):
-        lunged = event.kind in ("feint", "foul", "covered") and not event.data.get("still")
+        lunged = isinstance(event, Feinted | LetOff) or (isinstance(event, Fouled) and not event.still)
         if lunged and event.seat is not None and scene.lasts(event.ms, LUNGE_MS):
             back = scene.progress(event.ms, LUNGE_MS) if scene.motion else 0
             hands.append(
-                Hand(event.seat, (FEINT_REACH if event.kind == "feint" else FOUL_REACH) * (1 - back**2))
+                Hand(event.seat, (FEINT_REACH if isinstance(event, Feinted) else FOUL_REACH) * (1 - back**2))
             )
     return hands
 
@@ -205,22 +200,20 @@ def flights(scene: Scene, spread: Spread) -> list[Flight]:
     """Cards that are won or burned. A newer card on the table ends their flight, so that none is hidden."""
     flying = []
     for event in scene.events_since(max(scene.view.revised_ms, scene.now - BURN_MS)):
-        if event.seat is not None and event.kind in ("capture", "burn"):
-            burning = event.kind == "burn"
+        if isinstance(event, Captured | Burned):
+            burning = isinstance(event, Burned)
             done = scene.progress(event.ms, BURN_MS if burning else FLIGHT_MS)
             if done < 1:
-                flying.append(
-                    Flight(spread, event.seat, scene.view.seats, event.data["count"], done, burning)
-                )
+                flying.append(Flight(spread, event.seat, scene.view.seats, event.count, done, burning))
     return flying
 
 
 def _fresh_burn(scene: Scene) -> tuple[int, int] | None:
     """Who has burned how many cards, until the table next changes."""
     burns = [
-        (event.seat, event.data["count"])
+        (event.seat, event.count)
         for event in scene.events_since(scene.view.revised_ms)
-        if event.kind == "burn" and event.seat is not None and event.data["count"]
+        if isinstance(event, Burned) and event.count
     ]
     return burns[-1] if burns else None
 

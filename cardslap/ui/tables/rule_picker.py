@@ -4,19 +4,20 @@ from collections.abc import Callable, Hashable, Mapping
 from typing import ClassVar, NamedTuple
 
 from cardslap.engine.spec import Setup
+from cardslap.kit.facts import AskedFacts
 from cardslap.ui.art.picture import Drawing
 from cardslap.ui.input import Key
 from cardslap.ui.scene import Scene
 from cardslap.ui.tables.last_slap import LastSlapTable
 from cardslap.ui.widgets.arranged import Footnoted, Layers
 from cardslap.ui.widgets.pile import Spread
-from cardslap.ui.widgets.rule_form import Choice, Field, RuleForm, label_places
+from cardslap.ui.widgets.rule_form import FormChoice, FormField, RuleForm, label_places
 from cardslap.ui.words import Words
 
 Rule = Mapping[str, str]
 
 
-class Question(NamedTuple):
+class RuleQuestion(NamedTuple):
     field: str
     heading: str
     label: Callable[[str], str] = str
@@ -27,14 +28,14 @@ class Question(NamedTuple):
 
 def lawmaker(scene: Scene) -> int | None:
     """The seat that is making a rule."""
-    asked: list[int] = scene.facts.get("asked", [])
+    asked = scene.facts(AskedFacts).get("asked", [])
     return asked[0] if asked and not scene.view.result else None
 
 
 class RulePicker:
     """What has been picked so far among the rules on offer."""
 
-    def __init__(self, questions: tuple[Question, ...], offered: list[Rule]) -> None:
+    def __init__(self, questions: tuple[RuleQuestion, ...], offered: list[Rule]) -> None:
         self._questions, self._offered = questions, offered
         self._picked: dict[str, str] = {}
         self._typed = ""
@@ -51,7 +52,7 @@ class RulePicker:
         typed = {each.field: self._typed for each in self._questions if each.longest_text and self._typed}
         return {**next(fitting, self._offered[0]), **typed}
 
-    def fields(self) -> tuple[Field, ...]:
+    def fields(self) -> tuple[FormField, ...]:
         return tuple(map(self._field, self._questions))
 
     def press(self, key: Key, columns: int) -> bool:
@@ -63,7 +64,7 @@ class RulePicker:
                 None if key.name == "tab" else _in_next_row(field, columns, 1 if key.name == "down" else -1)
             )
             step = self.step if place is not None else self.step + (-1 if key.name == "up" else 1)
-            self.choose(Choice(step % steps, place))
+            self.choose(FormChoice(step % steps, place))
         elif key.name == "enter" and not key.repeat:
             if self.step == steps - 1:
                 return True
@@ -74,29 +75,29 @@ class RulePicker:
             self._typed = (self._typed + key.text).lstrip()[: question.longest_text]
         elif field.labels and key.name in ("left", "right"):
             place = field.picked + (1 if key.name == "right" else -1)
-            self.choose(Choice(self.step, place % len(field.labels)))
+            self.choose(FormChoice(self.step, place % len(field.labels)))
         return False
 
-    def choose(self, choice: Choice) -> None:
+    def choose(self, choice: FormChoice) -> None:
         self.step = choice.question
         if choice.place is not None:
             question = self._questions[self.step]
             self._picked[question.field] = self._values(question)[choice.place]
 
-    def _values(self, question: Question) -> list[str]:
+    def _values(self, question: RuleQuestion) -> list[str]:
         return list(dict.fromkeys(rule[question.field] for rule in self._offered))
 
-    def _field(self, question: Question) -> Field:
+    def _field(self, question: RuleQuestion) -> FormField:
         value = self.rule[question.field]
         if question.longest_text:
-            return Field(question.heading, about=value, typed=self._typed)
+            return FormField(question.heading, about=value, typed=self._typed)
         values = self._values(question)
-        return Field(
+        return FormField(
             question.heading, tuple(map(question.label, values)), values.index(value), question.about(value)
         )
 
 
-def _in_next_row(field: Field, columns: int, way: int) -> int | None:
+def _in_next_row(field: FormField, columns: int, way: int) -> int | None:
     """The label above or below the one that is picked."""
     places = label_places(field.labels, columns)
     distances = {
@@ -110,7 +111,7 @@ def _in_next_row(field: Field, columns: int, way: int) -> int | None:
 class LawmakingTable(LastSlapTable):
     """The form takes the pile's place while a rule is picked, and added rules are listed under the pile."""
 
-    QUESTIONS: ClassVar[tuple[Question, ...]]
+    QUESTIONS: ClassVar[tuple[RuleQuestion, ...]]
     REASON: ClassVar[str]
     """Why somebody may add a rule. It follows their name."""
 
@@ -152,7 +153,7 @@ class LawmakingTable(LastSlapTable):
             scene.send(seat, scene.own_views[seat].offers()[0]._replace(arg=picker.rule))
 
     def click(self, meaning: Hashable, scene: Scene) -> None:
-        if isinstance(meaning, Choice) and (picker := self._picker_for(scene)):
+        if isinstance(meaning, FormChoice) and (picker := self._picker_for(scene)):
             picker.choose(meaning)
         else:
             super().click(meaning, scene)
@@ -163,5 +164,6 @@ class LawmakingTable(LastSlapTable):
         if seat is None or seat not in scene.own_views:
             self._picker = None
         elif not self._picker:
-            self._picker = RulePicker(self.QUESTIONS, [offer.arg for offer in scene.own_views[seat].offers()])
+            offered = [offer.arg for offer in scene.own_views[seat].offers()]
+            self._picker = RulePicker(self.QUESTIONS, [rule for rule in offered if isinstance(rule, dict)])
         return self._picker

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Protocol, runtime_checkable
 
 from cardslap.kit.pace import AUTO_FLIP
-from cardslap.ui.art.inks import ACCENT, GOOD
 from cardslap.ui.art.picture import Drawing, Picture
+from cardslap.ui.inks import ACCENT, GOOD
 from cardslap.ui.scene import Scene
 from cardslap.ui.tables.base import Table
-from cardslap.ui.tables.ring import RingTable, stack_seats
+from cardslap.ui.tables.seated import SeatedTable, stack_seats
 from cardslap.ui.widgets.briefing import Briefing
 from cardslap.ui.widgets.painted import Lines
 from cardslap.ui.widgets.poster import SeatMark
@@ -41,7 +41,7 @@ class Prompt:
         picture.inset(Lines(self.rows), small if is_lettered else picture.area)
 
 
-class WaitingTable(RingTable):
+class WaitingTable(SeatedTable):
     def wait_for(self, game: Table, scene: Scene, ready: Collection[int], prompt: tuple[Words, ...]) -> None:
         """The seats that are `ready` light up, if people here have keys to press."""
         has_keys = any(scene.keys.values())
@@ -57,7 +57,7 @@ class WaitingTable(RingTable):
             widget.show(
                 game.waiting_seat(scene, state) if isinstance(game, ExplainsKeys) else _with_picture(state)
             )
-        goal = game.goal(scene) + " Cards turn by themselves." * scene.view.rules.on(AUTO_FLIP.name)
+        goal = game.goal(scene) + " Cards turn by themselves." * bool(scene.view.rules.or_off(AUTO_FLIP))
         resumed = (strong("Where you left off. ", GOOD),) * bool(scene.view.now)
         self.centre.show(Briefing(game.lessons(scene), (*resumed, Span(goal))))
         self.talk.show(Prompt(("Slap all at once!",) if together else _cries(scene, ready), prompt))

@@ -15,7 +15,7 @@ from typing import Any, cast
 from textual import events
 from textual.driver import Driver
 
-from cardslap.play.clock import Alarm, Clock
+from cardslap.play.match.clock import Alarm, Clock
 from cardslap.ui.input import CursorReply, Key, Mouse, Paste, Report
 from cardslap.ui.terminal.bridge import BridgedApp, textual_key_name
 from cardslap.ui.terminal.driver import DriverMaker, FrameDriver

@@ -1,14 +1,22 @@
-"""Learning when a frame has reached the player's eyes.
+"""Finds out when a frame has reached the player's screen.
 
-After the frame goes a request for the cursor's position. The reply comes back in order with the keys,
-so a key ahead of it was pressed on the frame before. The column that the cursor was put in is the tag.
+A program cannot see when its output is shown, but it can ask the terminal where its cursor is. The terminal
+answers only once it has worked through everything before the question. So each frame with a new card ends
+with that question, and the reply means that the card is on the screen.
+
+The reply comes back through the same pipe as the keys, and in order with them. A key that arrives before it
+was pressed on the previous card. For a key that arrives after it, the gap between the two is the player's
+reaction time, however long the trip took. `play/match/lag.py` orders a race by those times.
+
+Several questions may be on their way at once. Each puts the cursor in a column of its own first, so the
+column in a reply says which frame it is for.
 """
 
 from collections import deque
 from collections.abc import Callable
 from typing import NamedTuple
 
-from cardslap.play.referee import PATIENCE_MS
+from cardslap.play.match.lag import PATIENCE_MS
 from cardslap.ui.input import CursorReply
 
 ROW = 2

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from cardslap.play.clock import Alarm, Clock
+from cardslap.play.match.clock import Alarm, Clock
 from cardslap.ui.input import Report
 from cardslap.ui.terminal.parser import Parser
 

@@ -8,10 +8,10 @@ from textual.geometry import Region
 
 from cardslap.engine.cards import Card, parse_cards
 from cardslap.ui.art.cards import LEAST_LETTERED, LEAST_LETTERED_STRIP, card_size, draw_fan
-from cardslap.ui.art.inks import ACCENT, TEXT, Ink, contrast
 from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.picture import Drawing, Picture, centred
 from cardslap.ui.art.small_cards import LEAST_HEIGHT, draw_small_piles
+from cardslap.ui.inks import ACCENT, TEXT, Ink, contrast
 from cardslap.ui.words import SPACE, Words, badge, chips, flow, joined, quiet, strong, width_of, wrap
 
 TALLEST_LESSON = 11

@@ -5,9 +5,9 @@ from typing import Literal
 
 from textual.geometry import Region
 
-from cardslap.ui.art.inks import Ink, contrast
 from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.picture import Picture, centred
+from cardslap.ui.inks import Ink, contrast
 from cardslap.ui.words import strong, width_of, wrap
 
 Tail = Literal["left", "right", "up", "down"]

@@ -16,7 +16,7 @@ from cardslap.ui.words import Span, content
 
 @dataclass
 class Attempt(Message):
-    """Asks the screen to do something that may raise `Mistake`."""
+    """Asks the screen to do something that may raise `UserError`."""
 
     action: Callable[[], object]
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from rich.color import ColorSystem
 from textual.widget import Widget
 
-from cardslap.ui.art.inks import FELT, RAIL, ROOM, dim
 from cardslap.ui.art.picture import Picture
+from cardslap.ui.inks import FELT, RAIL, ROOM, dim
 from cardslap.ui.widgets.painted import Painted
 
 

@@ -5,10 +5,10 @@ from math import cos, sqrt
 
 from cardslap.engine.cards import ACE, JACK, KING, QUEEN, SUITS, Card
 from cardslap.ui.art.cards import LEAST_LETTERED, back_sprite, blank_card, card_size, draw_card
-from cardslap.ui.art.inks import CARD, CARD_BACK, CLEAR, Ink, dark, suit_ink
 from cardslap.ui.art.picture import Picture
 from cardslap.ui.art.sprite import Sprite
 from cardslap.ui.art.suits import suit_sprite
+from cardslap.ui.inks import CARD, CARD_BACK, CLEAR, Ink, dark, suit_ink
 from cardslap.ui.look import Look
 from cardslap.ui.words import Span
 

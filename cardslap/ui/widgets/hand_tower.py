@@ -10,10 +10,10 @@ from textual.geometry import Region
 from cardslap.engine.events import counted
 from cardslap.ui.art.cards import back_sprite, card_size
 from cardslap.ui.art.hands import hand_sprite
-from cardslap.ui.art.inks import ACCENT, BAD, CLEAR, FELT, Ink, dark, dim, light, seat_ink
 from cardslap.ui.art.losers import TINY_TYPED, Shame, draw_loser, loser_sprite
 from cardslap.ui.art.picture import Picture, centred
 from cardslap.ui.art.sprite import Point, Sprite, between
+from cardslap.ui.inks import ACCENT, BAD, CLEAR, FELT, Ink, dark, dim, light, seat_ink
 from cardslap.ui.keyboards import sides
 from cardslap.ui.widgets.hands import seat_edge
 from cardslap.ui.widgets.pile import PileLayout, Spread

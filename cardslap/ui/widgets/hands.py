@@ -6,9 +6,9 @@ from typing import NamedTuple
 from cardslap.ui.art.cards import back_sprite, card_size
 from cardslap.ui.art.flames import draw_flames
 from cardslap.ui.art.hands import draw_arm
-from cardslap.ui.art.inks import CLEAR, seat_ink
 from cardslap.ui.art.picture import Picture
 from cardslap.ui.art.sprite import Point, between
+from cardslap.ui.inks import CLEAR, seat_ink
 from cardslap.ui.keyboards import sides
 from cardslap.ui.widgets.pile import Spread
 

@@ -7,10 +7,10 @@ from itertools import product
 from textual.geometry import Region
 
 from cardslap.ui.art.emblems import LEAST_WIDTH, Emblem, emblem_sprite
-from cardslap.ui.art.inks import FELT, ROOM, Ink
 from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.picture import Picture
 from cardslap.ui.art.sprite import Sprite
+from cardslap.ui.inks import FELT, ROOM, Ink
 from cardslap.ui.widgets.flying_cards import draw_flight, draw_loose_card, flying_size, scatter
 from cardslap.ui.words import Span, Words, badge, joined, width_of, wrap
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
-from cardslap.ui.art.inks import ACCENT, PANEL, Ink
 from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.picture import Picture, centred
+from cardslap.ui.inks import ACCENT, PANEL, Ink
 from cardslap.ui.words import Span, Words, quiet, shorten, strong, width_of, wrap
 
 LEAST_TILE_WIDTH, LEAST_TILE_ROWS, ROOMY_TILE_ROWS = 15, 6, 9

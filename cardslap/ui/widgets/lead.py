@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from cardslap.ui.art.inks import MUTED, dim, seat_ink, wash
 from cardslap.ui.art.picture import Picture
+from cardslap.ui.inks import MUTED, dim, seat_ink, wash
 from cardslap.ui.words import quiet, shorten, strong, width_of
 
 LEAST_SCALE = 12

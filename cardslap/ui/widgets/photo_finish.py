@@ -7,8 +7,8 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from cardslap.ui.art.inks import BAD, seat_ink
 from cardslap.ui.art.picture import Picture, centred
+from cardslap.ui.inks import BAD, seat_ink
 from cardslap.ui.widgets.painted import Painted
 from cardslap.ui.words import Span, Words, quiet, shorten, strong, width_of
 

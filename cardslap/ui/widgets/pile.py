@@ -16,9 +16,9 @@ from cardslap.ui.art.cards import (
     draw_card,
     draw_gap,
 )
-from cardslap.ui.art.inks import ACCENT, BAD, CARD, CLEAR, MUTED, Ink, dark, dim, wash
 from cardslap.ui.art.picture import Picture, centred
 from cardslap.ui.art.sprite import Point
+from cardslap.ui.inks import ACCENT, BAD, CARD, CLEAR, MUTED, Ink, dark, dim, wash
 from cardslap.ui.widgets.painted import Painted
 from cardslap.ui.words import SPACE, Words, badge, chip, width_of
 

@@ -6,9 +6,9 @@ from textual.geometry import Region
 
 from cardslap.engine.events import counted
 from cardslap.ui.art.emblems import emblem_sprite
-from cardslap.ui.art.inks import ACCENT, contrast, dim, light, seat_ink
 from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.picture import Picture
+from cardslap.ui.inks import ACCENT, contrast, dim, light, seat_ink
 from cardslap.ui.widgets.flying_cards import draw_loose_card, flying_size, scatter
 from cardslap.ui.widgets.scoreboard import Score
 from cardslap.ui.words import badge, ordinal, strong

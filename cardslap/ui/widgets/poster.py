@@ -7,9 +7,9 @@ from textual.geometry import Region
 
 from cardslap.ui.art.cards import LEAST_LETTERED_STRIP, card_size, draw_fan
 from cardslap.ui.art.hands import draw_arm
-from cardslap.ui.art.inks import ACCENT, seat_ink
 from cardslap.ui.art.picture import Picture, centred
 from cardslap.ui.art.stacks import draw_stack
+from cardslap.ui.inks import ACCENT, seat_ink
 from cardslap.ui.widgets.briefing import Cards
 from cardslap.ui.widgets.felt import Rail
 from cardslap.ui.words import Span, badge, named, strong

@@ -7,8 +7,8 @@ from statistics import fmean
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from cardslap.ui.art.inks import ACCENT, CLEAR, Ink, contrast, dim, seat_ink
 from cardslap.ui.art.picture import Picture
+from cardslap.ui.inks import ACCENT, CLEAR, Ink, contrast, dim, seat_ink
 from cardslap.ui.words import Span, quiet, shorten, strong
 
 LONGEST_LABEL = 10

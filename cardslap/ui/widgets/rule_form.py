@@ -7,22 +7,22 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from cardslap.ui.art.inks import ACCENT, MUTED, TEXT, contrast, seat_ink
 from cardslap.ui.art.picture import Drawing, Picture, centred
+from cardslap.ui.inks import ACCENT, MUTED, TEXT, contrast, seat_ink
 from cardslap.ui.words import SPACE, Span, Words, badge, hints, quiet, strong, width_of, wrap
 
 WIDEST_FORM = 72
 TALLEST_PREVIEW = 18
 
 
-class Choice(NamedTuple):
+class FormChoice(NamedTuple):
     """What a click on a form means. With no `place`, it only goes to the question."""
 
     question: int
     place: int | None = None
 
 
-class Field(NamedTuple):
+class FormField(NamedTuple):
     heading: str
     labels: tuple[str, ...] = ()
     """A field with no labels is typed."""
@@ -51,7 +51,7 @@ class RuleForm:
     seat: int
     name: str
     reason: str
-    fields: tuple[Field, ...] = ()
+    fields: tuple[FormField, ...] = ()
     """Those who only watch get none."""
     current: int = 0
     preview: Drawing | None = None
@@ -81,7 +81,7 @@ class RuleForm:
 
     def _draw_field(self, picture: Picture, area: Region, question: int) -> None:
         field, is_current = self.fields[question], question == self.current
-        picture.spot(area, Choice(question))
+        picture.spot(area, FormChoice(question))
         picture.line(area, area.y, [Span(field.heading, ACCENT if is_current else MUTED, is_current)])
         if not field.labels:
             caret = Span("▏" if is_current else " ", ACCENT)
@@ -92,7 +92,7 @@ class RuleForm:
             label, spot = field.labels[place], spot.translate((0, area.y + 1))
             picked = Span(f"▶{label} ", contrast(ACCENT), True, ACCENT) if is_current else badge(label, TEXT)
             picture.write(spot.x, spot.y, [picked if place == field.picked else Span(f" {label} ")])
-            picture.spot(spot, Choice(question, place))
+            picture.spot(spot, FormChoice(question, place))
         if field.about:
             picture.line(area, area.bottom - 1, [quiet(field.about)])
 
@@ -109,5 +109,5 @@ class RuleForm:
         picture.spot(Region(end - width_of(enter), row, width_of(enter), 1), "enter")
 
 
-def _height(field: Field, columns: int) -> int:
+def _height(field: FormField, columns: int) -> int:
     return 1 + label_places(field.labels, columns)[-1].bottom + bool(field.about) if field.labels else 2

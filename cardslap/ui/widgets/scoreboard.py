@@ -6,9 +6,9 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from cardslap.ui.art.inks import ACCENT, FELT, GOOD, TEXT, dim, seat_ink
 from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.picture import Drawing, Picture, centred
+from cardslap.ui.inks import ACCENT, FELT, GOOD, TEXT, dim, seat_ink
 from cardslap.ui.words import Span, quiet, strong, wrap
 
 TALLEST_LANE, LETTERED_LANE = 10, 4

@@ -8,10 +8,10 @@ from rich.cells import cell_len
 from textual.geometry import Region
 
 from cardslap.ui.art.cards import PROPORTION
-from cardslap.ui.art.inks import MUTED, PANEL, Ink, contrast, seat_ink, wash
 from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.picture import Drawing, Picture, centred
 from cardslap.ui.art.stacks import draw_stack
+from cardslap.ui.inks import MUTED, PANEL, Ink, contrast, seat_ink, wash
 from cardslap.ui.widgets.painted import Painted
 from cardslap.ui.words import SPACE, Span, Words, badge, flow, quiet, shorten, strong, width_of
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from cardslap.play.seats import HUMAN_NAMES
-from cardslap.ui.art.inks import ACCENT, BAD, GOOD
+from cardslap.play.match.seats import HUMAN_NAMES
 from cardslap.ui.art.picture import Picture
+from cardslap.ui.inks import ACCENT, BAD, GOOD
 from cardslap.ui.widgets.briefing import Cards
 from cardslap.ui.widgets.felt import Rail
 from cardslap.ui.words import SPACE, Span, badge, flow, named, quiet, strong

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from cardslap.ui.art.inks import BAD, TEXT, seat_ink
 from cardslap.ui.art.picture import Picture, centred
+from cardslap.ui.inks import BAD, TEXT, seat_ink
 from cardslap.ui.words import Span, Words, quiet, strong, width_of, wrap
 
 AXIS_ROWS = 2

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from cardslap.ui.art.inks import ACCENT, Ink, contrast
 from cardslap.ui.art.picture import Picture
+from cardslap.ui.inks import ACCENT, Ink, contrast
 from cardslap.ui.widgets.painted import Painted
 from cardslap.ui.words import Span, Words, hints, quiet, strong, width_of
 

@@ -11,16 +11,16 @@ from textual.widget import Widget
 from textual.widgets import Input, Label
 
 from cardslap.games import GAME_IDS, find_game
-from cardslap.play.performance import best_time
+from cardslap.play.match.performance import best_time
 from cardslap.records.reader import read_record
-from cardslap.records.reel import Reel
-from cardslap.store.index import Entry, Seat, game_title
-from cardslap.ui.art.inks import ACCENT, BAD, GOOD, seat_ink
+from cardslap.records.replay import Replay
+from cardslap.store.index import IndexedGame, IndexedSeat, game_title
+from cardslap.ui.inks import ACCENT, BAD, GOOD, seat_ink
 from cardslap.ui.input import Key
 from cardslap.ui.screens.history.listing import ListingScreen
-from cardslap.ui.screens.history.long_table import Column, LongTable
 from cardslap.ui.widgets.briefing import Cards
 from cardslap.ui.widgets.controls import Text
+from cardslap.ui.widgets.long_table import Column, LongTable
 from cardslap.ui.widgets.painted import Painted
 from cardslap.ui.words import Span, Words, clock_time, joined, ordinal, quiet, strong
 
@@ -29,7 +29,7 @@ _EDITING_KEYS = ("backspace", "delete", "left", "right")
 _LIST_KEYS = ("up", "down", "pageup", "pagedown", "home", "end")
 
 
-class ReplaysScreen(ListingScreen[Entry], inherit_bindings=False):
+class ReplaysScreen(ListingScreen[IndexedGame], inherit_bindings=False):
     TITLE = "Replays"
     CSS_PATH = "listing.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -63,13 +63,13 @@ class ReplaysScreen(ListingScreen[Entry], inherit_bindings=False):
         found, chosen = self._found(), self.table.chosen
         self.table.show(found, found.index(chosen) if chosen and self.table.place else 0)
 
-    def _found(self) -> list[Entry]:
+    def _found(self) -> list[IndexedGame]:
         words, entries = self._search.value.casefold().split(), self.index.entries()
         for word in words:
             entries = [entry for entry in entries if word in self._text(entry)]
         return entries
 
-    def _text(self, entry: Entry) -> str:
+    def _text(self, entry: IndexedGame) -> str:
         if entry.file not in self._texts:
             names = ", ".join(seat.name for seat in entry.seats) or entry.file
             parts = (_when(entry), entry.game, game_title(entry.game), names, entry.state)
@@ -84,7 +84,7 @@ class ReplaysScreen(ListingScreen[Entry], inherit_bindings=False):
         games = f"{count:,} {'game' if count == 1 else 'games'}"
         return f"{games} with: {search}" if search else games
 
-    def remark(self, entry: Entry) -> Words:
+    def remark(self, entry: IndexedGame) -> Words:
         if entry.problem:
             return (Span(f"{entry.file}: {entry.problem}", BAD),)
         return strong(f"{clock_time(entry.ms)}  ", ACCENT), *_players(entry), quiet(f"  {entry.file}")
@@ -131,18 +131,18 @@ class ReplaysScreen(ListingScreen[Entry], inherit_bindings=False):
         self._search.clear()
         self.set_focus(self.table)
 
-    def choose(self, entry: Entry) -> None:
+    def choose(self, entry: IndexedGame) -> None:
         from cardslap.ui.screens.history.replay import ReplayScreen
 
-        self.app.push_screen(ReplayScreen(Reel(read_record(self.home.records / entry.file))))
+        self.app.push_screen(ReplayScreen(Replay(read_record(self.home.records / entry.file))))
 
     def action_play_on(self) -> None:
         if entry := self.table.chosen:
             self.attempt(lambda: self._play_on(entry))
 
-    def _play_on(self, entry: Entry) -> None:
+    def _play_on(self, entry: IndexedGame) -> None:
         from cardslap.store.resume import resume
-        from cardslap.ui.screens.play.resume import play_on
+        from cardslap.ui.screens.resume import play_on
 
         path = self.home.records / entry.file
         table = resume(self.home, path, self.app.clock)
@@ -156,7 +156,7 @@ def _columns(width: int) -> Sequence[Column]:
     return (*columns, Column("length", 6, right=True)) if wide else columns
 
 
-def _row(entry: Entry) -> Sequence[Words]:
+def _row(entry: IndexedGame) -> Sequence[Words]:
     length = clock_time(entry.ms) if entry.seats else ""
     return (
         (quiet(_when(entry)),),
@@ -167,16 +167,16 @@ def _row(entry: Entry) -> Sequence[Words]:
     )
 
 
-def _when(entry: Entry) -> str:
+def _when(entry: IndexedGame) -> str:
     return datetime.fromtimestamp(entry.began).isoformat(" ", "minutes")
 
 
-def _players(entry: Entry) -> Words:
+def _players(entry: IndexedGame) -> Words:
     names = [(Span(seat.name, seat_ink(place)),) for place, seat in enumerate(entry.seats)]
     return joined(names, quiet(", ")) or (Span(entry.file),)
 
 
-def _result(entry: Entry) -> Span:
+def _result(entry: IndexedGame) -> Span:
     if entry.state != "finished":
         return Span(entry.state, BAD) if entry.state == "broken" else quiet(entry.state)
     winners = [seat.name for seat in entry.seats if seat.won]
@@ -188,7 +188,7 @@ def _result(entry: Entry) -> Span:
     return Span(f"★ {len(winners)} players" if winners else "a draw")
 
 
-def _details(entry: Entry) -> Words:
+def _details(entry: IndexedGame) -> Words:
     """The game's card, which a wide window has beside the list."""
     if entry.problem:
         return strong("This file cannot be read.\n", BAD), Span(entry.problem)
@@ -205,6 +205,6 @@ def _details(entry: Entry) -> Words:
     return tuple(words)
 
 
-def _reflexes(seat: Seat) -> str:
+def _reflexes(seat: IndexedSeat) -> str:
     best = best_time([int(ms) for ms in seat.reactions.split(",") if ms])
     return f"\n     {seat.races_won} won, best {best} ms" if best else ""

@@ -1,4 +1,4 @@
-"""One player's headline figures and charts, which the list of players and a career both show."""
+"""One player's headline figures and charts, which the list of players and a player's own page both show."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,11 +9,11 @@ from textual.content import Content
 from textual.geometry import Region
 from textual.widgets import Sparkline
 
-from cardslap.store.stats import BIN_MS, SLOWEST_BIN_MS, Career
-from cardslap.ui.art.inks import ACCENT, FELT, GOOD, MUTED, TEXT, Ink
+from cardslap.store.stats import BIN_MS, SLOWEST_BIN_MS, PlayerStats
 from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.picture import Picture
-from cardslap.ui.careers import Highlight, highlights
+from cardslap.ui.inks import ACCENT, FELT, GOOD, MUTED, TEXT, Ink
+from cardslap.ui.player_stats import KeyFigure, highlights
 from cardslap.ui.widgets.painted import Painted
 from cardslap.ui.words import Span, quiet, strong, wrap
 
@@ -26,7 +26,7 @@ _NOT_TREND_COLUMNS = 52
 
 @dataclass(frozen=True)
 class _Tiles:
-    highlights: tuple[Highlight, ...]
+    highlights: tuple[KeyFigure, ...]
 
     def draw(self, picture: Picture) -> None:
         pitch = (picture.width + 1) / len(self.highlights)
@@ -35,7 +35,7 @@ class _Tiles:
             _draw_tile(picture, Region(left, 0, right - left, picture.rows), highlight, ink)
 
 
-def _draw_tile(picture: Picture, area: Region, highlight: Highlight, ink: Ink) -> None:
+def _draw_tile(picture: Picture, area: Region, highlight: KeyFigure, ink: Ink) -> None:
     picture.panel(area, FELT)
     rows = [row for line in highlight.lines for row in wrap([Span(line)], area.width - 2)]
     roomy = area.height >= 10
@@ -51,9 +51,9 @@ def _draw_tile(picture: Picture, area: Region, highlight: Highlight, ink: Ink) -
         picture.paragraph(figure, [strong(f"{number} {highlight.unit}".strip(), ink)])
 
 
-class Highlights(Painted):
-    def show_career(self, career: Career) -> None:
-        self.show(_Tiles(highlights(career)))
+class KeyFigures(Painted):
+    def show_person(self, person: PlayerStats) -> None:
+        self.show(_Tiles(highlights(person)))
 
 
 @dataclass(frozen=True)
@@ -126,19 +126,19 @@ class Charts(Horizontal):
     def __init__(self) -> None:
         self._histogram, self._trend = Chart("histogram"), Chart("trend")
         super().__init__(self._histogram, self._trend)
-        self._career: Career | None = None
+        self._person: PlayerStats | None = None
 
     def on_resize(self) -> None:
-        if self._career:
-            self.show_career(self._career)
+        if self._person:
+            self.show_person(self._person)
 
-    def show_career(self, career: Career) -> None:
-        self._career = career
-        bins = career.histogram if career.reactions else []
+    def show_person(self, person: PlayerStats) -> None:
+        self._person = person
+        bins = person.histogram if person.reactions else []
         scale = {ms // BIN_MS: str(ms) for ms in range(0, SLOWEST_BIN_MS, _LABEL_EVERY_MS)}
         scale[SLOWEST_BIN_MS // BIN_MS] = "1s+"
-        self._histogram.show(f"{career.name}: reaction times", "ms", bins, scale, "No slap yet.")
-        trend = career.trend[-max(2, self.size.width - _NOT_TREND_COLUMNS) :] if len(career.trend) > 1 else []
+        self._histogram.show(f"{person.name}: reaction times", "ms", bins, scale, "No slap yet.")
+        trend = person.trend[-max(2, self.size.width - _NOT_TREND_COLUMNS) :] if len(person.trend) > 1 else []
         labels = {game: str(ms) for game, ms in enumerate(trend)}
         note = f"the last {len(trend)} games →"
         self._trend.show("Trend: usual ms", note, trend, labels, "It takes two games.")

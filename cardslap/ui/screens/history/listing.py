@@ -8,12 +8,12 @@ from typing import ClassVar, Generic, TypeVar
 from textual.containers import Vertical
 from textual.widgets import DataTable
 
-from cardslap.play.clock import Alarm
+from cardslap.play.match.clock import Alarm
 from cardslap.store.index import Index
 from cardslap.ui.input import Key
 from cardslap.ui.screens.base import BaseScreen
-from cardslap.ui.screens.history.long_table import LongTable
 from cardslap.ui.widgets.controls import Text
+from cardslap.ui.widgets.long_table import LongTable
 from cardslap.ui.words import Span, Words
 
 T = TypeVar("T")

@@ -12,13 +12,13 @@ from textual.containers import Vertical
 
 from cardslap.engine.view import View
 from cardslap.play.playhead import Playhead
-from cardslap.records.reel import Reel
+from cardslap.records.replay import Replay
 from cardslap.ui.app import LEAST_HEIGHT
-from cardslap.ui.art.inks import ACCENT
+from cardslap.ui.inks import ACCENT
 from cardslap.ui.input import Key
 from cardslap.ui.scene import Scene
 from cardslap.ui.screens.history import replay_notes as notes
-from cardslap.ui.screens.history.replay_bar import Hint, Progress, Seek, Status
+from cardslap.ui.screens.history.replay_bar import ReplayHint, ReplayProgress, Seek, Status
 from cardslap.ui.screens.play.table import TableHolder
 from cardslap.ui.tables import make_table
 from cardslap.ui.widgets.felt import Felt
@@ -44,11 +44,11 @@ class ReplayScreen(TableHolder):
     ]
     """These fill the footer and take its clicks. Keys come to `take_key`, which can tell a held one."""
 
-    def __init__(self, reel: Reel) -> None:
-        super().__init__(make_table(reel.record.setup))
+    def __init__(self, replay: Replay) -> None:
+        super().__init__(make_table(replay.record.setup))
         self.css_path.append(Path(__file__).with_suffix(".tcss"))
-        self._reel = reel
-        self._head = head = Playhead(reel, self.app.clock)
+        self._replay = replay
+        self._head = head = Playhead(replay, self.app.clock)
         self._moves: dict[str, Callable[[], None]] = {
             "space": head.toggle,
             "enter": head.toggle,
@@ -62,12 +62,12 @@ class ReplayScreen(TableHolder):
             "pageup": partial(head.skip, -SKIP_MS),
             "pagedown": partial(head.skip, SKIP_MS),
             "home": partial(head.go_to, 0),
-            "end": partial(head.go_to, reel.last_step),
+            "end": partial(head.go_to, replay.last_step),
         }
-        self._has_hands = bool(notes.hand_zones(reel))
+        self._has_hands = bool(notes.hand_zones(replay))
         self._shows_keys = self._shows_hands = False
         self._damaged_step: int | None = None
-        self._race_marks = tuple(self._share(race.step) for race in reel.races)
+        self._race_marks = tuple(self._share(race.step) for race in replay.races)
         self._progress, self._note = Painted(id="progress"), Painted()
         self._note_frame = Vertical(self._note, id="note")
         self._note_shown: notes.Note | None = None
@@ -85,12 +85,12 @@ class ReplayScreen(TableHolder):
         self.call_after_refresh(self._begin)
 
     def _begin(self) -> None:
-        if not (self._head.playing or self._reel.step or self._head.race):
+        if not (self._head.playing or self._replay.step or self._head.race):
             self._head.toggle()
         self.app.request_frame()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return {"race": bool(self._reel.races), "hands": self._has_hands}.get(action, True)
+        return {"race": bool(self._replay.races), "hands": self._has_hands}.get(action, True)
 
     def action_key(self, name: str) -> None:
         self.take_key(Key(name))
@@ -117,27 +117,27 @@ class ReplayScreen(TableHolder):
         return True
 
     def on_painted_clicked(self, event: Painted.Clicked) -> None:
-        if isinstance(event.meaning, Hint):
+        if isinstance(event.meaning, ReplayHint):
             self.action_key(event.meaning.key)
         elif isinstance(event.meaning, Seek):
             self._head.catch_up()
-            self._head.go_to(self._reel.step_at(event.meaning.share * self._reel.watched_ms[-1]))
+            self._head.go_to(self._replay.step_at(event.meaning.share * self._replay.watched_ms[-1]))
             self.app.request_frame()
 
     def sync(self) -> None:
-        head, reel = self._head, self._reel
+        head, replay = self._head, self._replay
         head.catch_up()
         head.playing &= not self.app.is_too_small
         roomy = self.app.size.height >= LEAST_HEIGHT + FOOT_ROWS
         self.set_class(roomy, "-roomy")
         stale_in, summaries = self._show_table()
         self.top_bar.show(self._status(roomy, summaries))
-        self._progress.show(Progress(self._share(reel.step), self._race_marks))
+        self._progress.show(ReplayProgress(self._share(replay.step), self._race_marks))
         to_next_second = 1000 - head.now % 1000
         self.redraw_in(min(stale_in, head.next_step_in, to_next_second) / head.speed if head.playing else inf)
 
     def _share(self, step: int) -> float:
-        return self._reel.watched_ms[step] / max(1, self._reel.watched_ms[-1])
+        return self._replay.watched_ms[step] / max(1, self._replay.watched_ms[-1])
 
     def _show_table(self) -> tuple[float, tuple[str, ...]]:
         """Returns when the table must be drawn again, and its words for the top row.
@@ -145,18 +145,18 @@ class ReplayScreen(TableHolder):
         Facts come from a file that anybody can edit, and each table trusts its own game's. So a fault while
         presenting is the record's, and so is one while painting, which may come as late as the next layout.
         """
-        reel, width = self._reel, self.app.size.width - NOTE_MARGIN
+        replay, width = self._replay, self.app.size.width - NOTE_MARGIN
         widgets = self.table.walk_children(Painted)
         for widget in widgets:
             widget.if_faulty = self._mark_damaged
-        if self._damaged_step != reel.step:
+        if self._damaged_step != replay.step:
             try:
                 scene = self._scene()
                 self.table.present(scene)
                 summaries = tuple(map(str, self.table.summaries(scene)))
                 self._show_note(self._wanted_note(width))
             except Exception:
-                self._damaged_step = reel.step
+                self._damaged_step = replay.step
             else:
                 self._damaged_step = None
                 return max(1, scene.stale_in), summaries
@@ -164,19 +164,19 @@ class ReplayScreen(TableHolder):
         for widget in widgets:
             if not isinstance(widget, Felt):
                 widget.show()
-        self._show_note(notes.keys_note() if self._shows_keys else notes.damage_note(reel, width))
+        self._show_note(notes.keys_note() if self._shows_keys else notes.damage_note(replay, width))
         return inf, ()
 
     def _mark_damaged(self) -> None:
-        if self._damaged_step != self._reel.step:
-            self._damaged_step, self._head.playing = self._reel.step, False
+        if self._damaged_step != self._replay.step:
+            self._damaged_step, self._head.playing = self._replay.step, False
             self.app.request_frame()
 
     def _scene(self) -> Scene:
-        record, head = self._reel.record, self._head
+        record, head = self._replay.record, self._head
         return Scene(
             record.setup.spec,
-            View(self._reel.board, None),
+            View(self._replay.board, None),
             record.setup.players,
             head.now,
             motion=self.session.settings.motion and head.playing,
@@ -188,10 +188,10 @@ class ReplayScreen(TableHolder):
             return notes.keys_note()
         if self._head.race:
             spare_rows = (self.app.size.height - LEAST_HEIGHT) // 3
-            return notes.race_note(self._reel, self._head.race, width, spare_rows)
+            return notes.race_note(self._replay, self._head.race, width, spare_rows)
         if self._shows_hands:
-            return notes.hands_note(self._reel, width)
-        return None if self._head.playing else notes.refusal_note(self._reel, width)
+            return notes.hands_note(self._replay, width)
+        return None if self._head.playing else notes.refusal_note(self._replay, width)
 
     def _show_note(self, note: notes.Note | None) -> None:
         if note == self._note_shown:
@@ -207,23 +207,23 @@ class ReplayScreen(TableHolder):
 
     def _status(self, roomy: bool, summaries: tuple[str, ...]) -> Status:
         """Where there is no room for a footer, the keys stand here."""
-        head, reel = self._head, self._reel
+        head, replay = self._head, self._replay
         state = "▶ REPLAY" if head.playing else "THE END" if head.at_end else "PAUSED"
         words = (
             badge(state.center(8), ACCENT),
             strong(f" {clock_time(head.now)}"),
-            quiet(f"/{clock_time(reel.lines[-1].ms)}"),
+            quiet(f"/{clock_time(replay.lines[-1].ms)}"),
             Span(f" {head.speed:g}×" if head.speed != 1 else "", ACCENT),
         )
         if roomy:
-            return Status((*words, strong(f"   {reel.record.setup.spec.title}", ACCENT)), (), summaries)
+            return Status((*words, strong(f"   {replay.record.setup.spec.title}", ACCENT)), (), summaries)
         keys = (
-            Hint("Space", "pause" if head.playing else "again" if head.at_end else "play", "space"),
-            Hint("←→", "step", "right"),
-            *[Hint("↑↓", "race", "down")] * bool(reel.races),
-            *[Hint("H", "hands", "h")] * self._has_hands,
-            Hint("-+", "speed", "+"),
-            Hint("Esc", "back", "escape"),
-            Hint("F1", "keys", "f1"),
+            ReplayHint("Space", "pause" if head.playing else "again" if head.at_end else "play", "space"),
+            ReplayHint("←→", "step", "right"),
+            *[ReplayHint("↑↓", "race", "down")] * bool(replay.races),
+            *[ReplayHint("H", "hands", "h")] * self._has_hands,
+            ReplayHint("-+", "speed", "+"),
+            ReplayHint("Esc", "back", "escape"),
+            ReplayHint("F1", "keys", "f1"),
         )
         return Status(words, keys)

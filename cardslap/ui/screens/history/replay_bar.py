@@ -6,12 +6,12 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from cardslap.ui.art.inks import ACCENT, MUTED
 from cardslap.ui.art.picture import Picture
+from cardslap.ui.inks import ACCENT, MUTED
 from cardslap.ui.words import Span, Words, hints, quiet, strong, width_of
 
 
-class Hint(NamedTuple):
+class ReplayHint(NamedTuple):
     """A click on a hint is reported as the hint itself."""
 
     label: str
@@ -27,7 +27,7 @@ class Seek(NamedTuple):
 @dataclass(frozen=True)
 class Status:
     words: Words
-    keys: tuple[Hint, ...]
+    keys: tuple[ReplayHint, ...]
     """The last one always shows, and as many of the others as fit."""
     summaries: tuple[str, ...] = ()
 
@@ -45,12 +45,12 @@ class Status:
         picture.write(left, 0, [quiet(summary)])
 
 
-def _width(key: Hint) -> int:
+def _width(key: ReplayHint) -> int:
     return width_of(hints(key[:2]))
 
 
 @dataclass(frozen=True)
-class Progress:
+class ReplayProgress:
     """The whole game as a line to click on, with its races marked. Places are shares of the whole."""
 
     here: float

@@ -10,14 +10,14 @@ from textual.widgets import Input
 
 from cardslap.engine.events import counted
 from cardslap.records.text import LONGEST_NAME, clean_name
-from cardslap.store.stats import Career, Statistics
-from cardslap.ui.careers import FIGURES, figures, results
+from cardslap.store.stats import PlayerStats, Statistics
 from cardslap.ui.input import Key
+from cardslap.ui.player_stats import FIGURES, figures, results
 from cardslap.ui.screens.dialogs import Dialog, Question
-from cardslap.ui.screens.history.charts import Charts, Highlights
+from cardslap.ui.screens.history.charts import Charts, KeyFigures
 from cardslap.ui.screens.history.listing import ListingScreen
-from cardslap.ui.screens.history.long_table import Column, LongTable
 from cardslap.ui.widgets.controls import Item
+from cardslap.ui.widgets.long_table import Column, LongTable
 from cardslap.ui.words import Span, Words, quiet, strong
 
 MANY_GAMES = 2000
@@ -25,7 +25,7 @@ MANY_GAMES = 2000
 _WIDTHS = (5, 5, 4, 6, 8, 7, 7)
 
 
-class StatsScreen(ListingScreen[Career], inherit_bindings=False):
+class StatsScreen(ListingScreen[PlayerStats], inherit_bindings=False):
     TITLE = "Statistics"
     CSS_PATH: ClassVar = ["listing.tcss", "charts.tcss"]
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -38,8 +38,8 @@ class StatsScreen(ListingScreen[Career], inherit_bindings=False):
     def __init__(self) -> None:
         super().__init__(LongTable(_columns, self._row))
         self._shows_slaps = len(self.index.entries()) <= MANY_GAMES
-        self._highlights, self._charts = Highlights(), Charts()
-        self._charted: Career | None = None
+        self._highlights, self._charts = KeyFigures(), Charts()
+        self._charted: PlayerStats | None = None
 
     @cached_property
     def _statistics(self) -> Statistics:
@@ -57,9 +57,9 @@ class StatsScreen(ListingScreen[Career], inherit_bindings=False):
         self.table.show(self.table.items, self.table.place)
         self.app.request_frame()
 
-    def _row(self, career: Career) -> Sequence[Words]:
-        shown = figures(career) if self._shows_slaps else (*results(career), "…", "…", "…")
-        return (strong(career.name),), *((Span(figure),) for figure in shown)
+    def _row(self, person: PlayerStats) -> Sequence[Words]:
+        shown = figures(person) if self._shows_slaps else (*results(person), "…", "…", "…")
+        return (strong(person.name),), *((Span(figure),) for figure in shown)
 
     def reload(self) -> None:
         chosen = self.table.chosen
@@ -69,7 +69,7 @@ class StatsScreen(ListingScreen[Career], inherit_bindings=False):
     def _list(self, name: str) -> None:
         """The cursor goes to the player of this name, or else stays in its row."""
         people = self._statistics.people
-        places = (place for place, career in enumerate(people) if career.name.casefold() == name.casefold())
+        places = (place for place, person in enumerate(people) if person.name.casefold() == name.casefold())
         self.table.show(people, next(places, self.table.place))
         # The border and the heading come on top of the rows.
         self.frame.styles.max_height = len(people) + 3 if people else None
@@ -82,46 +82,46 @@ class StatsScreen(ListingScreen[Career], inherit_bindings=False):
     def tally(self) -> str:
         return counted(len(self.table.items), "player")
 
-    def remark(self, career: Career) -> Words:
+    def remark(self, person: PlayerStats) -> Words:
         return (quiet("Accuracy is the share of slaps that were good. Times leave handicaps out."),)
 
     def sync(self) -> None:
         super().sync()
-        if self._shows_slaps and (career := self.table.chosen) and career is not self._charted:
-            self._charted = career
-            self._highlights.show_career(career)
-            self._charts.show_career(career)
+        if self._shows_slaps and (person := self.table.chosen) and person is not self._charted:
+            self._charted = person
+            self._highlights.show_person(person)
+            self._charts.show_person(person)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action not in ("choose", "rename", "forget") or bool(self.table.items)
 
-    def choose(self, career: Career) -> None:
-        from cardslap.ui.screens.history.career import CareerScreen
+    def choose(self, person: PlayerStats) -> None:
+        from cardslap.ui.screens.history.player_stats import PlayerStatsScreen
 
-        self.app.push_screen(CareerScreen(self.table.items, self.table.place))
+        self.app.push_screen(PlayerStatsScreen(self.table.items, self.table.place))
 
     def action_rename(self) -> None:
-        if career := self.table.chosen:
-            self.app.push_screen(RenameDialog(career.name, partial(self._propose, career)))
+        if person := self.table.chosen:
+            self.app.push_screen(RenameDialog(person.name, partial(self._propose, person)))
 
-    def _propose(self, career: Career, name: str) -> None:
-        taken = {other.name.casefold() for other in self._statistics.people if other is not career}
+    def _propose(self, person: PlayerStats, name: str) -> None:
+        taken = {other.name.casefold() for other in self._statistics.people if other is not person}
         if name.casefold() in taken:
-            words = f"{name} has played too. Count {career.name}'s games as {name}'s?"
-            self._ask("One player?", words, "Yes, they are one", partial(self._rename, career, name))
+            words = f"{name} has played too. Count {person.name}'s games as {name}'s?"
+            self._ask("One player?", words, "Yes, they are one", partial(self._rename, person, name))
         else:
-            self.attempt(partial(self._rename, career, name))
+            self.attempt(partial(self._rename, person, name))
 
-    def _rename(self, career: Career, name: str) -> None:
-        self._list(self._statistics.rename(career, name))
+    def _rename(self, person: PlayerStats, name: str) -> None:
+        self._list(self._statistics.rename(person, name))
 
     def action_forget(self) -> None:
-        if career := self.table.chosen:
+        if person := self.table.chosen:
             words = "Their figures go, and their saved games stay."
-            self._ask(f"Forget {career.name}?", words, "Yes, forget them", partial(self._forget, career))
+            self._ask(f"Forget {person.name}?", words, "Yes, forget them", partial(self._forget, person))
 
-    def _forget(self, career: Career) -> None:
-        self._statistics.forget(career)
+    def _forget(self, person: PlayerStats) -> None:
+        self._statistics.forget(person)
         self._list("")
 
     def _ask(self, title: str, words: str, yes: str, change: Callable[[], None]) -> None:

@@ -6,10 +6,10 @@ from functools import partial
 from rich.cells import set_cell_size
 from textual.widget import Widget
 
-from cardslap.engine.errors import Mistake
-from cardslap.play.room import Room
-from cardslap.play.sitting import MOST_CREDIT_MS, Member
-from cardslap.ui.art.inks import ACCENT, BAD, GOOD, MUTED, TEXT, seat_ink
+from cardslap.engine.errors import UserError
+from cardslap.play.room.hosted_match import MOST_CREDIT_MS, Member
+from cardslap.play.room.room import Room
+from cardslap.ui.inks import ACCENT, BAD, GOOD, MUTED, TEXT, seat_ink
 from cardslap.ui.screens.dialogs import Dialog
 from cardslap.ui.screens.hosted.invitation import Invitation
 from cardslap.ui.widgets.controls import Item, Text
@@ -22,7 +22,7 @@ NAME_WIDTH, STATUS_WIDTH, LAG_WIDTH = 17, 10, 7
 def check_leads(room: Room, member: Member) -> None:
     """A screen may outlast its member's time as the leader."""
     if member is not room.leader:
-        raise Mistake("only the table's leader can do that.")
+        raise UserError("only the table's leader can do that.")
 
 
 def _status(room: Room, member: Member) -> Span:

@@ -10,7 +10,7 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Static
 
-from cardslap.play.sitting import Member
+from cardslap.play.room.hosted_match import Member
 from cardslap.ui.screens.base import BaseScreen
 from cardslap.ui.terminal.modes import MouseMode
 from cardslap.ui.words import Words, quiet

@@ -13,11 +13,11 @@ from textual.containers import Horizontal, HorizontalGroup, Vertical, VerticalSc
 from textual.widget import Widget
 
 from cardslap.engine.events import counted
-from cardslap.play.handicaps import has_races
-from cardslap.play.room import Room
-from cardslap.play.sitting import Member, Sitting
+from cardslap.play.match.handicaps import has_races
+from cardslap.play.room.hosted_match import HostedMatch, Member
+from cardslap.play.room.room import Room
 from cardslap.ui.app import CardslapApp
-from cardslap.ui.art.inks import ACCENT
+from cardslap.ui.inks import ACCENT
 from cardslap.ui.rulebook import how_to_win
 from cardslap.ui.screens.hosted.guests import GuestsDialog, check_leads, roster
 from cardslap.ui.screens.hosted.invitation import Invitation, InvitationScreen
@@ -78,7 +78,7 @@ class LobbyScreen(PlanningScreen):
         super().__init__(lambda: self._next_step().label, self._about_next_step)
         self._invitation = invitation
         self._when_closed = on_leave
-        self._sitting: Sitting | None = None
+        self._hosted: HostedMatch | None = None
         self._led = self._leads
         self._programme = Programme()
         self._company = Painted(id="company")
@@ -121,8 +121,8 @@ class LobbyScreen(PlanningScreen):
             self.go_button.focus()
             if not self._leads and not any(isinstance(screen, HostedTableScreen) for screen in app.screens):
                 app.back_to(self)
-        if room.sitting is not self._sitting:
-            self._sitting = room.sitting
+        if room.hosted is not self._hosted:
+            self._hosted = room.hosted
             app.back_to(self)
             if self.go_button.is_mounted:
                 self.go_button.focus()
@@ -140,8 +140,8 @@ class LobbyScreen(PlanningScreen):
 
     def _results(self) -> None:
         room, app = self._room, self.app
-        assert self._sitting
-        match = self._sitting.match
+        assert self._hosted
+        match = self._hosted.match
         if not self._leads:
             choices = [Item("Ready for another", self._ready_for_another)]
         elif room.party:

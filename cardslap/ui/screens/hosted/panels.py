@@ -10,17 +10,18 @@ from textual.containers import HorizontalGroup, Vertical, VerticalGroup
 from textual.widget import Widget
 
 from cardslap.bots.levels import DEFAULT_LEVEL, LEVELS
-from cardslap.play.lengths import short_preset
-from cardslap.play.plan import Plan
-from cardslap.play.room import Room
-from cardslap.play.seats import Player
-from cardslap.play.sitting import Member
+from cardslap.play.evening.lengths import short_preset
+from cardslap.play.evening.plan import Plan
+from cardslap.play.match.seats import Player
+from cardslap.play.room.hosted_match import Member
+from cardslap.play.room.room import Room
 from cardslap.ui.app import CardslapApp
-from cardslap.ui.art.inks import ACCENT
+from cardslap.ui.inks import ACCENT
 from cardslap.ui.screens.party.setup import Programme, ProgrammePanel
 from cardslap.ui.screens.planning import PlanningScreen
 from cardslap.ui.screens.play.help import HelpScreen
-from cardslap.ui.screens.setup.game import GamePanel, GamePicture
+from cardslap.ui.screens.setup.game import GamePanel
+from cardslap.ui.screens.setup.picture import GamePicture
 from cardslap.ui.screens.setup.seating import keyboard_choice, keys_button
 from cardslap.ui.widgets.controls import Action, Bound, Text, When
 from cardslap.ui.widgets.fields import Choice, Field, Stepper, TextField

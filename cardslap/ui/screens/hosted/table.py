@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from textual.widget import Widget
 
-from cardslap.play.match import Phase
-from cardslap.play.room import Room
-from cardslap.play.sitting import Member
-from cardslap.ui.art.inks import ACCENT
+from cardslap.play.match.match import Phase
+from cardslap.play.room.hosted_match import Member
+from cardslap.play.room.room import Room
+from cardslap.ui.inks import ACCENT
 from cardslap.ui.input import Key
 from cardslap.ui.keyboards import assign_keys
 from cardslap.ui.keymap import KeyMap
@@ -27,14 +27,14 @@ class HostedTableScreen(TableScreen):
     def __init__(
         self, room: Room, member: Member, invitation: Invitation, on_over: Callable[[], None]
     ) -> None:
-        assert room.sitting
+        assert room.hosted
         self.room = room
         self.member = member
         self._invitation = invitation
-        self._sitting = room.sitting
+        self._hosted = room.hosted
         self._was_too_small = False
-        self._phase = room.sitting.match.phase
-        super().__init__(room.sitting.match, room.sitting.link_for(member), on_over)
+        self._phase = room.hosted.match.phase
+        super().__init__(room.hosted.match, room.hosted.link_for(member), on_over)
 
     def map_keys(self) -> KeyMap:
         """Default keys go by place at this keyboard and not by seat, so they last from game to game."""
@@ -63,7 +63,7 @@ class HostedTableScreen(TableScreen):
         super().follow()
 
     def take_key(self, key: Key) -> bool:
-        self._sitting.heard_from(self.member)
+        self._hosted.heard_from(self.member)
         return super().take_key(key)
 
     def pause_for_small_window(self) -> None:
@@ -72,14 +72,14 @@ class HostedTableScreen(TableScreen):
             self.pause("Their window is too small.")
 
     def pause(self, reason: str = "") -> None:
-        self._sitting.pause(self.member, reason)
+        self._hosted.pause(self.member, reason)
 
     def escape(self) -> None:
         phase = self.match.phase
         if phase is Phase.PAUSED:
-            if self._sitting.may_go_on(self.member):
+            if self._hosted.may_go_on(self.member):
                 self.match.count_down()
-        elif phase in (Phase.PLAYING, Phase.COUNTDOWN) and self._sitting.may_pause(self.member):
+        elif phase in (Phase.PLAYING, Phase.COUNTDOWN) and self._hosted.may_pause(self.member):
             self.pause()
         elif phase is not Phase.OVER:
             self.app.push_screen(TableMenu(self))
@@ -106,7 +106,7 @@ class HostedTableScreen(TableScreen):
         self.room.end_game()
 
     def pause_items(self) -> list[Item]:
-        go_on = [Item("Go on", self.match.count_down)] if self._sitting.may_go_on(self.member) else []
+        go_on = [Item("Go on", self.match.count_down)] if self._hosted.may_go_on(self.member) else []
         return [*go_on, *review_items(self.app, self.match), *self.menu_items()]
 
     def menu_items(self) -> list[Item]:
@@ -128,13 +128,13 @@ class HostedTableScreen(TableScreen):
     def tags(self) -> Sequence[str]:
         return [
             "away"
-            if self._sitting.has_stand_in(seat)
+            if self._hosted.has_stand_in(seat)
             else tag or ("you" if not self._has_keys and self.link.seats == (seat,) else "")
             for seat, tag in enumerate(super().tags())
         ]
 
     def summaries(self, scene: Scene) -> tuple[str, ...]:
-        away = [name for seat, name in enumerate(scene.names) if self._sitting.has_stand_in(seat)]
+        away = [name for seat, name in enumerate(scene.names) if self._hosted.has_stand_in(seat)]
         usual = super().summaries(scene)
         if not away:
             return usual
@@ -149,7 +149,7 @@ class HostedTableScreen(TableScreen):
 
     def notes(self, scene: Scene) -> Words:
         seats = self.link.seats
-        away = "A bot has your seat: press a key" if seats and self._sitting.has_stand_in(seats[0]) else ""
+        away = "A bot has your seat: press a key" if seats and self._hosted.has_stand_in(seats[0]) else ""
         note = away if seats else "WATCHING"
         return joined([super().notes(scene), (badge(note, ACCENT),) * bool(note)], SPACE)
 
@@ -157,9 +157,9 @@ class HostedTableScreen(TableScreen):
         phase, seats = self.match.phase, self.link.seats
         if not seats:
             return (("Esc", "menu"),)
-        if self._sitting.has_stand_in(seats[0]):
+        if self._hosted.has_stand_in(seats[0]):
             return ()
-        may_escape = self._sitting.may_go_on if phase is Phase.PAUSED else self._sitting.may_pause
+        may_escape = self._hosted.may_go_on if phase is Phase.PAUSED else self._hosted.may_pause
         if phase is Phase.READY or not may_escape(self.member):
             return ("F1", "rules"), ("Esc", "menu")
         return super().key_hints()

@@ -8,8 +8,8 @@ from textual.containers import Center, VerticalGroup
 from textual.widget import Widget
 from textual.widgets import Input, Static
 
-from cardslap.play.room import Room
-from cardslap.play.sitting import Member
+from cardslap.play.room.hosted_match import Member
+from cardslap.play.room.room import Room
 from cardslap.records.text import LONGEST_NAME
 from cardslap.ui.screens.base import BaseScreen
 from cardslap.ui.widgets.controls import Text

@@ -11,19 +11,19 @@ from textual.widget import Widget
 
 from cardslap.engine.engine import Engine
 from cardslap.games import DEFAULT_GAME, find_game
-from cardslap.play.drill import COMBINATIONS, Score, drill_name, drill_setup, score
-from cardslap.play.match import Match
-from cardslap.play.plan import Plan, fresh_seed
-from cardslap.play.referee import Link
+from cardslap.play.evening.plan import Plan, fresh_seed
+from cardslap.play.match.lag import ScreenLink
+from cardslap.play.match.match import Match
+from cardslap.play.practice.drill import COMBINATIONS, DrillScore, drill_name, drill_setup, score
 from cardslap.records.text import clean_name
 from cardslap.store.drills import personal_bests, save_score
 from cardslap.store.last_table import load_plan
-from cardslap.ui.art.inks import ACCENT, GOOD
+from cardslap.ui.inks import ACCENT, GOOD
 from cardslap.ui.scene import Scene
 from cardslap.ui.screens.planning import PlanningScreen
 from cardslap.ui.screens.play.table import TableScreen
 from cardslap.ui.screens.setup.game import rule_fields
-from cardslap.ui.tables.pile import PileTable
+from cardslap.ui.tables.ratslap import RatSlapTable
 from cardslap.ui.widgets.controls import Text
 from cardslap.ui.widgets.fields import Field, TextField
 from cardslap.ui.widgets.painted import Lettering, Painted
@@ -34,7 +34,7 @@ from cardslap.ui.words import Span, Words, badge, quiet, strong
 ABOUT = f"{COMBINATIONS} combinations, as fast as you can. A miss or a false slap costs a second."
 
 
-class DrillTable(PileTable):
+class DrillTable(RatSlapTable):
     def seat_states(self, scene: Scene) -> Sequence[SeatState]:
         """The seat counts the combinations that were caught, and not its six decks."""
         caught = scene.view.captures
@@ -53,7 +53,7 @@ class DrillScreen(PlanningScreen):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+d", "go", "start", priority=True)]
 
     def __init__(self) -> None:
-        self._last: tuple[Score, bool] | None = None
+        self._last: tuple[DrillScore, bool] | None = None
         super().__init__(lambda: "Again" if self._last else "Start", lambda: ABOUT)
         last_table, spec = load_plan(self.session.home), find_game(DEFAULT_GAME)
         self._plan = last_table if last_table.spec.id == spec.id else Plan.first(spec)
@@ -104,7 +104,11 @@ class DrillScreen(PlanningScreen):
         match = Match(Engine(setup), [self._player], self.app.clock)
         self.app.push_screen(
             TableScreen(
-                match, Link([0]), lambda: self._finish(match), table=DrillTable(setup), begin=match.count_down
+                match,
+                ScreenLink([0]),
+                lambda: self._finish(match),
+                table=DrillTable(setup),
+                begin=match.count_down,
             )
         )
 

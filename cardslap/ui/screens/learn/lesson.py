@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cardslap.play.lesson import LEARNER, STEPS, open_step, setback
-from cardslap.play.referee import Link
+from cardslap.play.match.lag import ScreenLink
+from cardslap.play.practice.lesson import LEARNER, STEPS, open_step, setback
 from cardslap.store.last_table import load_plan
-from cardslap.ui.art.inks import ACCENT, GOOD
 from cardslap.ui.art.picture import Drawing
+from cardslap.ui.inks import ACCENT, GOOD
 from cardslap.ui.scene import Scene
 from cardslap.ui.screens.play.table import TableScreen
-from cardslap.ui.tables.pile import PileTable
+from cardslap.ui.tables.ratslap import RatSlapTable
 from cardslap.ui.widgets.controls import Item
 from cardslap.ui.widgets.top_bar import Advice
 from cardslap.ui.words import Words
@@ -19,7 +19,7 @@ PRAISE_MS = 4000
 RETRY_MS = 2500
 
 
-class LessonTable(PileTable):
+class LessonTable(RatSlapTable):
     number = 0
     verdict: Advice | None = None
 
@@ -28,7 +28,7 @@ class LessonTable(PileTable):
         return super().turn_words(replace(scene, keys={}))
 
     def talk_drawing(self, scene: Scene) -> Drawing:
-        step, keys = STEPS[self.number], {does: key for key, does in scene.key_labels(LEARNER)}
+        step, keys = STEPS[self.number], {do: scene.key_for(LEARNER, do) for do in ("play", "slap")}
         return self.verdict or Advice(
             (step.now if scene.view.played == step.cards else step.before).format_map(keys)
         )
@@ -44,7 +44,7 @@ class LessonScreen(TableScreen):
         match = open_step(STEPS[number], load_plan(self.session.home).first_person(), self.app.clock)
         self._lesson = LessonTable(match.setup)
         self._lesson.number = number
-        super().__init__(match, Link([LEARNER]), lambda: None, table=self._lesson, begin=match.start)
+        super().__init__(match, ScreenLink([LEARNER]), lambda: None, table=self._lesson, begin=match.start)
         match.watchers.append(self._judge)
 
     def tags(self) -> Sequence[str]:

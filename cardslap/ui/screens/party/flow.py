@@ -1,7 +1,7 @@
 """A party at one keyboard, from the game that is on to the podium."""
 
-from cardslap.play.party import Party
-from cardslap.play.referee import Link
+from cardslap.play.evening.party import Party
+from cardslap.play.match.lag import ScreenLink
 from cardslap.ui.app import AppScreen, CardslapApp
 from cardslap.ui.screens.play.table import TableScreen
 from cardslap.ui.widgets.controls import Item
@@ -13,7 +13,7 @@ def play_party(app: CardslapApp, party: Party, *, at_once: bool = False) -> None
     def table() -> TableScreen:
         match = party.match
         begin = match.start if at_once else None if people else match.count_down
-        screen = TableScreen(match, Link(people), show_scores, resumable=True, begin=begin)
+        screen = TableScreen(match, ScreenLink(people), show_scores, resumable=True, begin=begin)
         screen.ways_out = [
             Item("Skip this game", lambda: skip(screen)),
             Item("Leave the party", screen.leave),

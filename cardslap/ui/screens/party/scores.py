@@ -6,8 +6,8 @@ from textual.containers import Horizontal
 from textual.widget import Widget
 
 from cardslap.engine.events import counted
-from cardslap.play.party import Award, Party, places
-from cardslap.ui.art.inks import ACCENT, seat_ink
+from cardslap.play.evening.party import Award, Party, places
+from cardslap.ui.inks import ACCENT, seat_ink
 from cardslap.ui.screens.play.ending import EndingScreen
 from cardslap.ui.screens.play.story import hero_of
 from cardslap.ui.screens.play.table import SAVED

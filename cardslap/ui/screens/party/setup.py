@@ -11,8 +11,8 @@ from textual.widget import Widget
 from cardslap.engine.events import counted
 from cardslap.engine.spec import Spec
 from cardslap.games import DEFAULT_GAME, find_game
-from cardslap.play.party import MOST_GAMES, USUAL_GAMES, Party, shuffled_games, suitable_games
-from cardslap.play.plan import fresh_seed
+from cardslap.play.evening.party import MOST_GAMES, USUAL_GAMES, Party, shuffled_games, suitable_games
+from cardslap.play.evening.plan import fresh_seed
 from cardslap.store.archive import Archive
 from cardslap.store.last_table import load_plan
 from cardslap.ui.app import CardslapApp

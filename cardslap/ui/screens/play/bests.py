@@ -2,8 +2,8 @@
 
 from textual.widget import Widget
 
-from cardslap.play.handicaps import has_races
-from cardslap.play.match import Match
+from cardslap.play.match.handicaps import has_races
+from cardslap.play.match.match import Match
 from cardslap.store.home import Home
 
 

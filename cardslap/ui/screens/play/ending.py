@@ -10,7 +10,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup, Vertical
 
-from cardslap.ui.art.inks import GOOD
+from cardslap.ui.inks import GOOD
 from cardslap.ui.input import Key
 from cardslap.ui.screens.base import BaseScreen
 from cardslap.ui.widgets.controls import Action, Item, Text

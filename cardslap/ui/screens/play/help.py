@@ -11,7 +11,7 @@ from textual.widgets import Static
 
 from cardslap.engine.options import Rules
 from cardslap.engine.spec import Spec
-from cardslap.ui.rulebook import Entry, illustrated, other_rules
+from cardslap.ui.rulebook import RuleEntry, illustrated, other_rules
 from cardslap.ui.screens.base import BaseScreen
 from cardslap.ui.widgets.briefing import Cards
 from cardslap.ui.widgets.painted import Painted
@@ -48,9 +48,9 @@ class HelpScreen(BaseScreen):
         yield VerticalScroll(*parts, classes="panel")
 
 
-def _told(entry: Entry, between: str) -> Content:
+def _told(entry: RuleEntry, between: str) -> Content:
     return Content.assemble((entry.title + between, "bold"), (entry.about, "$muted"))
 
 
-def _example(entry: Entry) -> Widget:
+def _example(entry: RuleEntry) -> Widget:
     return HorizontalGroup(Painted(Cards((tuple(entry.example),), right=True)), Static(_told(entry, "\n")))

@@ -1,6 +1,6 @@
 """Items of a table's menus. Each loads the screen that it leads to only when it is chosen."""
 
-from cardslap.play.match import Match
+from cardslap.play.match.match import Match
 from cardslap.ui.app import CardslapApp
 from cardslap.ui.widgets.controls import Item
 

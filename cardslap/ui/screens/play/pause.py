@@ -6,7 +6,7 @@ from typing import ClassVar, Protocol
 from textual.binding import Binding, BindingType
 from textual.widget import Widget
 
-from cardslap.play.match import Match
+from cardslap.play.match.match import Match
 from cardslap.ui.input import Key
 from cardslap.ui.screens.dialogs import Dialog
 from cardslap.ui.screens.play.menu_items import rules_item

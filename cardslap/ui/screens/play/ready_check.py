@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from cardslap.play.match import Match
-from cardslap.ui.art.inks import BAD
+from cardslap.play.match.match import Match
 from cardslap.ui.burst import Burst
+from cardslap.ui.inks import BAD
 from cardslap.ui.input import Key
 from cardslap.ui.words import Words, hints, strong
 

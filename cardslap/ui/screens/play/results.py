@@ -6,7 +6,7 @@ from textual.containers import Horizontal, Vertical
 from textual.widget import Widget
 
 from cardslap.engine.events import counted
-from cardslap.play.match import Match
+from cardslap.play.match.match import Match
 from cardslap.ui.screens.play.ending import EndingScreen
 from cardslap.ui.screens.play.standings import Standings
 from cardslap.ui.screens.play.story import Story, hero_of

@@ -1,6 +1,8 @@
 """The way from the pause menu to a live game's races and fouls. Their screen loads only when it is chosen."""
 
-from cardslap.play.match import Match
+from cardslap.engine.race import RaceClosed, RaceFacts
+from cardslap.kit.events import Fouled
+from cardslap.play.match.match import Match
 from cardslap.ui.app import CardslapApp
 from cardslap.ui.widgets.controls import Item
 
@@ -9,11 +11,11 @@ def review_item(app: CardslapApp, match: Match) -> Item | None:
     """There is one once there has been a race or a foul."""
 
     def show() -> None:
-        from cardslap.ui.screens.history.review import ReviewScreen
+        from cardslap.ui.screens.review.screen import ReviewScreen
 
         app.push_screen(ReviewScreen(match))
 
     view = match.engine.view(None)
-    photo = view.facts().get("race")
-    disputed = (photo and photo["hands"]) or view.latest("race", "foul")
+    photo = view.facts(RaceFacts).get("race")
+    disputed = (photo and photo["hands"]) or view.latest(RaceClosed, Fouled)
     return Item("Review races and fouls", show) if disputed else None

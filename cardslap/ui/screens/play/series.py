@@ -1,7 +1,7 @@
 """A table at one keyboard, from its first game through its rematches."""
 
-from cardslap.play.referee import Link
-from cardslap.play.series import Series
+from cardslap.play.evening.series import Series
+from cardslap.play.match.lag import ScreenLink
 from cardslap.ui.app import CardslapApp
 from cardslap.ui.screens.play.table import TableScreen
 from cardslap.ui.widgets.controls import Item
@@ -13,7 +13,7 @@ def play_series(app: CardslapApp, series: Series, *, at_once: bool = False) -> N
     def table(*, briefed: bool) -> TableScreen:
         match = series.match
         begin = match.start if at_once else match.count_down if briefed else None
-        return TableScreen(match, Link(people), results, resumable=True, begin=begin)
+        return TableScreen(match, ScreenLink(people), results, resumable=True, begin=begin)
 
     def results() -> None:
         from cardslap.ui.screens.play.results import ResultsScreen

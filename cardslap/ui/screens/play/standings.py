@@ -9,8 +9,8 @@ from textual.widgets import DataTable
 
 from cardslap.engine.spec import Setup
 from cardslap.engine.view import View
-from cardslap.play.performance import Performance, best_time, performances
-from cardslap.ui.art.inks import TEXT, seat_ink
+from cardslap.play.match.performance import Performance, best_time, performances
+from cardslap.ui.inks import TEXT, seat_ink
 from cardslap.ui.look import Look
 
 NAME_COLUMN = 1

@@ -1,18 +1,19 @@
 """The story of a finished game: whom it ends on, who led when, and its best moments."""
 
 from bisect import bisect_right
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import chain, groupby
 
 from cardslap.engine.board import Result
-from cardslap.engine.events import Event, counted
+from cardslap.engine.events import counted, only
+from cardslap.engine.race import RaceClosed
 from cardslap.engine.spec import Setup
 from cardslap.engine.view import View
-from cardslap.play.performance import best_time
+from cardslap.play.match.performance import best_time
 from cardslap.records.races import Finish
-from cardslap.ui.art.inks import ACCENT, seat_ink
+from cardslap.ui.inks import ACCENT, seat_ink
 from cardslap.ui.screens.play.tallies import Sample
+from cardslap.ui.tables import table_class
 from cardslap.ui.widgets.hero import Hero
 from cardslap.ui.widgets.highlights import Highlight
 from cardslap.ui.widgets.river import River
@@ -20,13 +21,6 @@ from cardslap.ui.words import Span, clock_time, listed, named, quiet, sentence
 
 STEPS = 200
 """The chart has the game at so many even steps of time."""
-_MOST_OFTEN = (
-    ("foul", "Most fouls", "foul"),
-    ("clear", "Most clears", "clear"),
-    ("pickup", "Most pickups", "pile"),
-    ("pull", "Most pulled", "card"),
-    ("miss", "Luckiest", "dodge"),
-)
 
 
 def hero_of(setup: Setup, result: Result) -> Hero:
@@ -50,8 +44,9 @@ def hero_of(setup: Setup, result: Result) -> Hero:
 class Story:
     def __init__(self, setup: Setup, view: View, samples: Sequence[Sample]) -> None:
         self._names, self._view, self._samples = setup.players, view, samples
-        self._events = view.events()
-        self._races = [Finish.of(event.data, view.seats) for event in self._events if event.kind == "race"]
+        events = view.events()
+        self._feats = table_class(setup.spec).feats(events)
+        self._races = [Finish.of(event.photo) for event in only(events, RaceClosed)]
         self._unit, self._counts_all = setup.spec.tally[0], not setup.spec.tally[1]
         self._sign = -1 if setup.spec.best_on_time.startswith("fewest") else 1
         self._span_ms = samples[-1].ms - samples[0].ms
@@ -83,23 +78,12 @@ class Story:
 
     def highlights(self) -> tuple[Highlight, ...]:
         """Only those that this game had."""
-        finders = (
-            self._closest_race,
-            self._fastest_hand,
-            self._biggest_pile,
-            self._best_gunner,
-            self._biggest_jolt,
-            self._comeback,
-            self._most_often,
-            self._longest_lead,
-        )
-        return tuple(highlight for find in finders for highlight in find())
+        feats = [[self._of(*feat)] if feat else [] for feat in self._feats]
+        found = self._closest_race(), self._fastest_hand(), *feats[:1], self._comeback(), *feats[1:]
+        return (*chain(*found), *self._longest_lead())
 
     def _of(self, seat: int, title: str, figure: object, detail: str) -> Highlight:
         return Highlight(title, str(figure), detail, (named(seat, self._names),), seat_ink(seat))
-
-    def _told(self, *kinds: str) -> list[tuple[int, Event]]:
-        return [(each.seat, each) for each in self._events if each.kind in kinds and each.seat is not None]
 
     def _closest_race(self) -> Iterator[Highlight]:
         """The two hands that count are the first two, or the last two where the last one loses."""
@@ -123,20 +107,6 @@ class Story:
         if (ms := best_time(seats)) is not None:
             yield self._of(seats[ms], "Fastest hand", ms, f"{ms} ms")
 
-    def _biggest_pile(self) -> Iterator[Highlight]:
-        piles = [(event.data["count"], seat) for seat, event in self._told("capture", "pickup")]
-        if piles and (most := max(piles))[0]:
-            yield self._of(most[1], "Biggest pile", most[0], counted(most[0]))
-
-    def _best_gunner(self) -> Iterator[Highlight]:
-        for seat, hits in Counter(event.data["by"] for _, event in self._told("hit")).most_common(1):
-            yield self._of(seat, "Best gunner", hits, counted(hits, "hit"))
-
-    def _biggest_jolt(self) -> Iterator[Highlight]:
-        jolts = [(event.data["shake"], seat) for seat, event in self._told("ease", "pull")]
-        if jolts and (most := max(jolts))[0]:
-            yield self._of(most[1], "Biggest jolt", most[0], f"{most[0]}%")
-
     def _comeback(self) -> Iterator[Highlight]:
         result = self._view.result
         if result and len(result.winners) == 1:
@@ -145,11 +115,6 @@ class Story:
             worst = min(counts, key=lambda count: self._sign * count)
             if self._sign * worst < min(self._sign * counts[0], self._sign * counts[-1]):
                 yield self._of(seat, "Comeback", worst, f"from {counted(worst, self._unit.rstrip('s'))}")
-
-    def _most_often(self) -> Iterator[Highlight]:
-        for kind, title, noun in _MOST_OFTEN:
-            for seat, times in Counter(seat for seat, _ in self._told(kind)).most_common(1):
-                yield self._of(seat, title, times, counted(times, noun))
 
     def _longest_lead(self) -> Iterator[Highlight]:
         runs = [(len(list(run)), seat) for seat, run in groupby(self._leaders) if seat is not None]

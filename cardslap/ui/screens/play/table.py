@@ -1,4 +1,4 @@
-"""A match on one screen: it hands the keys to the match, and the frames' timing to the referee."""
+"""A match on one screen: it hands the keys and the frames' timing to the match."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -10,14 +10,16 @@ from textual.app import ComposeResult
 
 from cardslap.engine.engine import MINUTE_MS
 from cardslap.engine.inputs import Input, Offer
-from cardslap.play.handicaps import has_races
-from cardslap.play.match import Match, Phase
-from cardslap.play.party import NOTE as PARTY_NOTE
-from cardslap.play.referee import Link
+from cardslap.engine.options import MINUTES
+from cardslap.engine.race import RaceFacts
+from cardslap.play.evening.party import NOTE as PARTY_NOTE
+from cardslap.play.match.handicaps import has_races
+from cardslap.play.match.lag import ScreenLink
+from cardslap.play.match.match import Match, Phase
 from cardslap.ui import tables
-from cardslap.ui.art.inks import ACCENT, BAD, TEXT
 from cardslap.ui.art.picture import Picture, centred
 from cardslap.ui.coach import Coach
+from cardslap.ui.inks import ACCENT, BAD, TEXT
 from cardslap.ui.input import Key
 from cardslap.ui.keymap import KeyMap
 from cardslap.ui.scene import Scene
@@ -78,7 +80,7 @@ class TableScreen(TableHolder):
     def __init__(
         self,
         match: Match,
-        link: Link,
+        link: ScreenLink,
         on_over: Callable[[], None],
         *,
         table: Table | None = None,
@@ -313,10 +315,10 @@ class TableScreen(TableHolder):
         else:
             self.table.present(scene)
             self._ring(scene)
-            sighting = self.link.sightings[-1]
-            if sighting.sent == inf and self._is_on_view and self.is_active:
+            frame = self.link.frames[-1]
+            if frame.sent == inf and self._is_on_view and self.is_active:
                 self.app.receipt = Receipt(
-                    partial(match.frame_sent, sighting), partial(match.frame_arrived, sighting)
+                    partial(match.frame_sent, frame), partial(match.frame_arrived, frame)
                 )
 
     def summaries(self, scene: Scene) -> tuple[str, ...]:
@@ -331,7 +333,7 @@ class TableScreen(TableHolder):
 
     def notes(self, scene: Scene) -> Words:
         """These stand before the keys in the top row."""
-        minutes = scene.view.rules.number("minutes")
+        minutes = scene.view.rules.or_off(MINUTES)
         left = max(0, minutes * MINUTE_MS - scene.now)
         if left and self.match.phase is Phase.PLAYING:
             scene.redraw_in(left % 1000 or 1000)
@@ -367,7 +369,7 @@ class TableScreen(TableHolder):
     def _ring(self, scene: Scene) -> None:
         turn = scene.view.turn
         called = not scene.spec.timed and turn in self.link.seats
-        cue = scene.view.result or scene.facts.get("racing") or (called and f"turn {turn}")
+        cue = scene.view.result or scene.facts(RaceFacts).get("racing") or (called and f"turn {turn}")
         if self.session.settings.bell and cue and cue != self._bell_cue:
             self.app.bell()
         self._bell_cue = cue

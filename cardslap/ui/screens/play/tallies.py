@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardslap.engine.inputs import Input
 from cardslap.engine.spec import Spec
 from cardslap.engine.view import View
-from cardslap.play.match import Match
+from cardslap.play.match.match import Match
 
 MOST_SAMPLES = 512
 

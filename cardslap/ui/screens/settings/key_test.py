@@ -9,11 +9,11 @@ from textual.geometry import Region
 from textual.widget import Widget
 from textual.widgets import Static
 
-from cardslap.play.plan import Plan
+from cardslap.play.evening.plan import Plan
 from cardslap.store.last_table import load_plan
-from cardslap.ui.art.inks import ACCENT, BAD, FELT, GOOD, MUTED, TEXT, Ink, contrast, seat_ink, wash
 from cardslap.ui.art.picture import Picture, centred
 from cardslap.ui.burst import BURST_MS, Burst
+from cardslap.ui.inks import ACCENT, BAD, FELT, GOOD, MUTED, TEXT, Ink, contrast, seat_ink, wash
 from cardslap.ui.input import Key
 from cardslap.ui.keyboards import can_be_bound, label
 from cardslap.ui.keymap import KeyMap

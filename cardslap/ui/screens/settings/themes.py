@@ -9,12 +9,12 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import OptionList
 
-from cardslap.engine.errors import Mistake
+from cardslap.engine.errors import UserError
 from cardslap.engine.options import Option
 from cardslap.store.settings import ASCII, BELL, COACH, MOTION
 from cardslap.store.themes import Theme
 from cardslap.ui.app import CardslapApp
-from cardslap.ui.art.inks import BAD
+from cardslap.ui.inks import BAD
 from cardslap.ui.screens.base import BaseScreen
 from cardslap.ui.widgets.controls import Bound, Text
 from cardslap.ui.widgets.fields import Toggle
@@ -23,7 +23,7 @@ from cardslap.ui.widgets.theme_sample import ThemeSample
 from cardslap.ui.words import Span
 
 
-def setting_toggle(app: CardslapApp, option: Option) -> Toggle:
+def setting_toggle(app: CardslapApp, option: Option[bool]) -> Toggle:
     def change(value: bool) -> None:
         app.session.change_setting(option.name, value)
         app.show_theme(app.look.theme)
@@ -66,11 +66,11 @@ class ThemesScreen(BaseScreen):
         )
         self._list.highlighted = names.index(self._kept.name) if self._kept.name in names else 0
 
-    def _load(self, name: str) -> Theme | Mistake:
+    def _load(self, name: str) -> Theme | UserError:
         try:
             return self._themes.load(name)
-        except Mistake as mistake:
-            return mistake
+        except UserError as error:
+            return error
 
     def body(self) -> Iterable[Widget]:
         themes = Vertical(self._list, classes="panel")

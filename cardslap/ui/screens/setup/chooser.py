@@ -14,10 +14,10 @@ from textual.widgets.option_list import Option
 from cardslap.engine.events import counted
 from cardslap.engine.spec import Kind, Spec
 from cardslap.games import all_games
-from cardslap.play.lengths import first_offer, usual_seconds
-from cardslap.ui.art.inks import ACCENT
+from cardslap.play.evening.lengths import first_offer, usual_seconds
+from cardslap.ui.inks import ACCENT
 from cardslap.ui.screens.base import BaseScreen
-from cardslap.ui.screens.setup.game import GamePicture
+from cardslap.ui.screens.setup.picture import GamePicture
 from cardslap.ui.widgets.controls import Text
 from cardslap.ui.widgets.fields import Field, Stepper
 from cardslap.ui.words import Span, Words, quiet, strong

@@ -5,8 +5,8 @@ from functools import partial
 
 from textual.widget import Widget
 
-from cardslap.play.handicaps import HANDICAP, Handicap
-from cardslap.play.seats import Player
+from cardslap.play.match.handicaps import HANDICAP, Handicap
+from cardslap.play.match.seats import Player
 from cardslap.ui.app import CardslapApp
 from cardslap.ui.screens.dialogs import Dialog
 from cardslap.ui.widgets.controls import Action

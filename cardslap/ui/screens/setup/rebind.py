@@ -7,8 +7,8 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 from textual.widget import Widget
 
-from cardslap.play.plan import Plan
-from cardslap.ui.art.inks import ACCENT, seat_ink
+from cardslap.play.evening.plan import Plan
+from cardslap.ui.inks import ACCENT, seat_ink
 from cardslap.ui.input import Key
 from cardslap.ui.keyboards import can_be_bound, label
 from cardslap.ui.keymap import KeyMap

@@ -11,15 +11,15 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Input, Static, TabbedContent, TabPane
 
-from cardslap.engine.errors import Mistake
+from cardslap.engine.errors import UserError
 from cardslap.engine.events import counted
-from cardslap.engine.options import Group, Option
-from cardslap.play.plan import Plan
+from cardslap.engine.options import Group, Option, Value
+from cardslap.play.evening.plan import Plan
 from cardslap.store.settings import LONGEST_PRESET_NAME, house_preset, save_preset
-from cardslap.ui.art.inks import ACCENT
+from cardslap.ui.inks import ACCENT
 from cardslap.ui.screens.base import BaseScreen
 from cardslap.ui.screens.dialogs import Dialog
-from cardslap.ui.screens.setup.game import PresetChoice, preset_in_use, unsaved_changes
+from cardslap.ui.screens.setup.presets import PresetChoice, preset_in_use, unsaved_changes
 from cardslap.ui.widgets.briefing import Cards
 from cardslap.ui.widgets.controls import Action, Text, When
 from cardslap.ui.widgets.fields import Choice, Field, Stepper, Toggle
@@ -37,7 +37,7 @@ GROUP_TITLES: dict[Group, str] = {
 
 
 class RuleRow(HorizontalGroup):
-    def __init__(self, plan: Plan, option: Option) -> None:
+    def __init__(self, plan: Plan, option: Option[Value]) -> None:
         self._plan, self._option = plan, option
         about = Text(lambda: [Span("Changed. " * (option.name in plan.changes), ACCENT), quiet(option.about)])
         example = [Painted(Cards(Cards.parse(option.example).piles, right=True))] if option.example else []
@@ -48,11 +48,11 @@ class RuleRow(HorizontalGroup):
         put = partial(plan.set_rule, option.name)
         typed = f"On the command line: --rule {option.name}"
         if isinstance(option.default, bool):
-            return Toggle(option.label, lambda: plan.rules.on(option.name), put, typed)
+            return Toggle(option.label, lambda: bool(plan.rules[option]), put, typed)
         if option.choices:
             return Field(
                 option.label,
-                Choice(self._possible, lambda: plan.rules.word(option.name), put, f"{typed}=VALUE"),
+                Choice(self._possible, lambda: str(plan.rules[option]), put, f"{typed}=VALUE"),
             )
         unit = " ms" * option.name.endswith("-ms")
         stepper = Stepper(
@@ -66,7 +66,7 @@ class RuleRow(HorizontalGroup):
         """Values that cannot go with the other rules are left out."""
         plan, possible = self._plan, []
         for word in self._option.choices:
-            with suppress(Mistake):
+            with suppress(UserError):
                 plan.spec.resolve(plan.preset, plan.changes | {self._option.name: word})
                 possible.append((word.replace("-", " "), word))
         return possible
@@ -160,7 +160,7 @@ class SavePresetDialog(Dialog):
         preset = house_preset(plan.spec, typed, plan.rules)
         if preset.name in session.settings.house_rules(plan.spec) and preset.name != self._warned_of:
             self._warned_of = preset.name
-            raise Mistake(f"there are house rules called {preset.name} already. Enter again replaces them.")
+            raise UserError(f"there are house rules called {preset.name} already. Enter again replaces them.")
         assert session.home
         session.settings.house_rules(plan.spec)[preset.name] = preset
         save_preset(session.home, plan.spec, preset)

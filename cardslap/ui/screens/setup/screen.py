@@ -8,8 +8,8 @@ from textual.containers import Horizontal
 from textual.widget import Widget
 
 from cardslap.engine.spec import Spec
-from cardslap.play.plan import Plan
-from cardslap.play.series import Series
+from cardslap.play.evening.plan import Plan
+from cardslap.play.evening.series import Series
 from cardslap.store.archive import Archive
 from cardslap.store.last_table import load_plan, save_plan
 from cardslap.ui.rulebook import how_to_win

@@ -8,12 +8,12 @@ from textual.containers import Grid, Horizontal, HorizontalGroup, Vertical, Vert
 from textual.widget import Widget
 
 from cardslap.bots.levels import LEVELS
-from cardslap.play.handicaps import has_races
-from cardslap.play.plan import Plan
-from cardslap.play.seats import Player
+from cardslap.play.evening.plan import Plan
+from cardslap.play.match.handicaps import has_races
+from cardslap.play.match.seats import Player
 from cardslap.store.settings import COACH, KEYBOARD
 from cardslap.ui.app import CardslapApp
-from cardslap.ui.art.inks import seat_ink
+from cardslap.ui.inks import seat_ink
 from cardslap.ui.keyboards import label
 from cardslap.ui.keymap import KeyMap
 from cardslap.ui.screens.settings.key_test import KeyTestScreen

@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from textual.geometry import Region
 
-from cardslap.ui.art.inks import BLACK, CLEAR, MUTED, PAINTS, TEXT, WHITE, Ink, dark
 from cardslap.ui.art.picture import Picture
 from cardslap.ui.art.sprite import Sprite
+from cardslap.ui.inks import BLACK, CLEAR, MUTED, PAINTS, TEXT, WHITE, Ink, dark
 from cardslap.ui.look import Look
 from cardslap.ui.tables.animal_snap.sketches import SKETCHES
 from cardslap.ui.tables.animal_snap.zoo import ANIMALS, HEIGHT, WIDTH

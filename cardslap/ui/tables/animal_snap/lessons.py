@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from textual.geometry import Region
 
-from cardslap.ui.art.inks import ACCENT
 from cardslap.ui.art.picture import Picture
+from cardslap.ui.inks import ACCENT
 from cardslap.ui.tables.animal_snap.animals import draw_animal
 from cardslap.ui.tables.animal_snap.zoo import HEIGHT, WIDTH
 from cardslap.ui.widgets.briefing import Cards, Lesson

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from textual.geometry import Region
 
 from cardslap.games.animal_snap import NOISES
-from cardslap.ui.art.inks import seat_ink, wash
 from cardslap.ui.art.picture import Picture, centred
+from cardslap.ui.inks import seat_ink, wash
 from cardslap.ui.tables.animal_snap.animals import draw_animal
 from cardslap.ui.words import Span, Words, badge, shorten, strong, width_of
 
@@ -15,13 +15,13 @@ COLUMNS = 6
 ORDER = tuple(NOISES)
 
 
-class Pick(NamedTuple):
+class AnimalChoice(NamedTuple):
     """What a click on an animal means."""
 
     animal: str
 
 
-class Picker(NamedTuple):
+class AnimalPicker(NamedTuple):
     name: str
     animal: str
     keys: tuple[tuple[str, str], ...]
@@ -31,7 +31,7 @@ class Picker(NamedTuple):
 
 @dataclass(frozen=True)
 class Paddock:
-    pickers: tuple[Picker, ...]
+    pickers: tuple[AnimalPicker, ...]
     """By seat."""
     cursor: int | None = None
     cursor_seat: int = 0
@@ -69,7 +69,7 @@ class Paddock:
         draw_animal(picture, pen, animal, noisy=bool(noise))
         pointer = [strong("▶", seat_ink(self.cursor_seat))] * (pointed and owner is not None)
         picture.line(area, area.bottom - 1, [*pointer, label])
-        picture.spot(area, Pick(animal))
+        picture.spot(area, AnimalChoice(animal))
 
     def _words_for(self, seat: int, width: int) -> Words:
         picker, ink = self.pickers[seat], seat_ink(seat)

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from math import sqrt
 
 from cardslap.ui.art.cards import back_sprite, card_size
-from cardslap.ui.art.inks import CARD_BACK, ROYAL, SKY
 from cardslap.ui.art.picture import Picture
+from cardslap.ui.inks import CARD_BACK, ROYAL, SKY
 from cardslap.ui.tables.own_piles.layout import Places
 from cardslap.ui.words import Span
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from textual.geometry import Region
 
 from cardslap.games.animal_snap import NOISE_KEYS
-from cardslap.ui.art.inks import LEAF, MUTED, PANEL, Ink, contrast, dim, wash
 from cardslap.ui.art.picture import Picture, centred
 from cardslap.ui.art.stacks import draw_stack
+from cardslap.ui.inks import LEAF, MUTED, PANEL, Ink, contrast, dim, wash
 from cardslap.ui.tables.animal_snap.animals import draw_animal
 from cardslap.ui.tables.animal_snap.zoo import ANIMALS, HEIGHT, WIDTH
 from cardslap.ui.widgets.bubble import Bubble, Tail

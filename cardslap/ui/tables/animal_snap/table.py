@@ -7,15 +7,15 @@ from pathlib import Path
 from cardslap.engine.events import counted
 from cardslap.engine.inputs import Offer
 from cardslap.engine.spec import Control, Setup
-from cardslap.games.animal_snap import DECOY, NOISE_KEYS
+from cardslap.games.animal_snap import DECOY, NOISE_KEYS, AnimalSnapFacts
 from cardslap.kit.turns import others_clockwise
-from cardslap.ui.art.inks import ACCENT, TEXT, seat_ink
 from cardslap.ui.art.picture import Drawing
+from cardslap.ui.inks import ACCENT, TEXT, seat_ink
 from cardslap.ui.input import Key
 from cardslap.ui.keyboards import label, sides
 from cardslap.ui.scene import Scene
 from cardslap.ui.tables.animal_snap.lessons import LESSONS
-from cardslap.ui.tables.animal_snap.paddock import COLUMNS, ORDER, Paddock, Pick, Picker
+from cardslap.ui.tables.animal_snap.paddock import COLUMNS, ORDER, AnimalChoice, AnimalPicker, Paddock
 from cardslap.ui.tables.animal_snap.pond import Pond
 from cardslap.ui.tables.animal_snap.stall import KEYS_WIDTH, NoiseKey, Stall
 from cardslap.ui.tables.own_piles.layout import Places
@@ -53,10 +53,16 @@ class AnimalSnapTable(OwnPilesTable):
     def controls(self, scene: Scene, seat: int, declared: Sequence[Control]) -> Sequence[Control]:
         """Until the game begins, a seat's noise keys are short cuts to three free animals."""
         play, *noises = declared
-        if scene.facts["keys"]:
-            return [play, *(Control("call", animal, owner) for animal, owner in scene.facts["keys"][seat])]
+        if scene.facts(AnimalSnapFacts)["keys"]:
+            return [
+                play,
+                *(
+                    Control("call", animal, owner)
+                    for animal, owner in scene.facts(AnimalSnapFacts)["keys"][seat]
+                ),
+            ]
         own_first = ORDER[NOISE_KEYS * seat :] + ORDER[: NOISE_KEYS * seat]
-        free = [animal for animal in own_first if animal not in scene.facts["animals"]]
+        free = [animal for animal in own_first if animal not in scene.facts(AnimalSnapFacts)["animals"]]
         return [
             play,
             *(key._replace(do="pick", arg=animal) for key, animal in zip(noises, free, strict=False)),
@@ -65,14 +71,14 @@ class AnimalSnapTable(OwnPilesTable):
     def press(self, key: Key, scene: Scene) -> None:
         self._cursor = (self._cursor + _MOVES.get(key.name, 0)) % len(ORDER)
         if key.name in ("enter", "space") and not key.repeat:
-            self.click(Pick(ORDER[self._cursor]), scene)
+            self.click(AnimalChoice(ORDER[self._cursor]), scene)
 
     def click(self, meaning: Hashable, scene: Scene) -> None:
-        if isinstance(meaning, Pick) and (picker := _picker(scene)) is not None:
+        if isinstance(meaning, AnimalChoice) and (picker := _picker(scene)) is not None:
             scene.send(picker, Offer("pick", meaning.animal))
 
     def pile_label(self, scene: Scene, seat: int) -> str:
-        return str(scene.facts["animals"][seat]).upper()
+        return str(scene.facts(AnimalSnapFacts)["animals"][seat]).upper()
 
     def seat_drawings(self, scene: Scene, *, quietly: bool = False) -> Sequence[Drawing]:
         said, on_right = {} if quietly else calls(scene), sides(scene.view.seats)[1]
@@ -81,7 +87,9 @@ class AnimalSnapTable(OwnPilesTable):
             Stall(
                 state, animal, () if state.out else _keys(scene, seat), seat in on_right, said.get(seat, "")
             )
-            for seat, (state, animal) in enumerate(zip(states, scene.facts["animals"], strict=True))
+            for seat, (state, animal) in enumerate(
+                zip(states, scene.facts(AnimalSnapFacts)["animals"], strict=True)
+            )
         ]
 
     def waiting_seat(self, scene: Scene, state: SeatState) -> Drawing:
@@ -99,7 +107,7 @@ class AnimalSnapTable(OwnPilesTable):
                 *(NoiseKey(each.key, *its) for each, its in zip(keys[1:], meanings, strict=False)),
             )
         state = state if state.marker else replace(state, status=())
-        return Stall(state, scene.facts["animals"][seat], keys, seat in sides(seats)[1])
+        return Stall(state, scene.facts(AnimalSnapFacts)["animals"][seat], keys, seat in sides(seats)[1])
 
     def middle_drawing(self, scene: Scene, places: Places) -> Drawing | None:
         cards = scene.view.count("pool")
@@ -110,8 +118,10 @@ class AnimalSnapTable(OwnPilesTable):
             return super().centre_layers(scene, places)
         said, picker = calls(scene), _picker(scene)
         pickers = tuple(
-            Picker(scene.names[seat], animal, () if animal else _short_cuts(scene, seat), said.get(seat, ""))
-            for seat, animal in enumerate(scene.facts["animals"])
+            AnimalPicker(
+                scene.names[seat], animal, () if animal else _short_cuts(scene, seat), said.get(seat, "")
+            )
+            for seat, animal in enumerate(scene.facts(AnimalSnapFacts)["animals"])
         )
         return [Paddock(pickers) if picker is None else Paddock(pickers, self._cursor, picker)]
 
@@ -129,12 +139,12 @@ class AnimalSnapTable(OwnPilesTable):
 
 
 def _is_picking(scene: Scene) -> bool:
-    return not (scene.facts["keys"] or scene.view.result)
+    return not (scene.facts(AnimalSnapFacts)["keys"] or scene.view.result)
 
 
 def _picker(scene: Scene) -> int | None:
     """The first person at this keyboard who has no animal. The arrows and the mouse are theirs."""
-    return next((seat for seat in scene.own_views if not scene.facts["animals"][seat]), None)
+    return next((seat for seat in scene.own_views if not scene.facts(AnimalSnapFacts)["animals"][seat]), None)
 
 
 def _short_cuts(scene: Scene, seat: int) -> tuple[tuple[str, str], ...]:
@@ -148,7 +158,7 @@ def _keys(scene: Scene, seat: int) -> tuple[NoiseKey, ...]:
         NoiseKey(
             label(key),
             control.label,
-            seat_ink(control.arg) if control.do == "call" and control.arg != DECOY else TEXT,
+            seat_ink(control.arg) if isinstance(control.arg, int) and control.arg != DECOY else TEXT,
         )
         for key, control in scene.keys.get(seat, ())
     )

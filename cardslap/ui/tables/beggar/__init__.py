@@ -5,9 +5,11 @@ from dataclasses import replace
 
 from cardslap.engine.cards import RANK_NAMES, Card
 from cardslap.engine.events import counted
-from cardslap.kit.challenge import PRICES
-from cardslap.ui.art.inks import ACCENT, BAD, TEXT, seat_ink
+from cardslap.games.beggar import TrickWon
+from cardslap.kit.challenge import PRICES, ChallengeFacts
+from cardslap.kit.events import Captured
 from cardslap.ui.art.picture import Drawing
+from cardslap.ui.inks import ACCENT, BAD, TEXT, seat_ink
 from cardslap.ui.scene import Scene
 from cardslap.ui.tables.beggar.street import Street
 from cardslap.ui.tables.flip.spoils import spoils
@@ -29,14 +31,14 @@ class BeggarTable(FlipTable):
         )
 
     def seat_states(self, scene: Scene) -> Sequence[SeatState]:
-        states, challenge = list(super().seat_states(scene)), scene.facts.get("challenge")
+        states, challenge = list(super().seat_states(scene)), scene.facts(ChallengeFacts).get("challenge")
         if challenge and (payer := scene.view.turn) is not None:
             states[challenge["by"]] = replace(states[challenge["by"]], status=(strong("begs", ACCENT),))
             states[payer] = replace(states[payer], status=(badge(f"owes {challenge['left']}", BAD),))
         return states
 
     def headline(self, scene: Scene) -> Words:
-        turn, challenge = scene.view.turn, scene.facts.get("challenge")
+        turn, challenge = scene.view.turn, scene.facts(ChallengeFacts).get("challenge")
         if turn is None:
             return ()
         parts: list[Words] = [(badge(f"▶ {scene.names[turn]}", seat_ink(turn)),)]
@@ -50,7 +52,7 @@ class BeggarTable(FlipTable):
         return joined(parts, SPACE)
 
     def middle(self, scene: Scene) -> Sequence[Drawing | None]:
-        view, challenge = scene.view, scene.facts.get("challenge")
+        view, challenge = scene.view, scene.facts(ChallengeFacts).get("challenge")
         if pile := view.cards("pile"):
             caption = strong(pile[-1].pretty), quiet(f" · {counted(len(pile))} to win")
             dropped = phase(scene, view.revised_ms, COIN_MS)
@@ -60,10 +62,10 @@ class BeggarTable(FlipTable):
             left = challenge["left"]
             cry = ("Last one!", "Last!") if left == 1 and challenge["price"] > 1 else (f"Pay {left}!",)
             return [replace(_with_payment(street, pile), ink=seat_ink(challenge["by"]), cries=cry)]
-        capture, trick = view.latest("capture"), view.latest("trick")
+        capture, trick = view.latest(Captured), view.latest(TrickWon)
         if not (capture and trick) or capture.seat is None:
             return [Street(None)]
-        cards, count = [card for card in trick.cards if card], capture.data["count"]
+        cards, count = [card for card in trick.cards if card], capture.count
         ink, cries = seat_ink(capture.seat), (f"Thanks! +{count}", f"Ta! +{count}", f"+{count}")
         won = strong(f"{cards[-1].pretty} "), badge(f"won by {scene.names[capture.seat]}", ink)
         street = Street(cards[-1], coins=count, caption=won, ink=ink, cries=cries, won=True)

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from math import sqrt
 
-from cardslap.ui.art.inks import BLACK, GOLD, SILVER, SKIN, WHITE, Ink, dark, dim
 from cardslap.ui.art.picture import Picture
 from cardslap.ui.art.sprite import Sprite
+from cardslap.ui.inks import BLACK, GOLD, SILVER, SKIN, WHITE, Ink, dark, dim
 from cardslap.ui.words import badge
 
 # In these maps `c` is the scarf and the hatband, in the colour of whoever begs.
@@ -58,7 +58,7 @@ HEAP_WIDTH = 6
 
 
 @dataclass(frozen=True)
-class Beggar:
+class BeggarFigure:
     """Where there is no room for the figure, only the bowl is drawn."""
 
     coins: int

@@ -6,9 +6,9 @@ from textual.geometry import Region
 
 from cardslap.engine.cards import Card
 from cardslap.ui.art.cards import card_size, draw_card, draw_gap
-from cardslap.ui.art.inks import ACCENT, CLEAR, Ink, wash
 from cardslap.ui.art.picture import Picture, centred
-from cardslap.ui.tables.beggar.figure import Beggar
+from cardslap.ui.inks import ACCENT, CLEAR, Ink, wash
+from cardslap.ui.tables.beggar.figure import BeggarFigure
 from cardslap.ui.words import Words, badge, strong
 
 CARD_SHARE = 0.41
@@ -52,7 +52,7 @@ class Street:
             rows = min(TALLEST_PAYMENT, round(area.height * (PAYMENT_SHARE if area.height < 22 else 0.36)))
             payment, beside = beside.split_horizontal(rows)
             self._draw_payment(picture, payment)
-        picture.inset(Beggar(self.coins, self.ink, self.won, self.dropped), beside)
+        picture.inset(BeggarFigure(self.coins, self.ink, self.won, self.dropped), beside)
 
     def _draw_payment(self, picture: Picture, area: Region) -> None:
         width, height = size = card_size(area.width, 2 * area.height)

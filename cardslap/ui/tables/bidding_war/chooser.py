@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from cardslap.engine.inputs import Offer
 from cardslap.engine.view import View
-from cardslap.games.bidding_war import CALL, SUMS
+from cardslap.games.bidding_war.game import CALL, SUMS
 from cardslap.ui.input import Key
 
 STARTS_AT = 11
 _STEPS = {"left": -1, "down": -1, "right": 1, "up": 1, "tab": 1, "home": -len(SUMS), "end": len(SUMS)}
 
 
-class Chooser:
+class NumberPicker:
     def __init__(self) -> None:
         self.cursor: Offer | None = None
         """A typed sum need not be one that is allowed."""

@@ -9,10 +9,10 @@ from textual.geometry import Region
 
 from cardslap.engine.cards import Card
 from cardslap.ui.art.cards import card_size
-from cardslap.ui.art.inks import ACCENT, BROWN, GOLD, MUTED, TEXT, WHITE, Ink, light, seat_ink
 from cardslap.ui.art.picture import Picture, centred
 from cardslap.ui.art.sprite import Sprite
 from cardslap.ui.art.turning import draw_turning
+from cardslap.ui.inks import ACCENT, BROWN, GOLD, MUTED, TEXT, WHITE, Ink, light, seat_ink
 from cardslap.ui.words import Words, badge, strong
 
 CARD_SHARE = 0.3

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
-from cardslap.games.bidding_war import CALL, SUMS
-from cardslap.ui.art.inks import ACCENT, CLEAR, CRIMSON, MUTED, PANEL, TEXT, Ink, contrast, seat_ink, wash
+from cardslap.games.bidding_war.game import CALL, SUMS
 from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.picture import Picture, centred
+from cardslap.ui.inks import ACCENT, CLEAR, CRIMSON, MUTED, PANEL, TEXT, Ink, contrast, seat_ink, wash
 from cardslap.ui.words import Span, quiet, strong
 
 LETTERED_ROWS = 10

@@ -11,19 +11,20 @@ from cardslap.engine.events import Event, who
 from cardslap.engine.inputs import Offer
 from cardslap.engine.spec import Setup
 from cardslap.engine.view import View
-from cardslap.games.bidding_war import CALL, SHOWDOWN_MS, value, what_is_allowed
-from cardslap.ui.art.inks import ACCENT, BAD, MUTED, TEXT, seat_ink
+from cardslap.games.bidding_war.events import Bid, Guessed, RoundWon, WarDeclared
+from cardslap.games.bidding_war.game import CALL, SHOWDOWN_MS, BiddingFacts, value, what_is_allowed
 from cardslap.ui.art.picture import Drawing
+from cardslap.ui.inks import ACCENT, BAD, MUTED, TEXT, seat_ink
 from cardslap.ui.input import Key
 from cardslap.ui.scene import Scene
 from cardslap.ui.tables.base import Table
-from cardslap.ui.tables.bidding_war.chooser import Chooser, offer_for
+from cardslap.ui.tables.bidding_war.chooser import NumberPicker, offer_for
 from cardslap.ui.tables.bidding_war.lot import Lot
-from cardslap.ui.tables.bidding_war.rounds import Round
+from cardslap.ui.tables.bidding_war.rounds import BiddingRound, Showdown
 from cardslap.ui.tables.bidding_war.sums import Flag, SumLine
 from cardslap.ui.tables.hands.curtain import Curtain
 from cardslap.ui.tables.hands.journal import journal
-from cardslap.ui.tables.ring import stack_seats
+from cardslap.ui.tables.seated import stack_seats
 from cardslap.ui.widgets.briefing import Cards, Lesson
 from cardslap.ui.widgets.felt import Felt
 from cardslap.ui.widgets.hands import Flight
@@ -33,7 +34,7 @@ from cardslap.ui.widgets.seat import Seat
 from cardslap.ui.words import SPACE, Words, badge, chips, hints, quiet, sentence, strong
 
 TURN_MS, HAMMER_MS, FLIGHT_MS = 300, 140, 400
-_ROUND_EVENTS = ("guess", "bid", "war", "capture")
+_ROUND_EVENTS = (Guessed, Bid, WarDeclared, RoundWon)
 
 
 class BiddingWarTable(Table):
@@ -46,7 +47,7 @@ class BiddingWarTable(Table):
         self._sums, self._headline = Painted(id="sums"), Painted(id="headline")
         self._keys, self._journal = Painted(id="keys"), Painted(id="journal")
         self._curtain = Curtain()
-        self._chooser = Chooser()
+        self._chooser = NumberPicker()
         self._skipped: Event | None = None
 
     def compose(self) -> ComposeResult:
@@ -72,11 +73,11 @@ class BiddingWarTable(Table):
         self._chooser.follow(view)
         return view
 
-    def _showdown(self, scene: Scene) -> Event | None:
+    def _showdown(self, scene: Scene) -> Showdown | None:
         """The capture, or the start of a war, whose cards are still on show."""
         since = scene.view.revised_ms if scene.view.result else scene.now - SHOWDOWN_MS + 1
-        latest = next((each for each in scene.events_since(since) if each.kind in _ROUND_EVENTS), None)
-        return latest if latest and latest.kind in ("capture", "war") and latest != self._skipped else None
+        latest = next((each for each in scene.events_since(since) if isinstance(each, _ROUND_EVENTS)), None)
+        return latest if isinstance(latest, Showdown) and latest != self._skipped else None
 
     def press(self, key: Key, scene: Scene) -> None:
         view, confirms = self._follow(scene), key.name in ("enter", "space") and not key.repeat
@@ -110,7 +111,7 @@ class BiddingWarTable(Table):
 
     def present(self, scene: Scene) -> None:
         view, showdown = self._follow(scene), self._showdown(scene)
-        shown, offers = Round.settled(showdown) if showdown else Round.live(view), view.offers()
+        shown, offers = BiddingRound.settled(showdown) if showdown else BiddingRound.live(view), view.offers()
         self._show_seats(scene, shown)
         self.centre.show(_lot(scene, shown), _leaving(scene, showdown))
         if self._curtain.down and not showdown:
@@ -127,23 +128,23 @@ class BiddingWarTable(Table):
         for widget, state in zip(self._seats, stack_seats(scene), strict=True):
             widget.show(state)
 
-    def _show_seats(self, scene: Scene, shown: Round) -> None:
+    def _show_seats(self, scene: Scene, shown: BiddingRound) -> None:
         verb = "bids" if shown.tied else "guesses"
         statuses = [() if claim is None else (strong(f"{verb} {claim}"),) for claim in shown.claims]
         for widget, state in zip(self._seats, stack_seats(scene, statuses), strict=True):
             marker = "★" * (state.seat == shown.winner) if shown.showdown else state.marker
             widget.show(replace(state, marker=marker))
 
-    def _sum_line(self, scene: Scene, shown: Round, offers: Sequence[Offer]) -> SumLine:
+    def _sum_line(self, scene: Scene, shown: BiddingRound, offers: Sequence[Offer]) -> SumLine:
         flags = [Flag(seat, scene.names[seat], claim) for seat, claim in enumerate(shown.claims) if claim]
         turn, cursor = scene.view.turn or 0, self._chooser.cursor
         if cursor and cursor != CALL and cursor in offers:
-            flags.append(Flag(turn, scene.names[turn], cursor.arg, planted=False))
+            flags.append(Flag(turn, scene.names[turn], cursor.number, planted=False))
         total = shown.total if _turned(scene, shown) >= 1 else None
-        allowed = tuple(offer.arg for offer in offers if offer != CALL)
+        allowed = tuple(offer.number for offer in offers if offer != CALL)
         return SumLine(tuple(flags), allowed, total, CALL in offers, cursor == CALL, seat_ink(turn))
 
-    def _key_hints(self, scene: Scene, shown: Round, offers: Sequence[Offer]) -> Words:
+    def _key_hints(self, scene: Scene, shown: BiddingRound, offers: Sequence[Offer]) -> Words:
         cursor = self._chooser.cursor
         if shown.showdown:
             return hints(("Enter", "go on")) if any(own.offers() for own in scene.own_views.values()) else ()
@@ -156,11 +157,11 @@ class BiddingWarTable(Table):
         return hints(("←→ 0-9", "a sum"), *[("C", "call")] * (CALL in offers), ("Enter", deed))
 
 
-def _turned(scene: Scene, shown: Round) -> float:
+def _turned(scene: Scene, shown: BiddingRound) -> float:
     return scene.progress(shown.showdown.ms, TURN_MS) if shown.showdown and not scene.view.result else 1
 
 
-def _sum_words(shown: Round) -> Words:
+def _sum_words(shown: BiddingRound) -> Words:
     terms = [card.pretty if card else "?" for card in shown.cards]
     if shown.total is None:
         return (strong(" + ".join(terms)),)
@@ -168,7 +169,7 @@ def _sum_words(shown: Round) -> Words:
     return quiet(" ".join(terms) + "  "), strong(f"{values} = "), badge(str(shown.total), TEXT)
 
 
-def _lot(scene: Scene, shown: Round) -> Lot:
+def _lot(scene: Scene, shown: BiddingRound) -> Lot:
     caption = _sum_words(shown)
     if shown.tied:
         caption += (quiet("   at stake: "), *chips(shown.tied))
@@ -183,7 +184,7 @@ def _lot(scene: Scene, shown: Round) -> Lot:
     return replace(lot, struck=struck, cry=_cry(shown), ink=seat_ink(shown.winner))
 
 
-def _cry(shown: Round) -> str:
+def _cry(shown: BiddingRound) -> str:
     if shown.tied:
         return "Bluff!" if shown.winner is not None and shown.claims[shown.winner] is None else "Sold!"
     return "Spot on!" if shown.total in shown.claims else "Sold!"
@@ -194,15 +195,19 @@ def _leaving(scene: Scene, showdown: Event | None) -> Flight | None:
     if not showdown or scene.view.result:
         return None
     scene.lasts(showdown.ms, SHOWDOWN_MS)
-    if showdown.seat is None or not scene.motion or scene.lasts(showdown.ms, SHOWDOWN_MS - FLIGHT_MS):
+    if (
+        not isinstance(showdown, RoundWon)
+        or not scene.motion
+        or scene.lasts(showdown.ms, SHOWDOWN_MS - FLIGHT_MS)
+    ):
         return None
     progress = scene.progress(showdown.ms + SHOWDOWN_MS - FLIGHT_MS, FLIGHT_MS)
-    return Flight(Spread(0), showdown.seat, 2, showdown.data["count"], progress)
+    return Flight(Spread(0), showdown.seat, 2, showdown.count, progress)
 
 
 def _situation(scene: Scene) -> str:
     """What the seat in turn must decide, in words that anybody may read."""
-    turn, facts = scene.view.turn, scene.facts
+    turn, facts = scene.view.turn, scene.facts(BiddingFacts)
     assert turn is not None
     if facts["bid"] is not None:
         return f"{who(1 - turn)} says they make {facts['bid']} or more. Raise, or call?"
@@ -213,7 +218,7 @@ def _situation(scene: Scene) -> str:
     return "What do the two cards add up to?"
 
 
-def _headline(scene: Scene, shown: Round, offers: Sequence[Offer]) -> Words:
+def _headline(scene: Scene, shown: BiddingRound, offers: Sequence[Offer]) -> Words:
     turn = scene.view.turn
     if shown.winner is not None:
         deed = "wins the war" if shown.tied else "is spot on!" if shown.total in shown.claims else "is nearer"

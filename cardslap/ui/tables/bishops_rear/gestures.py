@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from cardslap.ui.art.inks import BROWN, CRIMSON, LEAF, ROYAL, contrast, dim
 from cardslap.ui.art.sprite import Sprite
+from cardslap.ui.inks import BROWN, CRIMSON, LEAF, ROYAL, contrast, dim
 from cardslap.ui.look import Look
 from cardslap.ui.words import Span
 

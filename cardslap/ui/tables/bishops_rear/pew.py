@@ -6,9 +6,9 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from cardslap.ui.art.inks import BAD, PANEL, TEXT, contrast
 from cardslap.ui.art.picture import Picture, centred
 from cardslap.ui.art.sprite import Sprite
+from cardslap.ui.inks import BAD, PANEL, TEXT, contrast
 from cardslap.ui.look import Look
 from cardslap.ui.tables.bishops_rear.gestures import SIZES, clear_sizes, gesture_size, on_pane, pane_sprite
 from cardslap.ui.widgets.bubble import Bubble

@@ -7,15 +7,16 @@ from pathlib import Path
 from cardslap.engine.cards import RANK_LABELS, RANK_NAMES, Card
 from cardslap.engine.events import counted
 from cardslap.games.bishops_rear.customs import KEY_NAMES, LONGEST_PHRASE, USUAL, Custom
+from cardslap.games.bishops_rear.game import BishopsRearFacts
 from cardslap.records.races import Finish
-from cardslap.ui.art.inks import ACCENT, BAD, CARD
 from cardslap.ui.art.losers import Shame
 from cardslap.ui.art.picture import Drawing
+from cardslap.ui.inks import ACCENT, BAD, CARD
 from cardslap.ui.scene import Scene
 from cardslap.ui.tables.bishops_rear.chapel import Cue, Decree, Gesture, Window, Windows
 from cardslap.ui.tables.bishops_rear.gestures import PANES
 from cardslap.ui.tables.bishops_rear.pew import Answer, Pew, Speech
-from cardslap.ui.tables.rule_picker import LawmakingTable, Question, Rule
+from cardslap.ui.tables.rule_picker import LawmakingTable, Rule, RuleQuestion
 from cardslap.ui.tables.talk import open_race
 from cardslap.ui.tables.waiting import MOST_ASKED
 from cardslap.ui.widgets.arranged import SideBySide
@@ -33,9 +34,9 @@ _USUAL_PHRASES = {custom.answer: custom.phrase for custom in USUAL}
 class BishopsRearTable(LawmakingTable):
     STYLES = (Path(__file__).with_name("table.tcss"),)
     QUESTIONS = (
-        Question("rank", "Which rank?"),
-        Question("answer", "Which key answers it?", label=KEY_NAMES.__getitem__),
-        Question("phrase", "Type what everybody says", longest_text=LONGEST_PHRASE),
+        RuleQuestion("rank", "Which rank?"),
+        RuleQuestion("answer", "Which key answers it?", label=KEY_NAMES.__getitem__),
+        RuleQuestion("phrase", "Type what everybody says", longest_text=LONGEST_PHRASE),
     )
     REASON = "won, and makes a new rule"
     foul_mark = "blunder"
@@ -82,7 +83,7 @@ class BishopsRearTable(LawmakingTable):
         return SPREAD
 
     def centre_layers(self, scene: Scene, spread: Spread) -> list[Drawing | None]:
-        if newest := scene.facts["newest"]:
+        if newest := scene.facts(BishopsRearFacts)["newest"]:
             return [Shout(spread, ("New rule!",), ACCENT), Decree(self.preview(Custom(*newest).as_json()))]
         pile, *over = super().centre_layers(scene, spread)
         if not isinstance(pile, Fan):
@@ -100,7 +101,7 @@ class BishopsRearTable(LawmakingTable):
 
     def added_rules(self, scene: Scene) -> tuple[Words, ...]:
         """The rules that are not in the windows."""
-        if newest := scene.facts["newest"]:
+        if newest := scene.facts(BishopsRearFacts)["newest"]:
             rank, answer, phrase = newest
             return (strong(f"{RANK_LABELS[rank]} → {KEY_NAMES[answer]}", ACCENT),), (Span(f'"{phrase}"'),)
         shown = {window.rank for window in _windows(scene)}
@@ -112,7 +113,7 @@ class BishopsRearTable(LawmakingTable):
         )
 
     def shows_hands(self, scene: Scene) -> bool:
-        return bool(scene.facts["race"]["wanted"] == "slap")
+        return bool(scene.facts(BishopsRearFacts)["race"]["wanted"] == "slap")
 
     def verdict(self, scene: Scene, race: Finish, seat: int) -> str:
         blunders = _blunders(scene)
@@ -146,7 +147,7 @@ def _pew(state: SeatState, speech: Speech | None = None) -> Pew:
 
 
 def _customs(scene: Scene) -> list[Custom]:
-    return [Custom(*custom) for custom in scene.facts["customs"]]
+    return scene.facts(BishopsRearFacts)["customs"]
 
 
 def _rank_name(rank: int) -> str:
@@ -164,7 +165,7 @@ def _windows(scene: Scene) -> tuple[Window, ...]:
 
 def _blunders(scene: Scene) -> dict[int, str]:
     """By seat, the wrong answer in the latest race. It is empty for one who hesitated."""
-    return dict(scene.facts.get("race", {}).get("blunders", ()))
+    return dict(photo.get("blunders", ())) if (photo := scene.facts(BishopsRearFacts).get("race")) else {}
 
 
 def _culprits(scene: Scene) -> list[int]:
@@ -174,7 +175,7 @@ def _culprits(scene: Scene) -> list[int]:
 
 def _speeches(scene: Scene) -> dict[int, Speech]:
     """What each seat said to the top card. A wrong answer is marked only once the card is decided."""
-    photo, run = scene.facts.get("race"), scene.view.cards("pile")
+    photo, run = scene.facts(BishopsRearFacts).get("race"), scene.view.cards("pile")
     if not (photo and run and photo["shown"] == scene.view.revised_ms):
         return {}
     right = next((phrase for rank, _, phrase in _customs(scene) if rank == run[-1].rank), "")

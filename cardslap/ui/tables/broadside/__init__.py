@@ -9,12 +9,17 @@ from textual.app import ComposeResult
 
 from cardslap.bots.levels import LEVELS
 from cardslap.engine.cards import Card
-from cardslap.engine.events import who
+from cardslap.engine.events import Event, only, who
 from cardslap.engine.inputs import Offer
 from cardslap.engine.spec import Setup
 from cardslap.engine.view import View
+from cardslap.games.broadside.events import Hit, Missed
 from cardslap.games.broadside.lookout import ships_in
+from cardslap.games.broadside.orders import BroadsideFacts, Question
+from cardslap.kit.events import WentOut
 from cardslap.ui.art.picture import Drawing
+from cardslap.ui.feats import Feat, most_often, seats_of
+from cardslap.ui.feats import biggest as biggest
 from cardslap.ui.scene import Scene
 from cardslap.ui.tables.broadside.cards import OrderCards, in_order
 from cardslap.ui.tables.broadside.exchange import FLIGHT_MS, exchange_row, gunfire, latest_exchange
@@ -33,11 +38,11 @@ SINKING_MS = 1400
 UNANSWERED_MS = FLIGHT_MS + 250
 """A shot that cannot be answered is still seen to fly."""
 _AWAITED = {
-    "turn": "It is {}'s turn.",
-    "shot": "{} is under fire, and may answer.",
-    "hit": "{} is hit, and may answer.",
-    "evade": "{} may answer the Evade.",
-    "patrol": "{} may answer the Patrol.",
+    Question.TURN: "It is {}'s turn.",
+    Question.SHOT: "{} is under fire, and may answer.",
+    Question.HIT: "{} is hit, and may answer.",
+    Question.EVADE: "{} may answer the Evade.",
+    Question.PATROL: "{} may answer the Patrol.",
 }
 
 
@@ -63,6 +68,13 @@ class BroadsideTable(HandsTable):
         view = scene.view
         return (f"{view.seats - len(view.out)} afloat · {view.count('draw')} to draw",)
 
+    @staticmethod
+    def feats(events: Sequence[Event]) -> tuple[Feat | None, ...]:
+        return (
+            most_often("Best gunner", [hit.by for hit in only(events, Hit)], "hit"),
+            most_often("Luckiest", seats_of(only(events, Missed)), "dodge"),
+        )
+
     def lessons(self, scene: Scene) -> tuple[Lesson, ...]:
         return LESSONS
 
@@ -82,9 +94,9 @@ class BroadsideTable(HandsTable):
         turn = scene.view.turn
         if turn is None:
             return ""
-        return ("{} holds no answer." if _need_not_ask(scene) else _AWAITED[scene.facts["asked"]]).format(
-            who(turn)
-        )
+        return (
+            "{} holds no answer." if _need_not_ask(scene) else _AWAITED[scene.facts(BroadsideFacts)["asked"]]
+        ).format(who(turn))
 
     def present(self, scene: Scene) -> None:
         super().present(scene)
@@ -114,7 +126,7 @@ class BroadsideTable(HandsTable):
         view, aimed_at = scene.view, self.picker.aimed_at() if self.picker else None
         sunk = dict.fromkeys(view.out, 1.0)
         for event in scene.events_since(scene.now - SINKING_MS):
-            if event.kind == "out" and event.seat is not None:
+            if isinstance(event, WentOut):
                 sunk[event.seat] = scene.progress(event.ms, SINKING_MS) ** 2
         return [
             Vessel(
@@ -138,7 +150,7 @@ class BroadsideTable(HandsTable):
 def _need_not_ask(scene: Scene) -> bool:
     """The rules ask even those who hold no answer, to keep that secret. Bots cannot tell who was asked."""
     turn = scene.view.turn
-    if turn is None or turn not in scene.own_views or scene.facts["asked"] == "turn":
+    if turn is None or turn not in scene.own_views or scene.facts(BroadsideFacts)["asked"] is Question.TURN:
         return False
     is_alone = all(scene.tag(seat) in LEVELS for seat in range(scene.view.seats) if seat != turn)
     return is_alone and all(offer.do != "answer" for offer in scene.own_views[turn].offers())

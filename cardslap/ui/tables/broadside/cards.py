@@ -19,7 +19,8 @@ from cardslap.games.broadside.orders import (
     VETERAN,
     WET_POWDER,
 )
-from cardslap.ui.art.inks import (
+from cardslap.ui.art.picture import Picture, centred
+from cardslap.ui.inks import (
     ACCENT,
     CARD,
     CARD_EDGE,
@@ -32,7 +33,6 @@ from cardslap.ui.art.inks import (
     dark,
     suit_ink,
 )
-from cardslap.ui.art.picture import Picture, centred
 from cardslap.ui.tables.broadside import icons
 from cardslap.ui.tables.hands.tray import NUMBER_KEYS, Pick
 from cardslap.ui.words import Span, strong, wrap

@@ -2,20 +2,22 @@
 
 from dataclasses import dataclass
 
-from cardslap.engine.events import Event
+from cardslap.engine.events import Event, only
+from cardslap.games.broadside.events import Answered, Attacked, Discarded, Hit, Jailed, Missed
 from cardslap.games.broadside.orders import BRIBE, KRAKEN, LASTING, NAMES
-from cardslap.ui.art.inks import ACCENT, BAD, GOOD, Ink
+from cardslap.kit.events import WentOut
 from cardslap.ui.art.picture import Drawing, Picture
+from cardslap.ui.inks import ACCENT, BAD, GOOD, Ink
 from cardslap.ui.scene import Scene
-from cardslap.ui.tables.broadside.gunfire import Blast, Cry, Kraken, Missile, Splash
+from cardslap.ui.tables.broadside.gunfire import BattleCry, Blast, Kraken, Missile, Splash
 from cardslap.ui.words import SPACE, Span, Words, badge, chips, joined, named, quiet, width_of
 
 FLIGHT_MS, BLAST_MS, SPLASH_MS = 450, 700, 250
-_OUTCOMES = {
-    "hit": ("Hit!", BAD),
-    "miss": ("Missed", GOOD),
-    "brig": ("To the brig!", BAD),
-    "out": ("Sunk!", BAD),
+_OUTCOMES: dict[type[Event], tuple[str, Ink]] = {
+    Hit: ("Hit!", BAD),
+    Missed: ("Missed", GOOD),
+    Jailed: ("To the brig!", BAD),
+    WentOut: ("Sunk!", BAD),
 }
 
 
@@ -34,11 +36,11 @@ def latest_exchange(scene: Scene) -> list[Event]:
     """The latest attack and all that came of it, until another turn has been taken."""
     events: list[Event] = []
     for event in scene.view.latest_events():
-        if event.kind == "discard":
+        if isinstance(event, Discarded):
             break
-        if event.kind in ("attack", "answer", *_OUTCOMES):
+        if isinstance(event, (Attacked, Answered, *_OUTCOMES)):
             events.insert(0, event)
-        if event.kind == "attack":
+        if isinstance(event, Attacked):
             return events
     return []
 
@@ -46,17 +48,16 @@ def latest_exchange(scene: Scene) -> list[Event]:
 def _name(event: Event) -> str:
     card = event.cards[0]
     assert card
-    return "Bribe" if event.kind == "answer" and card.rank == BRIBE else NAMES[card.rank]
+    return "Bribe" if isinstance(event, Answered) and card.rank == BRIBE else NAMES[card.rank]
 
 
 def _verdict(exchange: list[Event]) -> tuple[str, Ink]:
-    return _OUTCOMES.get(exchange[-1].kind) or (f"{_name(exchange[-1])}!", ACCENT)
+    return _OUTCOMES.get(type(exchange[-1])) or (f"{_name(exchange[-1])}!", ACCENT)
 
 
 def exchange_row(scene: Scene, exchange: list[Event]) -> Widest:
-    attack, (cry, ink) = exchange[0], _verdict(exchange)
-    assert attack.seat is not None
-    sides = named(attack.seat, scene.names), quiet(" → "), named(attack.data["target"], scene.names)
+    attack, (cry, ink) = only(exchange, Attacked)[0], _verdict(exchange)
+    sides = named(attack.seat, scene.names), quiet(" → "), named(attack.target, scene.names)
     plays, verdict = [event for event in exchange if event.cards], (badge(cry.upper(), ink),)
     told = [(*chips(play.cards), Span(f" {_name(play)}" * (play is not exchange[-1]))) for play in plays]
     bare = chips(card for play in plays for card in play.cards)
@@ -65,10 +66,10 @@ def exchange_row(scene: Scene, exchange: list[Event]) -> Widest:
 
 
 def gunfire(scene: Scene, exchange: list[Event]) -> list[Drawing | None]:
-    attack, by_kind = exchange[0], {event.kind: event for event in exchange}
-    seats, target, card = scene.view.seats, attack.data["target"], attack.cards[0]
-    assert card and attack.seat is not None
-    flown, hit, miss = scene.progress(attack.ms, FLIGHT_MS), by_kind.get("hit"), by_kind.get("miss")
+    attack, by_kind = only(exchange, Attacked)[0], {type(event): event for event in exchange}
+    seats, target, card = scene.view.seats, attack.target, attack.cards[0]
+    assert card
+    flown, hit, miss = scene.progress(attack.ms, FLIGHT_MS), by_kind.get(Hit), by_kind.get(Missed)
     is_flying = flown < 1 if card.rank in LASTING else card.rank != KRAKEN and not (hit or miss)
     is_bursting = hit and scene.lasts(hit.ms, BLAST_MS)
     return [
@@ -76,5 +77,5 @@ def gunfire(scene: Scene, exchange: list[Event]) -> list[Drawing | None]:
         Missile(seats, target, attack.seat, card.rank, flown) if is_flying else None,
         Blast(seats, target, scene.progress(hit.ms, BLAST_MS / 3)) if hit and is_bursting else None,
         Splash(seats, target, scene.progress(miss.ms, SPLASH_MS)) if miss else None,
-        Cry(seats, *_verdict(exchange), tuple(card for event in exchange for card in event.cards)),
+        BattleCry(seats, *_verdict(exchange), tuple(card for event in exchange for card in event.cards)),
     ]

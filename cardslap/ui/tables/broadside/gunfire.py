@@ -7,7 +7,9 @@ from textual.geometry import Region
 
 from cardslap.engine.cards import Card
 from cardslap.games.broadside.orders import LASTING, NAMES
-from cardslap.ui.art.inks import (
+from cardslap.ui.art.picture import Picture
+from cardslap.ui.art.sprite import Point, between
+from cardslap.ui.inks import (
     ACCENT,
     BAD,
     BLACK,
@@ -21,8 +23,6 @@ from cardslap.ui.art.inks import (
     WHITE,
     Ink,
 )
-from cardslap.ui.art.picture import Picture
-from cardslap.ui.art.sprite import Point, between
 from cardslap.ui.tables.broadside import sketches
 from cardslap.ui.tables.broadside.icons import icon_at_sea
 from cardslap.ui.tables.broadside.sea import Berth, chart
@@ -171,7 +171,7 @@ class Kraken(_AtShip):
 
 
 @dataclass(frozen=True)
-class Cry:
+class BattleCry:
     """The latest word of a fight, in the sky, and in a duel its cards as well."""
 
     seats: int

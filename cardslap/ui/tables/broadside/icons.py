@@ -14,8 +14,8 @@ from cardslap.games.broadside.orders import (
     VETERAN,
     WET_POWDER,
 )
-from cardslap.ui.art.inks import ROYAL, SKY
 from cardslap.ui.art.sprite import Sprite
+from cardslap.ui.inks import ROYAL, SKY
 from cardslap.ui.look import Look
 
 _RANKS = (SHOTS[0], BRIBE, KRAKEN, BECALMED, WET_POWDER, VETERAN, FAIR_WIND, EVADE, PATROL, ESCORT)

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from cardslap.engine.cards import Card
 from cardslap.games.broadside.orders import EVADE, PATROL, SHOTS, SINKING_HITS
-from cardslap.ui.art.inks import CARD, seat_ink, suit_ink
 from cardslap.ui.art.picture import Picture
+from cardslap.ui.inks import CARD, seat_ink, suit_ink
 from cardslap.ui.tables.broadside import icons
 from cardslap.ui.tables.broadside.ships import ship_sprite
 from cardslap.ui.tables.broadside.sketches import sketch_ship

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from operator import attrgetter
 
 from cardslap.engine.events import Event
+from cardslap.games.broadside.events import Escorted, Shuffled
 from cardslap.ui.art.picture import Picture, centred
 from cardslap.ui.words import Span, Words, flow, wrap
 
@@ -41,7 +42,7 @@ def told_once(latest: Iterable[Event]) -> Iterator[Event]:
     """
     for _, moment in groupby(latest, attrgetter("ms")):
         events = list(moment)
-        repeats = Counter((e.kind, e.seat) for e in events if e.kind in ("escort", "shuffle"))
+        repeats = Counter((e.kind, e.seat) for e in events if isinstance(e, Escorted | Shuffled))
         told = set()
         for event in events:
             key = event.kind, event.seat
@@ -50,4 +51,4 @@ def told_once(latest: Iterable[Event]) -> Iterator[Event]:
             elif key not in told:
                 told.add(key)
                 merged = f"{event.text.removesuffix('.')}, the last of {repeats[key]} drawn."
-                yield event._replace(text=merged) if event.kind == "escort" else event
+                yield replace(event, text=merged) if isinstance(event, Escorted) else event

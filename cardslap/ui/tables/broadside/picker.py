@@ -8,6 +8,7 @@ from cardslap.engine.events import who
 from cardslap.engine.inputs import Offer
 from cardslap.engine.view import View
 from cardslap.games.broadside import orders
+from cardslap.games.broadside.events import Attacked
 from cardslap.games.broadside.lookout import offered_attacks, rivals_of, ships_in
 from cardslap.games.broadside.orders import (
     BRIBE,
@@ -17,6 +18,8 @@ from cardslap.games.broadside.orders import (
     PATROL,
     VETERAN,
     Attack,
+    BroadsideFacts,
+    Question,
 )
 from cardslap.kit.turns import others_clockwise
 from cardslap.ui.art.picture import Drawing
@@ -32,12 +35,17 @@ _NOT_ON_A_TURN = {
     VETERAN: "Choose the Shot or the Kraken: a Veteran joins it when needed.",
 }
 _QUESTIONS = {
-    "shot": "{} fires at you! Evade, or call a Patrol?",
-    "hit": "{} hits you! Call a Patrol?",
-    "evade": "{} evades! Give chase with a Fair Wind?",
-    "patrol": "{} calls a Patrol! Bribe it?",
+    Question.SHOT: "{} fires at you! Evade, or call a Patrol?",
+    Question.HIT: "{} hits you! Call a Patrol?",
+    Question.EVADE: "{} evades! Give chase with a Fair Wind?",
+    Question.PATROL: "{} calls a Patrol! Bribe it?",
 }
-_PASSES = {"shot": "take the hit", "hit": "take the hit", "evade": "let it miss", "patrol": "go to the brig"}
+_PASSES = {
+    Question.SHOT: "take the hit",
+    Question.HIT: "take the hit",
+    Question.EVADE: "let it miss",
+    Question.PATROL: "go to the brig",
+}
 _ANSWERS = {EVADE: "evade", PATROL: "take the hit and call a Patrol", FAIR_WIND: "give chase", BRIBE: "bribe"}
 
 
@@ -48,7 +56,7 @@ class OrderPicker(Picker):
         super().__init__(scene, view)
         self._scene = scene
         self._ask = ask
-        self._asked = scene.facts["asked"]
+        self._asked = scene.facts(BroadsideFacts)["asked"]
         self._jailed = view.count("brig", self.seat) > 0
         self._cards = in_order(view.cards("hand", self.seat))
         self._offers = view.offers()
@@ -81,10 +89,10 @@ class OrderPicker(Picker):
         return self.names[attack.target] + "".join(f" +{helper.pretty}" for helper in helpers)
 
     def question(self) -> str:
-        if self._asked != "turn":
-            attack = self.view.latest("attack")
+        if self._asked is not Question.TURN:
+            attack = self.view.latest(Attacked)
             assert attack and attack.seat is not None
-            other = attack.data["target"] if attack.seat == self.seat else attack.seat
+            other = attack.target if attack.seat == self.seat else attack.seat
             return _QUESTIONS[self._asked].format(who(other))
         if self._jailed:
             return "In the brig: discard, and hope to draw a heart."
@@ -122,7 +130,7 @@ class OrderPicker(Picker):
             self.problem = self._why_not(self._cards[self.cursor])
 
     def _why_not(self, card: Card) -> str:
-        if self._asked != "turn":
+        if self._asked is not Question.TURN:
             answers = ["Bribe" if rank == BRIBE else NAMES[rank] for rank in orders.ANSWERS[self._asked]]
             return f"The only answer to this is: {' or '.join(answers)}."
         ships = ships_in(self.view)

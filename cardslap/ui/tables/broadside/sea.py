@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
-from cardslap.ui.art.inks import GOLD, ORANGE, PINK, ROYAL, SKY, WHITE, dark, dim, light
 from cardslap.ui.art.picture import Picture
 from cardslap.ui.art.sprite import Point
+from cardslap.ui.inks import GOLD, ORANGE, PINK, ROYAL, SKY, WHITE, dark, dim, light
 from cardslap.ui.words import Span
 
 MOST_ABREAST = 5
@@ -36,7 +36,7 @@ class Berth(NamedTuple):
         return ship.x + ship.width * (0.5 + self.heading * (along - 0.5)), ship.y + ship.height * down
 
 
-class Chart(NamedTuple):
+class SeaChart(NamedTuple):
     berths: tuple[Berth, ...]
     sky: Region
     """The room for a word in large letters. A crowded sea may have none."""
@@ -45,7 +45,7 @@ class Chart(NamedTuple):
 
 
 @lru_cache(32)
-def chart(area: Region, seats: int) -> Chart:
+def chart(area: Region, seats: int) -> SeaChart:
     """Seats go clockwise, and every ship faces the middle."""
     if seats == 2:
         width = area.width * 8 // 25
@@ -61,7 +61,7 @@ def chart(area: Region, seats: int) -> Chart:
         boxes += reversed(_abreast(water._replace(y=water.y + rows, height=rows), seats - abreast, abreast))
     berths = tuple(_berth(box, area) for box in boxes)
     sky = sky._replace(height=max(sky.height, berths[0].ship.y // 2 - 1))
-    return Chart(berths, sky.shrink((sky.height > 5, 0, 0, 0)), between)
+    return SeaChart(berths, sky.shrink((sky.height > 5, 0, 0, 0)), between)
 
 
 def _abreast(line: Region, ships: int, places: int) -> list[Region]:

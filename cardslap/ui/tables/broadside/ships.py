@@ -4,7 +4,8 @@ from functools import lru_cache
 from math import pi, sin
 
 from cardslap.ui.art.flames import draw_flames
-from cardslap.ui.art.inks import (
+from cardslap.ui.art.sprite import Sprite
+from cardslap.ui.inks import (
     BLACK,
     BROWN,
     CLEAR,
@@ -18,7 +19,6 @@ from cardslap.ui.art.inks import (
     dim,
     light,
 )
-from cardslap.ui.art.sprite import Sprite
 
 MASTS = ((0.72, 0.86), (0.2, 0.8), (0.46, 1))
 """Each mast's place from the stern and its height, in the order in which they are lost."""

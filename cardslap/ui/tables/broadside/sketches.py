@@ -2,8 +2,8 @@
 
 from textual.geometry import Region
 
-from cardslap.ui.art.inks import BAD, TEXT, Ink
 from cardslap.ui.art.picture import Picture
+from cardslap.ui.inks import BAD, TEXT, Ink
 from cardslap.ui.tables.broadside.ships import MASTS
 from cardslap.ui.words import Span, strong
 

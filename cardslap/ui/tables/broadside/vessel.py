@@ -7,9 +7,9 @@ from textual.geometry import Region
 from cardslap.engine.cards import Card
 from cardslap.engine.events import counted
 from cardslap.games.broadside.orders import BECALMED, ESCORT, NAMES, SINKING_HITS, WET_POWDER
-from cardslap.ui.art.inks import ACCENT, BAD, BLACK, GOOD, MUTED, PANEL, SILVER, TEXT, WHITE, seat_ink
 from cardslap.ui.art.picture import Picture
 from cardslap.ui.art.sprite import Sprite
+from cardslap.ui.inks import ACCENT, BAD, BLACK, GOOD, MUTED, PANEL, SILVER, TEXT, WHITE, seat_ink
 from cardslap.ui.tables.broadside.icons import icon_at_sea
 from cardslap.ui.tables.broadside.sea import Berth, chart
 from cardslap.ui.tables.broadside.ships import castaway_sprite, ship_sprite

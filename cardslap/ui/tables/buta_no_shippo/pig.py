@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from cardslap.ui.art.inks import BLACK, CLEAR, PINK, WHITE, dark, light
 from cardslap.ui.art.sprite import Sprite
+from cardslap.ui.inks import BLACK, CLEAR, PINK, WHITE, dark, light
 from cardslap.ui.look import Look
 
 _CALM_AND_SQUEALING = """

@@ -6,16 +6,18 @@ from typing import Any
 
 from cardslap.engine.cards import Card
 from cardslap.engine.spec import Control
-from cardslap.kit.janken import SHAPES
-from cardslap.kit.ring import STEP_MS, TRAVEL_MS, marked
-from cardslap.ui.art.inks import ACCENT, GOOD, seat_ink
+from cardslap.games.buta_no_shippo import ButaFacts
+from cardslap.games.buta_no_shippo.janken import SHAPES
+from cardslap.games.buta_no_shippo.ring import STEP_MS, TRAVEL_MS, marked
+from cardslap.kit.pace import AUTO_FLIP
 from cardslap.ui.art.picture import Drawing
+from cardslap.ui.inks import ACCENT, GOOD, seat_ink
 from cardslap.ui.scene import Scene
 from cardslap.ui.tables.buta_no_shippo.curl import InsideTheTail
-from cardslap.ui.tables.buta_no_shippo.tail import Banner, Inside, LastTwo, Marker, Tail
+from cardslap.ui.tables.buta_no_shippo.tail import AttackBanner, Inside, LastTwo, Marker, Tail
 from cardslap.ui.tables.buta_no_shippo.throws import Showing, Throw
 from cardslap.ui.tables.last_slap import LastSlapTable
-from cardslap.ui.tables.ring import stack_seats
+from cardslap.ui.tables.seated import stack_seats
 from cardslap.ui.tables.talk import open_race
 from cardslap.ui.widgets.briefing import Cards, Lesson
 from cardslap.ui.widgets.hand_tower import Burden, Shamed
@@ -46,29 +48,29 @@ class ButaTable(LastSlapTable):
         return "The fewest cards wins."
 
     def controls(self, scene: Scene, seat: int, declared: Sequence[Control]) -> Sequence[Control]:
-        if "janken" in scene.facts:
+        if "janken" in scene.facts(ButaFacts):
             return [control._replace(label=SHAPES[control.do]) for control in declared]
         play, slap, third = declared
-        by_hand = not scene.view.rules.number("auto-flip-ms")
+        by_hand = not scene.view.rules[AUTO_FLIP]
         return play._replace(needed=by_hand), slap, third._replace(needed=False)
 
     def spread(self, scene: Scene) -> Spread:
         return InsideTheTail()
 
     def seat_states(self, scene: Scene) -> Sequence[SeatState]:
-        janken = scene.facts.get("janken")
+        janken = scene.facts(ButaFacts).get("janken")
         if not janken:
             return super().seat_states(scene)
         return [_thrower(scene, janken, state) for state in stack_seats(scene)]
 
     def pile_layers(self, scene: Scene, spread: Spread) -> list[Drawing | None]:
-        if janken := scene.facts.get("janken"):
+        if janken := scene.facts(ButaFacts).get("janken"):
             return [_showing(scene, janken)]
         layers = super().pile_layers(scene, spread)
         if open_race(scene):
             # Hands need a clear ground.
             return layers
-        tail = Tail(scene.facts["ring"]["places"], squealing=bool(self.takers(scene)))
+        tail = Tail(scene.facts(ButaFacts)["ring"]["places"], squealing=bool(self.takers(scene)))
         marker = _marker(scene)
         # The marker passes under the cards, but over the words that follow a capture.
         return [tail, marker, *layers] if scene.view.count("pile") else [tail, *layers, marker]
@@ -90,17 +92,17 @@ class ButaTable(LastSlapTable):
 
     def banner(self, scene: Scene, spread: Spread) -> Drawing | None:
         words = super().banner(scene, spread)
-        return Banner(words) if words else None
+        return AttackBanner(words) if words else None
 
     def headline_words(self, scene: Scene) -> Words:
-        janken = scene.facts.get("janken")
+        janken = scene.facts(ButaFacts).get("janken")
         if not janken or scene.view.result:
             return super().headline_words(scene)
         return badge("Rock, paper, scissors!", ACCENT), Span("  "), *_news(scene, janken)
 
 
 def _marker(scene: Scene) -> Marker | None:
-    ring, turn = scene.facts["ring"], scene.view.turn
+    ring, turn = scene.facts(ButaFacts)["ring"], scene.view.turn
     place = marked(ring, scene.now)
     if turn is None or place is None:
         return None
@@ -116,7 +118,7 @@ def _thrower(scene: Scene, janken: Janken, state: SeatState) -> SeatState:
     if shape:
         status = badge(shape, GOOD) if is_in else quiet(shape)
         return replace(state, keys=(), status=(status,), extra=Throw(shape, state.ink))
-    if state.seat in scene.facts["asked"]:
+    if state.seat in scene.facts(ButaFacts)["asked"]:
         return replace(state, status=(strong("throw!", ACCENT),), extra=Lettering((strong("?", state.ink),)))
     return replace(state, keys=(), status=(strong("thrown"),) * is_in, marker="✓" * is_in)
 

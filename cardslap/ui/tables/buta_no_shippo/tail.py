@@ -6,14 +6,14 @@ from functools import lru_cache
 from textual.geometry import Region
 
 from cardslap.engine.cards import RANK_LABELS, Card
-from cardslap.kit.ring import FULL
+from cardslap.games.buta_no_shippo.ring import FULL
 from cardslap.ui.art.cards import LEAST_LETTERED, blank_card, draw_card, draw_gap
 from cardslap.ui.art.fonts import TEN
-from cardslap.ui.art.inks import CARD, CLEAR, PINK, Ink, contrast, dark, dim, light, suit_ink
 from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.picture import Drawing, Picture
 from cardslap.ui.art.sprite import Sprite
 from cardslap.ui.art.suits import suit_sprite
+from cardslap.ui.inks import CARD, CLEAR, PINK, Ink, contrast, dark, dim, light, suit_ink
 from cardslap.ui.look import Look
 from cardslap.ui.tables.buta_no_shippo.curl import LEAST_STRIP, Curl, InsideTheTail, curl_for
 from cardslap.ui.tables.buta_no_shippo.pig import HEIGHT, SKETCH, pig_sprite
@@ -118,7 +118,7 @@ class Inside:
 
 
 @dataclass(frozen=True)
-class Banner:
+class AttackBanner:
     """Large words, for which the top of the tail makes way."""
 
     words: Drawing

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from textual.geometry import Region
 
-from cardslap.ui.art.inks import ACCENT, GOOD, SKIN, Ink, dark, dim, seat_ink
 from cardslap.ui.art.picture import Picture
 from cardslap.ui.art.sprite import Sprite
+from cardslap.ui.inks import ACCENT, GOOD, SKIN, Ink, dark, dim, seat_ink
 from cardslap.ui.words import SPACE, Words, badge, flow, ordinal, quiet, shorten, strong
 
 SHAPES = ("rock", "paper", "scissors")

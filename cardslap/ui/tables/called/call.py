@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from textual.geometry import Region
 
 from cardslap.ui.art.fonts import TEN
-from cardslap.ui.art.inks import CLEAR, Ink, contrast
 from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.picture import Picture
+from cardslap.ui.inks import CLEAR, Ink, contrast
 from cardslap.ui.widgets.bubble import bubble_room, draw_bubble
 from cardslap.ui.widgets.pile import Spread
 from cardslap.ui.words import Span, Words, strong, wrap
@@ -16,7 +16,7 @@ LETTERED_WORD_ROWS = 14
 
 
 @dataclass(frozen=True)
-class Call:
+class SpokenCall:
     """The sign is always level with the card's rank, so that one glance takes in both."""
 
     spread: Spread

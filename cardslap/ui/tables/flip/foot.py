@@ -8,8 +8,8 @@ from rich.cells import cell_len
 from textual.geometry import Region
 
 from cardslap.engine.events import counted
-from cardslap.ui.art.inks import ACCENT, MUTED, contrast, seat_ink
 from cardslap.ui.art.picture import Picture
+from cardslap.ui.inks import ACCENT, MUTED, contrast, seat_ink
 from cardslap.ui.widgets.lead import LeadGraph
 from cardslap.ui.words import Span, Words, badge, hints, joined, quiet, strong, width_of, wrap
 
@@ -101,7 +101,7 @@ class Trend:
 
 
 @dataclass(frozen=True)
-class Pace:
+class SpeedControl:
     speed: float
     asking: bool
     """Whether to play to the end has been asked, and waits for an answer."""

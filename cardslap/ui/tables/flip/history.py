@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from cardslap.engine.events import only
 from cardslap.engine.view import View
+from cardslap.kit.events import Captured
 from cardslap.ui.widgets.lead import Lead
 
 
@@ -17,6 +19,6 @@ class LeadHistory:
         if view.event_count < self._events_read:  # A replay has gone back.
             self._leads, self._events_read = [], 0
         events = view.events(self._events_read)
-        self._leads += [Lead.of(event.data["held"]) for event in events if "held" in event.data]
+        self._leads += [Lead.of(event.held) for event in only(events, Captured) if event.held]
         self._events_read = view.event_count
         return self._leads

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from cardslap.engine.events import Event
+from cardslap.kit.events import Captured
 from cardslap.ui.art.cards import card_size, draw_card
-from cardslap.ui.art.inks import seat_ink
 from cardslap.ui.art.picture import Picture
 from cardslap.ui.art.sprite import between
+from cardslap.ui.inks import seat_ink
 from cardslap.ui.scene import Scene
 from cardslap.ui.tables.flip.table import phase
 from cardslap.ui.widgets.hands import seat_edge
@@ -34,9 +35,7 @@ class Spoils:
 
 
 def spoils(scene: Scene, capture: Event | None) -> Spoils | None:
-    if capture is None or capture.seat is None:
+    if not isinstance(capture, Captured):
         return None
     progress = phase(scene, capture.ms + LOOK_MS, FLIGHT_MS)
-    return (
-        Spoils(capture.seat, scene.view.seats, capture.data["count"], progress) if 0 < progress < 1 else None
-    )
+    return Spoils(capture.seat, scene.view.seats, capture.count, progress) if 0 < progress < 1 else None

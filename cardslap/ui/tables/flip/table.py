@@ -10,15 +10,16 @@ from textual.containers import Horizontal
 
 from cardslap.engine.events import counted
 from cardslap.engine.spec import Setup
+from cardslap.kit.events import WentOut
 from cardslap.kit.pace import AUTO_FLIP
-from cardslap.ui.art.inks import ACCENT
 from cardslap.ui.art.picture import Drawing
+from cardslap.ui.inks import ACCENT
 from cardslap.ui.input import Key
 from cardslap.ui.scene import Pacing, Scene
 from cardslap.ui.tables.base import Table
-from cardslap.ui.tables.flip.foot import Button, ClickToPlay, News, Pace, Shares, Trend
+from cardslap.ui.tables.flip.foot import Button, ClickToPlay, News, Shares, SpeedControl, Trend
 from cardslap.ui.tables.flip.history import LeadHistory
-from cardslap.ui.tables.ring import stack_seats
+from cardslap.ui.tables.seated import stack_seats
 from cardslap.ui.widgets.lead import LeadGraph
 from cardslap.ui.widgets.painted import Painted
 from cardslap.ui.widgets.pile import Pile
@@ -29,7 +30,6 @@ from cardslap.ui.words import Words, badge, quiet, sentence
 SLOWEST, FASTEST = 0.5, 32
 FASTEST_WITH_MOTION = 2
 WIDEST_STEP = 3
-_SHOWINGS = ("reveal", "trick")
 _SPEED_KEYS = {"up": 2, "right": 2, "+": 2, "=": 2, "down": 0.5, "left": 0.5, "-": 0.5}
 
 
@@ -73,7 +73,9 @@ class FlipTable(Table):
         shares = Shares(names, tuple(map(view.owned, range(view.seats))), view.owned(None))
         self.news.show(News(headline, _news(scene), shares), button)
         self.trend.show(Trend(LeadGraph.of(self._history.follow(view), names, WIDEST_STEP), view.captures))
-        self.pace.show(Pace(scene.pacing.speed, self._asking) if scene.pacing and not view.result else None)
+        self.pace.show(
+            SpeedControl(scene.pacing.speed, self._asking) if scene.pacing and not view.result else None
+        )
 
     def cover(self, scene: Scene, sign: Drawing | None) -> None:
         super().cover(scene, sign)
@@ -105,7 +107,7 @@ class FlipTable(Table):
 
 def play_key(scene: Scene) -> str:
     """What a lesson says to press. It is nothing where cards turn by themselves."""
-    return "" if scene.view.rules.number(AUTO_FLIP.name) else "play"
+    return "" if scene.view.rules.or_off(AUTO_FLIP) else "play"
 
 
 def phase(scene: Scene, since_ms: float, length_ms: float) -> float:
@@ -128,8 +130,8 @@ def _play(scene: Scene) -> None:
 
 def _news(scene: Scene) -> Words:
     """All that has been told since the last card showed. A script may turn many cards in one millisecond."""
-    latest = takewhile(lambda event: event.kind not in _SHOWINGS, scene.events_since(scene.view.revised_ms))
+    latest = takewhile(lambda event: not event.cards, scene.events_since(scene.view.revised_ms))
     told = [event for event in latest if event.text]
     if scene.view.result:
-        told = [event for event in told if event.kind != "out"]
+        told = [event for event in told if not isinstance(event, WentOut)]
     return sentence(" ".join(event.text for event in reversed(told)), scene.names)

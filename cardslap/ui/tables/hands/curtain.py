@@ -40,7 +40,7 @@ class Curtain:
         if len(people) == 1:
             self.down, self._seat, self._cleared = False, None, None
             return scene.own_views[people[0]]
-        guarded = secrets and not scene.view.rules.on(OPEN_HANDS.name)
+        guarded = secrets and not scene.view.rules.or_off(OPEN_HANDS)
         if deciding is None:
             deciding = [seat for seat, view in scene.own_views.items() if view.offers()]
         # Where several must decide, whoever has the keyboard finishes first.

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from cardslap.ui.art.inks import GOLD, PANEL, dark, dim, seat_ink
 from cardslap.ui.art.picture import Picture, centred
+from cardslap.ui.inks import GOLD, PANEL, dark, dim, seat_ink
 from cardslap.ui.words import Words, badge, hints, quiet, width_of, wrap
 
 LETTERED_ROWS = 11

@@ -9,7 +9,10 @@ from textual.geometry import Region
 from cardslap.engine.cards import RANK_LABELS, Card
 from cardslap.ui.art.cards import LEAST_LETTERED, PROPORTION, card_size, draw_card
 from cardslap.ui.art.fonts import TEN
-from cardslap.ui.art.inks import (
+from cardslap.ui.art.lettering import lettering
+from cardslap.ui.art.picture import Picture, centred
+from cardslap.ui.art.sprite import Sprite
+from cardslap.ui.inks import (
     ACCENT,
     BAD,
     CARD,
@@ -25,9 +28,6 @@ from cardslap.ui.art.inks import (
     dim,
     suit_ink,
 )
-from cardslap.ui.art.lettering import lettering
-from cardslap.ui.art.picture import Picture, centred
-from cardslap.ui.art.sprite import Sprite
 from cardslap.ui.tables.hands.tray import NUMBER_KEYS, Pick
 from cardslap.ui.words import SPACE, Span, Words, badge, chip, joined, strong, width_of
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from cardslap.engine.events import Event
-from cardslap.ui.art.inks import ACCENT, MUTED, TEXT
+from cardslap.engine.events import Event, GameOver, TimeCalled
 from cardslap.ui.art.picture import Picture, centred
+from cardslap.ui.inks import ACCENT, MUTED, TEXT
 from cardslap.ui.scene import Scene
 from cardslap.ui.words import Words, sentence, wrap
 
@@ -38,7 +38,13 @@ def journal(scene: Scene, events: Iterable[Event] | None = None) -> Journal:
     for event in scene.view.latest_events() if events is None else events:
         if event.text:
             latest_ms = event.ms if latest_ms is None else latest_ms
-            ink = ACCENT if event.kind in ("over", "time") else TEXT if event.ms == latest_ms else MUTED
+            ink = (
+                ACCENT
+                if isinstance(event, GameOver | TimeCalled)
+                else TEXT
+                if event.ms == latest_ms
+                else MUTED
+            )
             sentences.append(sentence(event.text, scene.names, ink))
             if len(sentences) == MOST_SENTENCES:
                 break

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from cardslap.engine.inputs import Offer
 from cardslap.engine.view import View
-from cardslap.ui.art.inks import BAD, TEXT, seat_ink
 from cardslap.ui.art.picture import Drawing
+from cardslap.ui.inks import BAD, TEXT, seat_ink
 from cardslap.ui.input import Key
 from cardslap.ui.scene import Scene
 from cardslap.ui.tables.hands.tray import NUMBER_KEYS, Buttons, Hint, Tray

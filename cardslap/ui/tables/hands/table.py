@@ -10,8 +10,8 @@ from textual.containers import Vertical
 from cardslap.engine.cards import Card
 from cardslap.engine.spec import Setup
 from cardslap.engine.view import View
-from cardslap.ui.art.inks import ACCENT
 from cardslap.ui.art.picture import Drawing
+from cardslap.ui.inks import ACCENT
 from cardslap.ui.input import Key
 from cardslap.ui.scene import Scene
 from cardslap.ui.tables.base import Table

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from cardslap.ui.art.inks import TEXT, seat_ink
 from cardslap.ui.art.picture import Drawing, Picture, centred
+from cardslap.ui.inks import TEXT, seat_ink
 from cardslap.ui.words import Words, badge, hints, shorten, strong, width_of, wrap
 
 NUMBER_KEYS = "1234567890"

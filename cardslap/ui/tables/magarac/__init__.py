@@ -1,25 +1,27 @@
 """Magarac: a heap with a roof on it, a donkey behind it, and the needle underneath."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from pathlib import Path
 
 from textual import events
 from textual.app import ComposeResult
 
-from cardslap.engine.events import counted
+from cardslap.engine.events import Event, counted, only
 from cardslap.engine.spec import Setup
-from cardslap.games.magarac.game import EASE, pick
+from cardslap.games.magarac.events import Eased, Pulled, Shaken
+from cardslap.games.magarac.game import EASE, MagaracFacts, pick
 from cardslap.games.magarac.heap import SIDES, Heap, Spot
-from cardslap.games.magarac.needle import Needle
-from cardslap.ui.art.inks import BAD, MUTED, seat_ink
+from cardslap.games.magarac.needle import Needle as Needle
 from cardslap.ui.art.picture import Drawing
+from cardslap.ui.feats import Feat, biggest, most_often, seats_of
+from cardslap.ui.inks import BAD, MUTED, seat_ink
 from cardslap.ui.input import Key
 from cardslap.ui.scene import Scene
 from cardslap.ui.tables.base import Table
 from cardslap.ui.tables.magarac import motion, talk
 from cardslap.ui.tables.magarac.donkey import Disgrace, Onlooker
-from cardslap.ui.tables.magarac.heap import (
-    Cry,
+from cardslap.ui.tables.magarac.layers import (
+    DonkeyCry,
     Doomed,
     End,
     Grip,
@@ -60,6 +62,15 @@ class MagaracTable(Table):
     def summaries(self, scene: Scene) -> tuple[str, ...]:
         return (counted(scene.view.played, "pull"),)
 
+    @staticmethod
+    def feats(events: Sequence[Event]) -> tuple[Feat | None, ...]:
+        return (
+            biggest(
+                "Biggest jolt", [(event.shake, event.seat) for event in only(events, Shaken)], "{}%".format
+            ),
+            most_often("Most pulled", seats_of(only(events, Pulled)), "card"),
+        )
+
     def lessons(self, scene: Scene) -> tuple[Lesson, ...]:
         return LESSONS
 
@@ -69,11 +80,11 @@ class MagaracTable(Table):
     def press(self, key: Key, scene: Scene) -> None:
         if _player(scene) is None:
             return
-        rows, (row, side) = len(scene.facts["rows"]), self._end
+        rows, (row, side) = len(scene.facts(MagaracFacts)["rows"]), self._end
         if key.name in ("enter", "space"):
             if not key.repeat:
                 self._confirm(scene)
-        elif "pull" in scene.facts:
+        elif "pull" in scene.facts(MagaracFacts):
             return
         elif key.name in SIDES:
             self._end = End(row, key.name)
@@ -92,7 +103,7 @@ class MagaracTable(Table):
 
     def click(self, meaning: Hashable, scene: Scene) -> None:
         """The first click only points at a card, since there is no letting go of one."""
-        if "pull" in scene.facts:
+        if "pull" in scene.facts(MagaracFacts):
             if meaning == EASE:
                 self._confirm(scene)
         elif isinstance(meaning, End) and not self._button_eased:
@@ -102,23 +113,23 @@ class MagaracTable(Table):
 
     def _confirm(self, scene: Scene) -> None:
         if (seat := _player(scene)) is not None:
-            scene.send(seat, EASE if "pull" in scene.facts else pick(*self._end))
+            scene.send(seat, EASE if "pull" in scene.facts(MagaracFacts) else pick(*self._end))
 
     def present(self, scene: Scene) -> None:
-        heap, is_here = Heap(scene.facts["rows"]), _player(scene) is not None
-        self._is_easing = is_here and "pull" in scene.facts
+        heap, is_here = Heap(scene.facts(MagaracFacts)["rows"]), _player(scene) is not None
+        self._is_easing = is_here and "pull" in scene.facts(MagaracFacts)
         self.centre.show(*self._layers(scene, heap))
         self.headline.show(Lines((talk.headline(scene, is_here=is_here),)))
-        self.dial.show(_dial(scene) if "pull" in scene.facts else self._advice(scene, heap))
+        self.dial.show(_dial(scene) if "pull" in scene.facts(MagaracFacts) else self._advice(scene, heap))
 
     def _held(self, scene: Scene, heap: Heap) -> Spot | None:
         """The card that is being pulled, or that the person here points at."""
-        if pull := scene.facts.get("pull"):
+        if pull := scene.facts(MagaracFacts).get("pull"):
             return Spot(*pull["spot"])
         return None if _player(scene) is None else heap.end(*self._end)
 
     def _layers(self, scene: Scene, heap: Heap) -> list[Drawing | None]:
-        view, lean, pull = scene.view, scene.facts["lean"], motion.latest(scene, "pull")
+        view, lean, pull = scene.view, scene.facts(MagaracFacts)["lean"], motion.latest(scene, Pulled)
         spill = pull if pull and pull.cards else None
         falling = motion.sliding(scene, spill) if spill else None
         players = [Puller(name, scene.tag(s), view.count("kept", s)) for s, name in enumerate(scene.names)]
@@ -130,25 +141,25 @@ class MagaracTable(Table):
             if not rise:
                 return [Onlooker("braying", collar), *ruin, LeanGauge(lean), roster]
             return [*ruin, *(Disgrace(seat, scene.names[seat], rise) for seat in view.result.losers)]
-        knock = motion.latest(scene, "ease", "pull")
-        gloats = lean >= SHAKY or spill or (knock and knock.data["shake"])
+        knock = motion.latest(scene, Shaken)
+        gloats = lean >= SHAKY or spill or (knock and knock.shake)
         return [
             Onlooker("grinning" if gloats else "watching", collar),
             motion.standing_roof(scene, heap),
             LeanGauge(lean),
-            Cry("Spill!") if spill and scene.lasts(spill.ms, CRY_MS) else roster,
+            DonkeyCry("Spill!") if spill and scene.lasts(spill.ms, CRY_MS) else roster,
             *cards,
             falling,
         ]
 
     def _cards(self, scene: Scene, heap: Heap) -> list[Drawing]:
-        held, pull, turn = self._held(scene, heap), scene.facts.get("pull"), scene.view.turn
+        held, pull, turn = self._held(scene, heap), scene.facts(MagaracFacts).get("pull"), scene.view.turn
         doomed = heap.without(held)[1] if held else []
         ends = {heap.end(*edge) for edge in heap.edges()}
         slabs = {
             spot: Slab(spot, card, tint=BAD) if spot in doomed else Slab(spot, card, load * (spot in ends))
             for spot, card, load in zip(
-                heap.spots(), scene.view.cards("heap"), scene.facts["loads"], strict=True
+                heap.spots(), scene.view.cards("heap"), scene.facts(MagaracFacts)["loads"], strict=True
             )
         }
         if held is None or turn is None:
@@ -160,18 +171,18 @@ class MagaracTable(Table):
         return [Slabs(tuple(slabs.values())), Doomed(tuple(doomed)), *numbers, Grip(turn, eased, side)]
 
     def _advice(self, scene: Scene, heap: Heap) -> Drawing:
-        pull = motion.latest(scene, "pull")
+        pull = motion.latest(scene, Pulled)
         report = talk.spill_report(scene, pull) if pull and pull.cards else ()
         if scene.view.result:
             return Lines((report, talk.news(scene)))
         told = report or (talk.news(scene) if scene.view.played else ())
         held = self._held(scene, heap)
         if held is None:
-            return talk.Advice((), told)
+            return talk.PullAdvice((), told)
         cards = dict(zip(heap.spots(), scene.view.cards("heap"), strict=True))
         after, spilled = heap.without(held)
         forecast = talk.forecast(cards[held], [cards[spot] for spot in spilled], holds_roof=after.holds_roof)
-        return talk.Advice((forecast, talk.KEYS), told)
+        return talk.PullAdvice((forecast, talk.KEYS), told)
 
 
 def _player(scene: Scene) -> int | None:
@@ -182,9 +193,9 @@ def _player(scene: Scene) -> int | None:
 
 def _dial(scene: Scene) -> Dial:
     """The needle is the game itself, so it swings even without motion."""
-    needle, last = Needle(*scene.facts["needle"]), motion.latest(scene, "ease")
+    needle, last = scene.facts(MagaracFacts)["needle"], motion.latest(scene, Eased)
     scene.redraw_in(NEEDLE_FRAME_MS)
-    press = Press(last.data["at"], last.data["missed"]) if last and scene.facts["pull"]["presses"] else None
+    press = Press(last.at, last.missed) if last and scene.facts(MagaracFacts)["pull"]["presses"] else None
     return Dial(needle.at(scene.now - scene.view.revised_ms), needle.steady, press, talk.news(scene))
 
 

@@ -6,9 +6,9 @@ from typing import Literal
 
 from textual.geometry import Region
 
-from cardslap.ui.art.inks import BLACK, PANEL, SILVER, TEXT, WHITE, Ink, dark, dim, seat_ink
 from cardslap.ui.art.picture import Picture, centred
 from cardslap.ui.art.sprite import Sprite
+from cardslap.ui.inks import BLACK, PANEL, SILVER, TEXT, WHITE, Ink, dark, dim, seat_ink
 from cardslap.ui.look import Look
 from cardslap.ui.words import strong
 

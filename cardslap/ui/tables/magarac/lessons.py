@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from cardslap.engine.cards import parse_cards
 from cardslap.games.magarac.heap import Spot
-from cardslap.ui.art.inks import ACCENT, BAD, CLEAR
 from cardslap.ui.art.picture import Picture
+from cardslap.ui.inks import ACCENT, BAD, CLEAR
 from cardslap.ui.tables.magarac.donkey import Portrait
 from cardslap.ui.tables.magarac.needle import Dial
-from cardslap.ui.tables.magarac.slabs import Plan, draw_slab, label_row
+from cardslap.ui.tables.magarac.slabs import HeapLayout, draw_slab, label_row
 from cardslap.ui.widgets.briefing import Lesson
 from cardslap.ui.words import strong
 
@@ -25,7 +25,7 @@ class SmallHeap:
     def draw(self, picture: Picture) -> None:
         thickness = max(1, picture.rows // 3)
         scale = max(1, min(picture.width / 20, thickness))
-        plan = Plan(picture.width // 2, picture.rows // 2 + thickness, scale, thickness)
+        plan = HeapLayout(picture.width // 2, picture.rows // 2 + thickness, scale, thickness)
         pulled = _SPOTS[0 if self.spills else 2]
         for spot, card in zip(_SPOTS, _CARDS, strict=True):
             falls = self.spills and spot == _SPOTS[2]

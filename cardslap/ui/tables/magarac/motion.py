@@ -2,12 +2,14 @@
 
 from math import sin, tau
 
-from cardslap.engine.events import Event
+from cardslap.engine.events import E
+from cardslap.games.magarac.events import Pulled, Shaken
+from cardslap.games.magarac.game import MagaracFacts
 from cardslap.games.magarac.heap import CARD_WIDTH, Heap, Spot
 from cardslap.games.magarac.needle import FALLS_AT, GRIP_MS
-from cardslap.ui.art.inks import BAD
+from cardslap.ui.inks import BAD
 from cardslap.ui.scene import Scene
-from cardslap.ui.tables.magarac.heap import Slab, Slabs
+from cardslap.ui.tables.magarac.layers import Slab, Slabs
 from cardslap.ui.tables.magarac.roof import Roof
 
 FALL_MS = 600
@@ -15,15 +17,17 @@ WOBBLE_MS = GRIP_MS
 """The wobble ends before the needle swings again, so that a swing's frames draw nothing but the needle."""
 
 
-def latest(scene: Scene, *kinds: str) -> Event | None:
+def latest(scene: Scene, kind: type[E]) -> E | None:
     """It looks only at what has led to this revision."""
-    return next((event for event in scene.events_since(scene.view.revised_ms) if event.kind in kinds), None)
+    return next(
+        (event for event in scene.events_since(scene.view.revised_ms) if isinstance(event, kind)), None
+    )
 
 
 def standing_roof(scene: Scene, heap: Heap) -> Roof:
-    face, tilt = scene.view.cards("roof")[0], scene.facts["lean"] / FALLS_AT
-    knock = latest(scene, "ease", "pull")
-    if knock and knock.data["shake"]:
+    face, tilt = scene.view.cards("roof")[0], scene.facts(MagaracFacts)["lean"] / FALLS_AT
+    knock = latest(scene, Shaken)
+    if knock and knock.shake:
         done = scene.progress(knock.ms, WOBBLE_MS)
         tilt += 0.5 * (1 - done) * sin(2 * tau * done)
     return Roof((heap.rows[-1][0], heap.rows[-1][-1]), face, tilt if face.red else -tilt)
@@ -40,12 +44,12 @@ def fallen_roof(scene: Scene, heap: Heap) -> Slabs:
     return Slabs(tuple(slabs))
 
 
-def sliding(scene: Scene, pull: Event) -> Slabs | None:
+def sliding(scene: Scene, pull: Pulled) -> Slabs | None:
     done = scene.progress(pull.ms, FALL_MS)
     if done == 1:
         return None
     slabs = []
-    for (row, middle), card in zip(pull.data["spilled"], pull.cards, strict=True):
+    for (row, middle), card in zip(pull.spilled, pull.cards, strict=True):
         assert card
         slid = round(middle + (1 if middle > 0 else -1) * (4 + 4 * row) * done)
         slabs.append(Slab(Spot(round(row * (1 - done**2)), slid), card, tint=BAD))

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardslap.ui.art.inks import BAD, CRIMSON, GOOD, LEAF, ORANGE, TEXT, WHITE, dim
 from cardslap.ui.art.picture import Picture
 from cardslap.ui.art.sprite import Sprite
+from cardslap.ui.inks import BAD, CRIMSON, GOOD, LEAF, ORANGE, TEXT, WHITE, dim
 from cardslap.ui.words import Span, Words, strong
 
 _CARROT = Sprite.parse("l.l .ll ooo Ooo .oo ..o", mirror=True)

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from cardslap.engine.cards import Card
 from cardslap.games.magarac.heap import ROW_LENGTHS, Spot
 from cardslap.games.magarac.needle import FALLS_AT
-from cardslap.ui.art.inks import ACCENT, BAD, CARD, CARD_BACK, CARD_EDGE, GOOD, MUTED, Ink, dim, suit_ink
 from cardslap.ui.art.picture import Picture
 from cardslap.ui.art.sprite import Sprite
 from cardslap.ui.art.suits import suit_sprite
-from cardslap.ui.tables.magarac.slabs import Plan
+from cardslap.ui.inks import ACCENT, BAD, CARD, CARD_BACK, CARD_EDGE, GOOD, MUTED, Ink, dim, suit_ink
+from cardslap.ui.tables.magarac.slabs import HeapLayout
 from cardslap.ui.words import Span, badge, strong
 
 TOP = len(ROW_LENGTHS) - 1
@@ -32,7 +32,7 @@ class Roof:
     """It runs from -1 to 1, at which the ridge is over one foot."""
 
     def draw(self, picture: Picture) -> None:
-        plan, look = Plan.fit(picture.area), picture.look
+        plan, look = HeapLayout.fit(picture.area), picture.look
         left, right = (plan.slab(Spot(TOP, middle)) for middle in self.feet)
         width = round(left.width * 0.6)
         height = round(min(2 * left.y - 2, 2 * left.width) * (1 - 0.2 * abs(self.tilt)))
@@ -67,6 +67,6 @@ class LeanGauge:
         bar = Span("█" * filled, ink), Span("░" * (length - filled), MUTED)
         picture.line(area, 0, [Span("The roof leans "), *bar, strong(f" {self.lean}%", ink)])
         if area.height >= 24:
-            numeral = area._replace(x=0, y=3, width=Plan.fit(area).column(17), height=area.height // 7)
+            numeral = area._replace(x=0, y=3, width=HeapLayout.fit(area).column(17), height=area.height // 7)
             picture.shout(numeral, str(self.lean), ink, "right")
             picture.stamp(Sprite.parse(_PERCENT, {"#": ink}), numeral.right + 1, 2 * numeral.bottom - 6)

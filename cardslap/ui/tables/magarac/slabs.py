@@ -7,7 +7,9 @@ from textual.geometry import Region
 
 from cardslap.engine.cards import RANK_LABELS, SUIT_SYMBOLS, Card
 from cardslap.games.magarac.heap import REACH, ROW_LENGTHS, Spot
-from cardslap.ui.art.inks import (
+from cardslap.ui.art.picture import Picture
+from cardslap.ui.art.suits import suit_sprite
+from cardslap.ui.inks import (
     BROWN,
     CARD,
     CARD_EDGE,
@@ -20,8 +22,6 @@ from cardslap.ui.art.inks import (
     contrast,
     suit_ink,
 )
-from cardslap.ui.art.picture import Picture
-from cardslap.ui.art.suits import suit_sprite
 from cardslap.ui.look import Look
 from cardslap.ui.words import Span
 
@@ -32,7 +32,7 @@ STRIPES = ((25, BROWN, "▃", "═"), (10, ORANGE, "▂", "─"), (2, GOLD, "▁
 """Each stripe's least share of the roof in hundredths, its ink, its glyph, and its glyph without colour."""
 
 
-class Plan(NamedTuple):
+class HeapLayout(NamedTuple):
     """Scaling keeps what is over what."""
 
     centre: int
@@ -42,7 +42,7 @@ class Plan(NamedTuple):
     thickness: int
 
     @classmethod
-    def fit(cls, area: Region) -> "Plan":
+    def fit(cls, area: Region) -> "HeapLayout":
         thickness = max(1, (area.height - LEAST_ROOF_ROWS) // len(ROW_LENGTHS))
         scale = max(1, min(area.width / WIDEST_HEAP, thickness + 0.5))
         return cls(area.x + area.width // 2, area.bottom, scale, min(thickness, round(scale + 0.5)))
@@ -71,7 +71,9 @@ def stripe(load: int, look: Look, width: int) -> Span:
     return Span(("▁" if is_rich else " ") * width, CARD_EDGE, paper=CARD)
 
 
-def draw_slab(picture: Picture, plan: Plan, spot: Spot, card: Card, load: int, tint: Ink = CLEAR) -> None:
+def draw_slab(
+    picture: Picture, plan: HeapLayout, spot: Spot, card: Card, load: int, tint: Ink = CLEAR
+) -> None:
     """Its suit mark is at its very middle. A `tint` picks it out in another colour."""
     area, look = plan.slab(spot), picture.look
     paper = tint or CARD

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cardslap.engine.cards import Card
-from cardslap.engine.events import Event, counted
-from cardslap.games.magarac.game import PRESSES
-from cardslap.ui.art.inks import ACCENT, BAD, GOOD, TEXT, seat_ink
+from cardslap.engine.events import counted
+from cardslap.games.magarac.events import Pulled, Shaken
+from cardslap.games.magarac.game import PRESSES, MagaracFacts
 from cardslap.ui.art.picture import Picture
+from cardslap.ui.inks import ACCENT, BAD, GOOD, TEXT, seat_ink
 from cardslap.ui.scene import Scene
 from cardslap.ui.tables.magarac.slabs import stripe
 from cardslap.ui.words import (
@@ -31,7 +32,7 @@ RULE = (quiet("A card slides off unless its suit mark is over the row below."),)
 
 
 @dataclass(frozen=True)
-class Advice:
+class PullAdvice:
     """What the next pull needs, and apart from it what the last one did, or else the key to the stripes."""
 
     rows: tuple[Words, ...]
@@ -48,7 +49,7 @@ class Advice:
 
 
 def headline(scene: Scene, *, is_here: bool) -> Words:
-    turn, pull = scene.view.turn, scene.facts.get("pull")
+    turn, pull = scene.view.turn, scene.facts(MagaracFacts).get("pull")
     if turn is None:
         return (badge("GAME OVER", ACCENT),)
     name = badge(f"▶ {scene.names[turn]}", seat_ink(turn))
@@ -66,15 +67,18 @@ def forecast(card: Card, spilled: Sequence[Card], *, holds_roof: bool) -> Words:
     return chip(card), Span(" spills nothing", GOOD)
 
 
-def spill_report(scene: Scene, pull: Event) -> Words:
-    assert pull.seat is not None
-    who, shake = named(pull.seat, scene.names), quiet(f" and shook the roof by {pull.data['shake']}%.")
+def spill_report(scene: Scene, pull: Pulled) -> Words:
+    who, shake = named(pull.seat, scene.names), quiet(f" and shook the roof by {pull.shake}%.")
     return badge("SPILL!", BAD), SPACE, who, quiet(" spilled "), *_named(pull.cards), shake
 
 
 def news(scene: Scene) -> Words:
     told = next((event for event in scene.view.latest_events() if event.text), None)
-    return sentence(told.text, scene.names, BAD if told.data.get("shake") else TEXT) if told else ()
+    return (
+        sentence(told.text, scene.names, BAD if isinstance(told, Shaken) and told.shake else TEXT)
+        if told
+        else ()
+    )
 
 
 def _named(cards: Sequence[Card | None]) -> Words:

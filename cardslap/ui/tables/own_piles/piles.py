@@ -11,10 +11,10 @@ from cardslap.engine.cards import Card
 from cardslap.engine.events import counted
 from cardslap.ui.art.cards import back_sprite, blank_card, card_size, draw_gap
 from cardslap.ui.art.hands import draw_arm
-from cardslap.ui.art.inks import BLACK, CARD, CARD_BACK, CARD_EDGE, CLEAR, Ink, contrast, dark, dim, seat_ink
 from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.picture import Picture
 from cardslap.ui.art.sprite import Point, Sprite, between
+from cardslap.ui.inks import BLACK, CARD, CARD_BACK, CARD_EDGE, CLEAR, Ink, contrast, dark, dim, seat_ink
 from cardslap.ui.tables.own_piles.layout import Layout, Places
 from cardslap.ui.tables.own_piles.ranked_card import draw_ranked_card
 from cardslap.ui.widgets.hands import Hand, seat_edge

@@ -2,9 +2,9 @@
 
 from cardslap.engine.cards import RANK_LABELS, Card
 from cardslap.ui.art.cards import LEAST_LETTERED, blank_card, draw_card
-from cardslap.ui.art.inks import CLEAR, Ink, suit_ink
 from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.picture import Picture
+from cardslap.ui.inks import CLEAR, Ink, suit_ink
 from cardslap.ui.words import Span
 
 ROOM_FOR_BOTH = 32

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from cardslap.engine.events import counted
-from cardslap.kit.matches import FACE_UP
-from cardslap.ui.art.inks import ACCENT, BAD, CLEAR, GOOD, MUTED, Ink, seat_ink
+from cardslap.kit.events import Captured, DeadHeat, Fouled, Shouted
+from cardslap.kit.matches import FACE_UP, OwnPilesFacts
 from cardslap.ui.art.picture import Drawing
+from cardslap.ui.inks import ACCENT, BAD, CLEAR, GOOD, MUTED, Ink, seat_ink
 from cardslap.ui.scene import Scene
 from cardslap.ui.tables.callouts import callout
 from cardslap.ui.tables.own_piles.layout import Places
@@ -46,7 +47,7 @@ class OwnPilesTable(PileTable):
         return statuses
 
     def centre_layers(self, scene: Scene, places: Places) -> list[Drawing | None]:
-        view, at_stake = scene.view, tuple(scene.facts["at-stake"])
+        view, at_stake = scene.view, tuple(scene.facts(OwnPilesFacts)["at-stake"])
         piles = tuple(
             FaceUp(
                 self.pile_label(scene, seat),
@@ -83,18 +84,18 @@ def winners_ink(scene: Scene) -> Ink:
 def calls(scene: Scene) -> dict[int, str]:
     """By seat, what it has just called. Calls are part of the game, so they show even without motion."""
     return {
-        event.seat: event.data["words"]
+        event.seat: event.words
         for event in reversed(scene.events_since(scene.now - WORDS_SHOW_MS))
-        if event.kind == "call" and event.seat is not None and scene.lasts(event.ms, WORDS_SHOW_MS)
+        if isinstance(event, Shouted) and scene.lasts(event.ms, WORDS_SHOW_MS)
     }
 
 
 def hauls(scene: Scene) -> dict[int, int]:
     """By seat, the cards that it has won since the last card was turned."""
     return {
-        event.seat: event.data["count"]
+        event.seat: event.count
         for event in scene.events_since(scene.view.revised_ms)
-        if event.kind == "capture" and event.seat is not None
+        if isinstance(event, Captured)
     }
 
 
@@ -107,12 +108,12 @@ def _cry(scene: Scene, places: Places) -> Cry | None:
             (f"{cry} {scene.names[winner]}", cry),
             seat_ink(winner),
             winner,
-            tuple(scene.facts["at-stake"]),
+            tuple(scene.facts(OwnPilesFacts)["at-stake"]),
         )
     for event in scene.events_since(scene.view.revised_ms):
-        if event.kind == "foul":
+        if isinstance(event, Fouled):
             return Cry(places, (f"{event.text.partition(':')[0]}!", "Oops!"), BAD)
-        if event.kind == "dead-heat":
+        if isinstance(event, DeadHeat):
             return Cry(places, ("Dead heat!", "Tie!"), ACCENT)
     called = callout(scene)
     return Cry(places, called.wordings, called.ink) if called else None
@@ -121,7 +122,7 @@ def _cry(scene: Scene, places: Places) -> Cry | None:
 def _sweeps(scene: Scene, places: Places) -> list[Sweep]:
     sweeps = []
     for event in scene.events_since(scene.now - FLIGHT_MS):
-        if event.kind in ("capture", "dead-heat") and (done := scene.progress(event.ms, FLIGHT_MS)) < 1:
-            piles = (*event.data["piles"], *[None] * bool(event.data.get("middle")))
+        if isinstance(event, Captured | DeadHeat) and (done := scene.progress(event.ms, FLIGHT_MS)) < 1:
+            piles = (*(event.piles or ()), *[None] * bool(isinstance(event, Captured) and event.middle))
             sweeps.append(Sweep(places, piles, event.seat, done))
     return sweeps

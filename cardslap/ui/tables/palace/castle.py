@@ -7,7 +7,8 @@ from textual.geometry import Region
 from cardslap.engine.cards import Card
 from cardslap.games.palace.game import ROW
 from cardslap.ui.art.cards import LEAST_LETTERED, card_size, draw_card
-from cardslap.ui.art.inks import (
+from cardslap.ui.art.picture import Picture, centred
+from cardslap.ui.inks import (
     ACCENT,
     BAD,
     BLACK,
@@ -22,7 +23,6 @@ from cardslap.ui.art.inks import (
     seat_ink,
     wash,
 )
-from cardslap.ui.art.picture import Picture, centred
 from cardslap.ui.tables.hands.held import draw_low_card, hand_in_brief, small_chip
 from cardslap.ui.tables.hands.sketching import is_sketched
 from cardslap.ui.tables.hands.tray import PickSeat

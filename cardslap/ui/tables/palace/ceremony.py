@@ -5,7 +5,9 @@ from math import pi, sin
 
 from cardslap.engine.cards import Card
 from cardslap.ui.art.cards import card_size, draw_card
-from cardslap.ui.art.inks import (
+from cardslap.ui.art.picture import Picture
+from cardslap.ui.art.sprite import Point, between
+from cardslap.ui.inks import (
     ACCENT,
     BAD,
     BLACK,
@@ -17,8 +19,6 @@ from cardslap.ui.art.inks import (
     dim,
     seat_ink,
 )
-from cardslap.ui.art.picture import Picture
-from cardslap.ui.art.sprite import Point, between
 from cardslap.ui.tables.hands.sketching import draw_sketch, is_sketched
 from cardslap.ui.tables.palace.court import Grounds
 from cardslap.ui.tables.palace.faces import FOOL_HEIGHT, dangling_hand, fool

@@ -9,10 +9,10 @@ from textual.geometry import Region
 from cardslap.engine.cards import Card
 from cardslap.ui.art.cards import blank_card, card_size, draw_card, draw_gap
 from cardslap.ui.art.flames import draw_flames
-from cardslap.ui.art.inks import BLACK, CARD, CLEAR, CRIMSON, GOLD, MUTED, ROOM, SILVER, Ink, dark, dim, wash
 from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.picture import Picture
 from cardslap.ui.art.sprite import Sprite
+from cardslap.ui.inks import BLACK, CARD, CLEAR, CRIMSON, GOLD, MUTED, ROOM, SILVER, Ink, dark, dim, wash
 from cardslap.ui.look import Look
 from cardslap.ui.tables.hands.held import draw_low_card
 from cardslap.ui.tables.palace.masonry import (
@@ -56,7 +56,7 @@ class Grounds(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Palace:
+class PalaceFront:
     """The backdrop. The draw pile is kept in its left tower, and the cleared cards in its right."""
 
     to_draw: int | None = None
@@ -107,7 +107,7 @@ def _draw_store(picture: Picture, area: Region, count: int, words: str, *, is_st
 
 
 @dataclass(frozen=True)
-class Heap:
+class PlayedCards:
     """The pile's top cards, on as many layers as it is thick."""
 
     cards: tuple[Card, ...]
@@ -157,7 +157,7 @@ class Caption:
 
 
 @dataclass(frozen=True)
-class Cry:
+class PalaceCry:
     """Large words on a banner. With no room above the cards it lies on their foot, unless it is `calm`."""
 
     text: str

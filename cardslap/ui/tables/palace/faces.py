@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from cardslap.ui.art.inks import Ink, dim
 from cardslap.ui.art.sprite import Sprite
+from cardslap.ui.inks import Ink, dim
 
 # In these maps `c` is the player's colour.
 _WINCING = """

@@ -7,10 +7,11 @@ from textual.geometry import Region
 
 from cardslap.engine.cards import JOKER, Card, deck
 from cardslap.engine.options import Rules
-from cardslap.games.palace.powers import NONE, Powers
-from cardslap.ui.art.inks import ACCENT, PANEL
+from cardslap.games.palace.options import FOUR_CLEARS, JOKERS, NONE, POWERS
+from cardslap.games.palace.powers import Powers
 from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.picture import Picture, centred
+from cardslap.ui.inks import ACCENT, PANEL
 from cardslap.ui.tables.hands.held import draw_low_card
 from cardslap.ui.widgets.briefing import Cards, Lesson
 from cardslap.ui.words import Span, Words, strong, width_of, wrap
@@ -96,14 +97,12 @@ def _plain_ranks(rules: Rules) -> list[int]:
 
 def legend(rules: Rules) -> Legend:
     entries: list[tuple[str, Card, str, str]] = [
-        (rules.word(power).replace("-", " "), _card_with(rules, power), words, _CRIES[power])
+        (rules[POWERS[power]].replace("-", " "), _card_with(rules, power), words, _CRIES[power])
         for power, words in POWER_WORDS.items()
-        if rules[power] != NONE
+        if rules[POWERS[power]] != NONE
     ]
-    entries += [("Joker", JOKER, POWER_WORDS["clear"], _CRIES["clear"])] * rules.on("jokers")
-    entries += [("four", _four_alike(rules)[0], "of a rank clear it", _CRIES["clear"])] * rules.on(
-        "four-clears"
-    )
+    entries += [("Joker", JOKER, POWER_WORDS["clear"], _CRIES["clear"])] * rules[JOKERS]
+    entries += [("four", _four_alike(rules)[0], "of a rank clear it", _CRIES["clear"])] * rules[FOUR_CLEARS]
     return Legend(tuple(entries))
 
 
@@ -111,8 +110,8 @@ def lessons_for(rules: Rules) -> tuple[Lesson, ...]:
     low, middle, *_, high = _plain_ranks(rules)
     burning = (
         [(Card(high, "S"), _card_with(rules, "clear"))]
-        if rules["clear"] != NONE
-        else [_four_alike(rules)] * rules.on("four-clears")
+        if rules[POWERS["clear"]] != NONE
+        else [_four_alike(rules)] * rules[FOUR_CLEARS]
     )
     return (
         Lesson("Match or beat", Cards(((Card(middle, "D"), Card(high, "S")),)), "Enter", "play it"),

@@ -1,7 +1,7 @@
 """Walls, towers and flags, from which the castles and the palace are built."""
 
-from cardslap.ui.art.inks import CLEAR, GOLD, SILVER, Ink, dark, dim
 from cardslap.ui.art.picture import Picture
+from cardslap.ui.inks import CLEAR, GOLD, SILVER, Ink, dark, dim
 from cardslap.ui.look import Look
 from cardslap.ui.tables.hands.sketching import is_sketched
 from cardslap.ui.words import Span

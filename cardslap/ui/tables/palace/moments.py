@@ -8,7 +8,10 @@ from textual.geometry import Region
 from cardslap.engine.cards import Card
 from cardslap.ui.art.cards import back_sprite, card_size, draw_card
 from cardslap.ui.art.flames import draw_flames
-from cardslap.ui.art.inks import (
+from cardslap.ui.art.lettering import lettering
+from cardslap.ui.art.picture import Picture
+from cardslap.ui.art.sprite import Sprite, between
+from cardslap.ui.inks import (
     ACCENT,
     BAD,
     BLACK,
@@ -19,9 +22,6 @@ from cardslap.ui.art.inks import (
     Ink,
     seat_ink,
 )
-from cardslap.ui.art.lettering import lettering
-from cardslap.ui.art.picture import Picture
-from cardslap.ui.art.sprite import Sprite, between
 from cardslap.ui.tables.hands.sketching import draw_sketch, is_sketched
 from cardslap.ui.tables.palace.court import Grounds, banner_of
 from cardslap.ui.tables.palace.faces import wincing

@@ -6,6 +6,7 @@ from cardslap.engine.cards import RANK_LABELS, Card, format_cards, parse_cards
 from cardslap.engine.events import counted, who
 from cardslap.engine.inputs import Offer
 from cardslap.engine.view import View
+from cardslap.games.palace.facts import PalaceFacts, Phase
 from cardslap.games.palace.game import ROW
 from cardslap.games.palace.powers import ANYTHING, Powers, opener
 from cardslap.ui.art.picture import Drawing
@@ -71,7 +72,7 @@ class BlindPicker(Picker):
     def __init__(self, scene: Scene, view: View) -> None:
         super().__init__(scene, view)
         self.size = view.count("blind", self.seat)
-        self._demand = scene.facts["demand"]
+        self._demand = scene.facts(PalaceFacts)["demand"]
         self._may_pick_up = Offer("pickup") in view.offers()
 
     def question(self) -> str:
@@ -105,8 +106,8 @@ class PlayPicker(Picker):
         hand, self._pile = view.cards("hand", self.seat), view.cards("pile")
         self._from_table = not hand
         self._sets = self._powers.sets(hand or view.cards("face-up", self.seat))
-        self._first = opener(hand) if scene.facts["phase"] == "open" else None
-        self._demand = scene.facts["demand"]
+        self._first = opener(hand) if scene.facts(PalaceFacts)["phase"] is Phase.OPEN else None
+        self._demand = scene.facts(PalaceFacts)["demand"]
         self._goes = [not self._powers.objection(alike, self._pile, self._first) for alike in self._sets]
         self._may_pick_up = any(offer.do == "pickup" for offer in view.offers())
         self.size = len(self._sets)
@@ -201,7 +202,7 @@ class DrawPicker(Picker):
     def __init__(self, scene: Scene, view: View, done: Callable[[], None] | None) -> None:
         """Enter calls `done`, where somebody else is waiting for the keyboard."""
         super().__init__(scene, view)
-        hand, count = view.cards("hand", self.seat), scene.facts["drew"]["count"]
+        hand, count = view.cards("hand", self.seat), scene.facts(PalaceFacts)["drew"]["count"]
         self._kept = sorted(hand[:-count], key=Powers(view.rules).worth)
         self._drawn = hand[-count:]
         self._offer = next(iter(view.offers()), None)
@@ -209,7 +210,7 @@ class DrawPicker(Picker):
         self._next = view.turn
         self.size = len(hand)
         if self._offer:
-            self.cursor = len(self._kept) + self._drawn.index(parse_cards(self._offer.arg)[0])
+            self.cursor = len(self._kept) + self._drawn.index(parse_cards(self._offer.text)[0])
 
     def question(self) -> str:
         drew = f"You drew {' '.join(card.pretty for card in self._drawn)}"
@@ -218,7 +219,7 @@ class DrawPicker(Picker):
         return f"{drew}: a match! Add it before {who(self._next)} plays."
 
     def hints(self) -> Sequence[Hint]:
-        hints = [Hint("Tab", f"add {parse_cards(self._offer.arg)[0].pretty}", "tab")] if self._offer else []
+        hints = [Hint("Tab", f"add {parse_cards(self._offer.text)[0].pretty}", "tab")] if self._offer else []
         done = "keep it, and go on" if self._offer else "hide my cards"
         return [*hints, Hint("Enter", done, "enter")] if self._done else hints
 

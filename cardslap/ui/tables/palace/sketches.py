@@ -2,8 +2,8 @@
 
 from textual.geometry import Region
 
-from cardslap.ui.art.inks import Ink
 from cardslap.ui.art.picture import Picture
+from cardslap.ui.inks import Ink
 from cardslap.ui.words import strong
 
 WINCING = r"""

@@ -6,13 +6,17 @@ from functools import partial
 from pathlib import Path
 
 from cardslap.engine.cards import Card
-from cardslap.engine.events import counted, who
+from cardslap.engine.events import Event, GameOver, counted, only, who
 from cardslap.engine.spec import Setup
 from cardslap.engine.view import View
-from cardslap.games.palace.powers import ANYTHING, NONE, Powers
+from cardslap.games.palace.events import Cleared, PickedUp
+from cardslap.games.palace.facts import PalaceFacts, Phase
+from cardslap.games.palace.options import FIRST_OUT_ENDS, NONE, POWERS
+from cardslap.games.palace.powers import ANYTHING, Powers
 from cardslap.kit.hands import OPEN_HANDS
-from cardslap.ui.art.inks import ACCENT, seat_ink
 from cardslap.ui.art.picture import Drawing
+from cardslap.ui.feats import Feat, biggest, most_often, seats_of
+from cardslap.ui.inks import ACCENT, seat_ink
 from cardslap.ui.input import Key
 from cardslap.ui.scene import Scene
 from cardslap.ui.tables.hands.curtain import DEAF_MS, people_in_play
@@ -22,7 +26,7 @@ from cardslap.ui.tables.hands.picker import Course, CoursePicker, Picker
 from cardslap.ui.tables.hands.table import HandsTable
 from cardslap.ui.tables.hands.tray import Tray
 from cardslap.ui.tables.palace.castle import Castle
-from cardslap.ui.tables.palace.centre import PICKUP_MS, centre_layers, last_move, loser_of
+from cardslap.ui.tables.palace.centre import PICKUP_MS, centre_layers, in_last_move, loser_of
 from cardslap.ui.tables.palace.ceremony import Verdict
 from cardslap.ui.tables.palace.legend import lessons_for
 from cardslap.ui.tables.palace.pickers import BlindPicker, DrawPicker, LayPicker, PlayPicker
@@ -49,22 +53,30 @@ class PalaceTable(HandsTable):
     def summaries(self, scene: Scene) -> tuple[str, ...]:
         view = scene.view
         counts = f"{view.count('draw')} to draw · {view.count('cleared')} cleared"
-        way = "clockwise" if scene.facts["way"] > 0 else "anticlockwise"
-        return (counts,) if view.rules["reverse"] == NONE else (f"{counts} · {way}", way)
+        way = "clockwise" if scene.facts(PalaceFacts)["way"] > 0 else "anticlockwise"
+        return (counts,) if view.rules[POWERS["reverse"]] == NONE else (f"{counts} · {way}", way)
+
+    @staticmethod
+    def feats(events: Sequence[Event]) -> tuple[Feat | None, ...]:
+        return (
+            biggest("Biggest pile", [(event.count, event.seat) for event in only(events, PickedUp)]),
+            most_often("Most clears", seats_of(only(events, Cleared)), "clear"),
+            most_often("Most pickups", seats_of(only(events, PickedUp)), "pile"),
+        )
 
     def lessons(self, scene: Scene) -> tuple[Lesson, ...]:
         return lessons_for(scene.view.rules)
 
     def goal(self, scene: Scene) -> str:
         spec, rules = scene.spec, scene.view.rules
-        end = "The first one out wins." if rules.on("first-out-ends") else "Don't be the last one with cards."
+        end = "The first one out wins." if rules[FIRST_OUT_ENDS] else "Don't be the last one with cards."
         return "Your last three are blind. " + end + spec.aim(rules).removeprefix(spec.goal(rules))
 
     def decision(self, scene: Scene, view: View) -> Hashable:
         """Behind a curtain everybody looks at what they drew, or a pause would tell who had drawn a match."""
         if not _has_drawn(scene, view):
             return super().decision(scene, view)
-        is_secret = len(people_in_play(scene)) > 1 and not view.rules.on(OPEN_HANDS.name)
+        is_secret = len(people_in_play(scene)) > 1 and not view.rules[OPEN_HANDS]
         looks = view.revision != self._looked_at and (is_secret or view.offers())
         return (view.seat, view.revision) if looks else None
 
@@ -75,7 +87,11 @@ class PalaceTable(HandsTable):
         offers = view.offers()
         if offers[0].do == "aim":
             courses = [
-                Course(f"{shorten(scene.names[o.arg], AIMED_NAME)}: {counted(view.owned(o.arg))}", o, o.arg)
+                Course(
+                    f"{shorten(scene.names[o.number], AIMED_NAME)}: {counted(view.owned(o.number))}",
+                    o,
+                    o.number,
+                )
                 for o in offers
             ]
             return CoursePicker(scene, view, "Who must answer it? Each total is hand plus table.", courses)
@@ -105,7 +121,11 @@ class PalaceTable(HandsTable):
             super().click(meaning, scene)
 
     def waiting_for(self, scene: Scene) -> str:
-        view, phase, demand = scene.view, scene.facts["phase"], scene.facts["demand"]
+        view, phase, demand = (
+            scene.view,
+            scene.facts(PalaceFacts)["phase"],
+            scene.facts(PalaceFacts)["demand"],
+        )
         if view.turn is None:
             slow = [seat for seat in range(view.seats) if not view.count("face-up", seat)]
             whom = " and ".join(map(who, slow)) if len(slow) <= 2 else f"{len(slow)} players"
@@ -119,7 +139,7 @@ class PalaceTable(HandsTable):
 
     def idle_tray(self, scene: Scene, view: View) -> Drawing:
         holds_cards = view.seat is not None and view.count("hand", view.seat)
-        if scene.facts["phase"] == "turning" and not view.result and not holds_cards:
+        if scene.facts(PalaceFacts)["phase"] is Phase.TURNING and not view.result and not holds_cards:
             asked = sentence(self.waiting_for(scene), scene.names)
             return Tray(asked, Lettering((strong("Will it go?", ACCENT),)))
         if not (result := view.result):
@@ -131,7 +151,7 @@ class PalaceTable(HandsTable):
         return Verdict((*wins, "The end"), ACCENT, reason)
 
     def show_table(self, scene: Scene) -> None:
-        pickup = last_move(scene).get("pickup")
+        pickup = in_last_move(scene, PickedUp)
         for seat, widget in enumerate(self.seats):
             castle = self._castle(scene, seat)
             if seat == loser_of(scene):
@@ -140,10 +160,10 @@ class PalaceTable(HandsTable):
                 castle = replace(castle, news="TARGET")
             elif pickup and pickup.seat == seat and not castle.active:
                 shake = SHAKES[int(scene.progress(pickup.ms, PICKUP_MS) * (len(SHAKES) - 1))]
-                castle = replace(castle, news=f"+{pickup.data['count']}", shake=shake)
+                castle = replace(castle, news=f"+{pickup.count}", shake=shake)
             widget.show(castle)
         self.centre.show(*centre_layers(scene))
-        told = (event for event in scene.view.latest_events() if event.kind != "over")
+        told = (event for event in scene.view.latest_events() if not isinstance(event, GameOver))
         self.journal.show(journal(scene, told))
 
     def _castle(self, scene: Scene, seat: int) -> Castle:
@@ -158,12 +178,12 @@ class PalaceTable(HandsTable):
             tuple(sorted(view.cards("hand", seat), key=self._powers.worth)),
             scene.tag(seat),
             active=seat == view.turn,
-            choosing=scene.facts["phase"] == "lay" and not face_up and not view.result,
+            choosing=scene.facts(PalaceFacts)["phase"] is Phase.LAY and not face_up and not view.result,
             place=view.out.index(seat) + 1 if seat in view.out else 0,
         )
 
 
 def _has_drawn(scene: Scene, view: View) -> bool:
     """Whether this seat's play has drawn cards, and may still be added to."""
-    drew = scene.facts.get("drew")
+    drew = scene.facts(PalaceFacts).get("drew")
     return bool(drew and drew["seat"] == view.seat and not view.result)

@@ -1,0 +1,62 @@
+"""What happens in Palace."""
+
+from dataclasses import dataclass
+
+from cardslap.engine.events import PlayerEvent
+
+
+class Laid(PlayerEvent):
+    """A seat laid its three face-up cards."""
+
+    kind = "lay"
+
+
+class Led(PlayerEvent):
+    """This seat opens the game."""
+
+    kind = "lead"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Played(PlayerEvent):
+    """The `source` is the name of the zone that the cards came from."""
+
+    kind = "play"
+    source: str
+
+
+class TookUp(PlayerEvent):
+    """A seat took its face-up cards in hand."""
+
+    kind = "take-up"
+
+
+class BlindLifted(PlayerEvent):
+    kind = "blind"
+
+
+@dataclass(frozen=True, kw_only=True)
+class PickedUp(PlayerEvent):
+    kind = "pickup"
+    count: int
+
+
+class Cleared(PlayerEvent):
+    kind = "clear"
+
+
+class Reversed(PlayerEvent):
+    kind = "reverse"
+
+
+class Skipped(PlayerEvent):
+    kind = "skip"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Aimed(PlayerEvent):
+    kind = "aim"
+    target: int
+
+
+EVENTS = (Laid, Led, Played, TookUp, BlindLifted, PickedUp, Cleared, Reversed, Skipped, Aimed)

@@ -1,0 +1,25 @@
+"""The facts that several families of reflex games have in common."""
+
+from typing import TypedDict
+
+from cardslap.engine.race import RaceFacts
+
+# `slap-on` names what can be slapped.
+SlapOnFacts = TypedDict("SlapOnFacts", {"slap-on": list[str]}, total=False)
+
+
+class ReflexFacts(RaceFacts):
+    marks: list[str]
+    """Each seat shows these few words under its cards."""
+
+
+class PileFacts(ReflexFacts):
+    """Every game with one pile in the middle has these."""
+
+    fan: int
+    """Players must see this many of the top cards."""
+
+
+class AskedFacts(TypedDict, total=False):
+    asked: list[int]
+    """Play waits until these seats have made a choice, such as a new rule."""

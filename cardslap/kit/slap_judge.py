@@ -1,0 +1,145 @@
+"""Which card a slap was meant for, and whether it is good, false or harmless."""
+
+from collections import deque
+from enum import Enum, auto
+
+from cardslap.engine.errors import Refused
+from cardslap.engine.events import who
+from cardslap.engine.inputs import Input
+from cardslap.engine.options import number, switch
+from cardslap.engine.table import Table
+from cardslap.kit.events import Buried, LetOff
+from cardslap.kit.pace import Pace
+
+SAME_HAND_MS = 300
+LOCK_CARDS = 3
+REMEMBERED_CARDS = 16
+NO_GESTURE = "Make the gesture first."
+STILL_TURNING = "Your hand is still turning the card."
+
+GRACE = number(
+    "grace-ms", 200, "A slap this soon after a combination is covered costs nothing.", high=2000, step=50
+).under("timing", "Grace for a late slap")
+SAME_HAND = switch(
+    "same-hand", "The hand that turns also slaps: no slap for 300 ms after your own card."
+).under("play", "One hand only")
+FOREHEAD = switch("forehead", "Every slap needs your third key first: touch your forehead.").under(
+    "play", "Forehead first"
+)
+
+
+class Ruling(Enum):
+    GOOD = auto()
+    FALSE = auto()
+    COVERED = auto()
+    """It was meant for a combination that has just been covered."""
+
+
+def let_off(table: Table, seat: int) -> None:
+    """Tell of an answer to something that had only just been covered."""
+    table.tell(LetOff(seat, f"{who(seat)} was just too late: no harm done."))
+
+
+class SlapWindow:
+    """One card's time on top. `title` names its combination, and is empty for a plain card."""
+
+    __slots__ = ("gestured", "ms", "needs_gesture", "punished", "revision", "title")
+
+    def __init__(self, revision: int, ms: int, title: str, needs_gesture: bool) -> None:
+        self.revision = revision
+        self.ms = ms
+        self.title = title
+        self.needs_gesture = needs_gesture
+        self.gestured: tuple[int, ...] = ()
+        self.punished: tuple[int, ...] = ()
+
+
+class SlapJudge:
+    def __init__(self, table: Table, pace: Pace) -> None:
+        self._table = table
+        self._pace = pace
+        self._grace_ms = table.rules.or_off(GRACE)
+        self._same_hand = table.rules.or_off(SAME_HAND)
+        self._forehead = table.rules.or_off(FOREHEAD)
+        self._windows: deque[SlapWindow] = deque(maxlen=REMEMBERED_CARDS)
+        self._locked_through = [-1] * table.seats
+
+    @property
+    def window(self) -> SlapWindow | None:
+        """That of the card on top."""
+        return self._windows[-1] if self._windows else None
+
+    def show(self, title: str = "", *, needs_gesture: bool = False) -> None:
+        """A new card is on top. A combination that it covers is told of, so that a late slap can be timed."""
+        table = self._table
+        if self._windows and (covered := self._windows[-1].title):
+            table.tell(Buried(title=covered))
+        table.revise()
+        self._windows.append(SlapWindow(table.revision, table.now, title, needs_gesture or self._forehead))
+
+    def clear(self) -> None:
+        """No card is face up any more."""
+        self._table.revise()
+        self._windows.clear()
+
+    def lock(self, seat: int) -> None:
+        self._locked_through[seat] = self._table.played + LOCK_CARDS
+
+    def locked_for(self, seat: int) -> int:
+        """How many cards must be turned before this seat may slap again."""
+        return max(0, self._locked_through[seat] + 1 - self._table.played)
+
+    def mark(self, seat: int) -> str:
+        """What a seat shows of its hand, if anything."""
+        if locked := self.locked_for(seat):
+            return f"locked for {min(locked, LOCK_CARDS)}" if locked > 1 else "locked"
+        if self._pace.waiting and seat == self._pace.seat:
+            return "card waiting"
+        return "hand up" if self.window and seat in self.window.gestured else ""
+
+    def check_hand(self, seat: int, *, by_hand: bool = True) -> None:
+        """Refuses a seat that is locked, or an answer `by_hand` while that hand is still turning its card."""
+        if self.locked_for(seat):
+            raise Refused("Your slap key is locked.")
+        if by_hand and self._same_hand and self._table.now - self._pace.played_ms[seat] < SAME_HAND_MS:
+            raise Refused(STILL_TURNING)
+
+    def gesture(self, move: Input) -> None:
+        window = self._seen(move)
+        if window is not self.window or move.seat in window.gestured:
+            raise Refused("One gesture a card is enough.")
+        window.gestured += (move.seat,)
+
+    def call(self, move: Input, *, by_hand: bool = True) -> Ruling:
+        """Judge a slap against the card that was on its player's screen. Changes nothing."""
+        seat, window = move.seat, self._seen(move)
+        self.check_hand(seat, by_hand=by_hand)
+        if not window.title:
+            return Ruling.COVERED if self._in_grace(window) else Ruling.FALSE
+        if window is not self.window:
+            return Ruling.COVERED
+        if window.needs_gesture and seat not in window.gestured:
+            raise Refused(NO_GESTURE)
+        return Ruling.GOOD
+
+    def note_foul(self, move: Input) -> None:
+        """Note that a seat is about to be punished, which happens at most once a card."""
+        window = self._seen(move)
+        if move.seat in window.punished:
+            raise Refused("You have already paid for this card.")
+        window.punished += (move.seat,)
+
+    def is_stale(self, move: Input) -> bool:
+        """Whether the key went down before the top card had reached its screen."""
+        return self._seen(move) is not self.window
+
+    def _seen(self, move: Input) -> SlapWindow:
+        for window in reversed(self._windows):
+            if move.seen is None or window.revision <= move.seen:
+                return window
+        raise Refused("There is nothing to slap.")
+
+    def _in_grace(self, window: SlapWindow) -> bool:
+        place = self._windows.index(window)
+        covers_combination = place > 0 and bool(self._windows[place - 1].title)
+        return covers_combination and self._grace_ms > 0 and self._table.now - window.ms <= self._grace_ms

@@ -1,0 +1,1 @@
+"""From a planned table to rematches and parties."""

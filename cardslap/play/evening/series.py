@@ -1,0 +1,53 @@
+"""The same players through rematches, with a running score."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from cardslap.engine.engine import Engine
+from cardslap.engine.spec import Setup
+from cardslap.play.match.clock import Clock
+from cardslap.play.match.match import Match
+from cardslap.play.match.seats import Player
+
+NOTE = "score"
+"""The key in a record's header under which the score before that game is kept."""
+
+
+class Series:
+    """`on_match` is given each match before it starts, for instance to record it."""
+
+    def __init__(
+        self,
+        setup: Setup | Engine,
+        players: Sequence[Player],
+        clock: Clock,
+        on_match: Callable[[Match], None] = lambda match: None,
+        score: tuple[int, list[int]] | None = None,
+    ) -> None:
+        """To resume, give an engine that is part-way through, and the game's number with the earlier wins."""
+        self._clock = clock
+        self._on_match = on_match
+        self.players = tuple(players)
+        self.games, self._earlier_wins = score or (1, [0] * len(players))
+        self.match = self._open(setup if isinstance(setup, Engine) else Engine(setup))
+
+    @property
+    def wins(self) -> list[int]:
+        result = self.match.engine.table.result
+        winners = result.winners if result else ()
+        return [wins + (seat in winners) for seat, wins in enumerate(self._earlier_wins)]
+
+    def rematch(self) -> Match:
+        game, setup = self.match.engine.game, self.match.setup
+        self._earlier_wins = self.wins
+        self.games += 1
+        self.match.close()
+        following = replace(setup, seed=setup.seed + 1, dealer=game.next_dealer(), carried=game.carry())
+        self.match = self._open(Engine(following))
+        return self.match
+
+    def _open(self, engine: Engine) -> Match:
+        match = Match(engine, self.players, self._clock)
+        match.notes[NOTE] = {"game": self.games, "wins": self._earlier_wins}
+        self._on_match(match)
+        return match

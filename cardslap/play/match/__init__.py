@@ -1,0 +1,1 @@
+"""Running one game in real time: the tick loop, lag, handicaps and who sits where."""

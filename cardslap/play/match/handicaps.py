@@ -1,0 +1,114 @@
+"""Milliseconds added to a quick player's slaps, so that a child and an adult both have a chance."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cardslap.engine.game import Game
+from cardslap.engine.inputs import Input
+from cardslap.engine.options import number
+from cardslap.engine.race import Photo, RaceClosed
+from cardslap.engine.spec import Spec
+from cardslap.kit.events import Fouled
+
+AUTO = "auto"
+HANDICAP = number("handicap", 0, "Milliseconds added to every slap.", high=1500, step=25)
+NEW_RACE_WEIGHT = 0.35
+"""The share of a player's usual reaction time that the latest race makes up."""
+NUDGE_MS = 350
+"""Speed is not all: who wins more than their share is held back by this much a race, and the reverse."""
+FOUL_NUDGE_MS = 200
+MOST_NUDGE_MS = 700
+LEAD_MS = 25
+"""And by this much for each card of their lead, since a slow player misses more and fouls more too."""
+
+
+@dataclass
+class Handicap:
+    """It stays with its player, so one that adapts keeps what it has learnt through rematches."""
+
+    ms: int = 0
+    adapts: bool = False
+    usual_ms: float | None = None
+    nudge_ms: float = 0
+
+    @classmethod
+    def parse(cls, typed: object) -> "Handicap":
+        if str(typed).strip().lower() == AUTO:
+            return cls(adapts=True)
+        return cls(int(HANDICAP.parse(str(typed).lower().removesuffix("ms"))))
+
+    def __bool__(self) -> bool:
+        return self.adapts or self.ms > 0
+
+    @property
+    def typed(self) -> str:
+        return AUTO if self.adapts else str(self.ms)
+
+
+def has_races(spec: Spec) -> bool:
+    return spec.instinct is not None
+
+
+class Handicapper:
+    """Holds each seat's answers back, and after each race moves the handicaps that adapt."""
+
+    def __init__(self, game: Game, handicaps: Sequence[Handicap]) -> None:
+        self._game = game
+        board = self._board = game.table
+        self._handicaps = handicaps
+        self._events_seen = len(board.events)
+
+    def delay(self, move: Input) -> Input:
+        added = self._handicaps[move.seat].ms
+        if not added or move.do == "play":
+            return move
+        added = round(added * self._game.handicap_share)
+        return move._replace(
+            ms=move.ms + added,
+            seen=self._board.revision if move.seen is None else move.seen,
+            react=None if move.react is None else move.react + added,
+            handicap=added,
+        )
+
+    def stepped(self, move: Input | None, refusal: str | None) -> None:
+        events, self._events_seen = self._board.events[self._events_seen :], len(self._board.events)
+        for event in events:
+            if isinstance(event, RaceClosed):
+                self._learn(event.photo)
+                self._adapt()
+            elif isinstance(event, Fouled):
+                self._nudge([event.seat], -FOUL_NUDGE_MS)
+                self._adapt()
+
+    def _learn(self, photo: Photo) -> None:
+        added = dict(photo.get("handicaps", ()))
+        for seat, ms in photo["hands"]:
+            handicap, own = self._handicaps[seat], ms - added.get(seat, 0)
+            usual = own if handicap.usual_ms is None else handicap.usual_ms
+            handicap.usual_ms = usual + NEW_RACE_WEIGHT * (own - usual)
+        if photo["verdict"] in ("first", "last"):
+            self._nudge(photo["named"], NUDGE_MS if photo["verdict"] == "first" else -NUDGE_MS)
+
+    def _nudge(self, named: Sequence[int], by: float) -> None:
+        share = len(named) / len(self._handicaps)
+        for seat, handicap in enumerate(self._handicaps):
+            moved = handicap.nudge_ms + by * ((seat in named) - share)
+            handicap.nudge_ms = max(-MOST_NUDGE_MS, min(MOST_NUDGE_MS, moved))
+
+    def _adapt(self) -> None:
+        """Somebody who has not slapped yet is taken to be as slow as the slowest who has."""
+        slowest = max(handicap.usual_ms or 0 for handicap in self._handicaps)
+        if not slowest:
+            return
+        scores = self._game.scores()
+        paces = {
+            seat: (handicap.usual_ms or slowest) - handicap.nudge_ms - LEAD_MS * scores[seat]
+            for seat, handicap in enumerate(self._handicaps)
+            if seat not in self._board.out
+        }
+        for seat, pace in paces.items():
+            handicap = self._handicaps[seat]
+            needs_help = (handicap.usual_ms or slowest) == slowest and scores[seat] < max(scores)
+            if handicap.adapts:
+                held_back = 5 * round((max(paces.values()) - pace) / 5)
+                handicap.ms = 0 if needs_help else min(HANDICAP.high, held_back)

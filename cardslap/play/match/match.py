@@ -1,0 +1,206 @@
+"""One game in real time: the ready check, the countdown, pauses, and waking the tick loop when it is due."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from typing import Any
+
+from cardslap.bots import make_bot
+from cardslap.bots.levels import DEFAULT_LEVEL
+from cardslap.engine.engine import Engine
+from cardslap.engine.inputs import Offer
+from cardslap.engine.timers import NEVER
+from cardslap.play.match.clock import Alarm, Clock, Stopwatch
+from cardslap.play.match.handicaps import Handicapper, has_races
+from cardslap.play.match.lag import FrameTiming, LagCompensator, ScreenLink
+from cardslap.play.match.loop import TickLoop
+from cardslap.play.match.seats import Player
+from cardslap.play.match.trail import Trail
+
+COUNT_FROM = 3
+COUNT_STEP_MS = 700
+PAUSE_GRACE_MS = 250
+"""A hand that was already falling when somebody paused still lands."""
+CLOCK_SLACK_MS = 0.05
+
+
+class Phase(Enum):
+    READY = auto()
+    COUNTDOWN = auto()
+    PLAYING = auto()
+    PAUSED = auto()
+    OVER = auto()
+
+
+class Match:
+    """Every time that comes in or goes out is a stamp of the clock. `watchers` hear of each change."""
+
+    def __init__(self, engine: Engine, players: Sequence[Player], clock: Clock) -> None:
+        """The engine may be part-way through its game."""
+        setup = self.setup = engine.setup
+        self.players = tuple(players)
+        self.engine = engine
+        self.loop = TickLoop(self.engine)
+        if has_races(setup.spec) and any(player.handicap for player in players):
+            self.loop.use_handicaps(Handicapper(engine.game, [player.handicap for player in players]))
+        self.trail = Trail()
+        """The cards at each race and foul. Whoever resumes a game puts its record's trail here."""
+        if has_races(setup.spec):
+            self.trail.follow(engine.table)
+            self.loop.observers.append(lambda move, refusal: self.trail.follow(engine.table))
+        self.notes: dict[str, Any] = {}
+        """JSON data for the record's header, such as the running score."""
+        self.watchers: list[Callable[[], None]] = []
+        self.closers: list[Callable[[], None]] = []
+        """Are called once, when the match is closed."""
+        self.phase = Phase.READY
+        self.ready = {seat for seat, player in enumerate(players) if player.level}
+        self.count = 0
+        self.pause_reason = ""
+        self.started = False
+        self._clock = clock
+        self._stopwatch = Stopwatch()
+        self._lag = LagCompensator(timed=setup.spec.timed)
+        self._revision = self.engine.table.revision
+        self._lag.revised(self._revision, engine.table.now, 0)
+        self._alarm: Alarm | None = None
+        self._paused_at = -float(NEVER)
+        for seat, player in enumerate(players):
+            if player.level:
+                self.stand_in(seat, player.level)
+
+    def attach(self, link: ScreenLink) -> None:
+        self._lag.add(link)
+
+    def detach(self, link: ScreenLink) -> None:
+        self._lag.remove(link)
+        self._run()
+
+    def stand_in(self, seat: int, level: str = DEFAULT_LEVEL) -> None:
+        """Have a bot play a seat."""
+        if all(bot.seat != seat for bot in self.loop.bots):
+            # The engine's clock stands at its last step, and the bot would plan from there.
+            horizon = self._lag.horizon(self._stopwatch.at(self._clock.now()))
+            self.engine.advance(min(horizon, self.loop.next_due - 1))
+            self.loop.seat_bot(make_bot(self.engine, seat, level))
+            self._run()
+
+    def hand_back(self, seat: int) -> None:
+        """Send a seat's stand-in away."""
+        self.loop.bots[:] = [bot for bot in self.loop.bots if bot.seat != seat]
+
+    def mark_ready(self, seat: int) -> None:
+        self.ready.add(seat)
+        if self.phase is Phase.READY and len(self.ready) == len(self.players):
+            self.count_down()
+        self._tell_watchers()
+
+    def count_down(self) -> None:
+        """Start, or go on after a pause. A game without hurry needs no countdown."""
+        if self.phase in (Phase.READY, Phase.PAUSED):
+            self.phase, self.count = Phase.COUNTDOWN, 1 + (COUNT_FROM if self.setup.spec.timed else 0)
+            self._count()
+
+    def start(self) -> None:
+        """Start or go on at once."""
+        self.started = True
+        self.phase = Phase.PLAYING
+        self._stopwatch.start(self._clock.now())
+        self._run()
+        self._tell_watchers()
+
+    def pause(self, reason: str = "") -> None:
+        if self.phase is Phase.PLAYING:
+            self._paused_at = self._clock.now()
+            self._stopwatch.stop(self._paused_at)
+        elif self.phase is not Phase.COUNTDOWN:
+            return
+        self.phase, self.pause_reason = Phase.PAUSED, reason
+        self._set_alarm(None, self._run)
+        self._tell_watchers()
+
+    def close(self) -> None:
+        """Abandon the game where it stands."""
+        self.watchers.clear()
+        self.pause()
+        while self.closers:
+            self.closers.pop()()
+
+    def press(self, link: ScreenLink, seat: int, offer: Offer, stamp: float) -> None:
+        just_paused = self.phase is Phase.PAUSED and stamp - self._paused_at <= PAUSE_GRACE_MS
+        if seat not in link.seats or not (self.phase is Phase.PLAYING or just_paused):
+            return
+        move = self._lag.stamp(link, seat, offer, self._stopwatch.at(stamp))
+        self.loop.submit(move)
+        self._run(stamp, even_if_paused=True)
+
+    def frame_sent(self, frame: FrameTiming, stamp: float) -> None:
+        frame.sent = self._stopwatch.at(stamp)
+
+    def frame_arrived(self, frame: FrameTiming, stamp: float) -> None:
+        frame.arrived = self._stopwatch.at(stamp)
+        self._run(stamp)
+
+    @property
+    def drawing_ms(self) -> int:
+        """The game time that a screen should draw now."""
+        now = self._stopwatch.at(self._clock.now())
+        return max(self.engine.table.now, self._lag.drawing_ms(now))
+
+    @property
+    def speed(self) -> float:
+        return self._stopwatch.speed
+
+    def set_speed(self, speed: float) -> None:
+        self._stopwatch.set_speed(speed, self._clock.now())
+        self._run()
+        self._tell_watchers()
+
+    def play_to_end(self) -> None:
+        """For games with no choices in them: bots take every seat, and time is skipped."""
+        if self.phase is Phase.PLAYING:
+            for seat in range(len(self.players)):
+                self.stand_in(seat)
+            self.loop.run()
+            self._run()
+
+    def _count(self) -> None:
+        self.count -= 1
+        if self.count:
+            self._set_alarm(self._clock.now() + COUNT_STEP_MS, self._count)
+            self._tell_watchers()
+        else:
+            self.start()
+
+    def _run(self, stamp: float | None = None, *, even_if_paused: bool = False) -> None:
+        """Run up to the horizon. A key's own stamp keeps the rest of its read ahead of later timers."""
+        if self.phase is not Phase.PLAYING and not even_if_paused:
+            return
+        table, steps = self.engine.table, self.loop.steps
+        at = self._stopwatch.at(self._clock.now() if stamp is None else stamp)
+        while True:
+            self.loop.run(self._lag.horizon(at), stop_at_revision=True)
+            if table.revision == self._revision:
+                break
+            self._revision = table.revision
+            self._lag.revised(table.revision, table.now, at)
+        if table.result:
+            self.phase = Phase.OVER
+        if self.phase is not Phase.PAUSED:
+            self._set_alarm(self._next_wake(), self._run)
+        if self.loop.steps != steps or table.result:
+            self._tell_watchers()
+
+    def _next_wake(self) -> float | None:
+        due = self.loop.next_due
+        if due == NEVER:
+            return None
+        return self._stopwatch.stamp_of(self._lag.time_of(due)) + CLOCK_SLACK_MS
+
+    def _set_alarm(self, stamp: float | None, callback: Callable[[], None]) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        self._alarm = None if stamp is None else self._clock.call_at(stamp, callback)
+
+    def _tell_watchers(self) -> None:
+        for watcher in self.watchers[:]:
+            watcher()

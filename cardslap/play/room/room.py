@@ -1,0 +1,276 @@
+"""A group at several keyboards, which stays together from game to game. It knows nothing of SSH."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from cardslap.bots.levels import DEFAULT_LEVEL
+from cardslap.engine.engine import Engine
+from cardslap.engine.errors import UserError, quote
+from cardslap.engine.spec import Setup, Spec
+from cardslap.play.evening.party import Party
+from cardslap.play.evening.plan import Plan, fit_one_keyboard, fresh_seed
+from cardslap.play.match.clock import Clock
+from cardslap.play.match.match import Match, Phase
+from cardslap.play.match.seats import Player, free_name
+from cardslap.play.room.hosted_match import HostedMatch, Member
+from cardslap.records.text import clean_name
+
+MOST_SEATS = 10
+MOST_AWAY = 10
+"""Places that are kept for members who have dropped, besides those with a seat in the game that is on."""
+IDLE_LEADER_MS = 120_000
+
+Seating = list[tuple[Member | None, Player]]
+
+
+def _fullest_keyboard(seating: Seating) -> list[Player]:
+    sharing = ([player for other, player in seating if other is owner] for owner, _ in seating if owner)
+    return max(sharing, key=len, default=[])
+
+
+def _same_table(one: Setup, other: Setup) -> bool:
+    return one.spec is other.spec and (one.players, one.rules) == (other.players, other.rules)
+
+
+class Room:
+    """`plan` holds the game, its rules and the bots that were asked for. `watchers` hear of each change."""
+
+    def __init__(
+        self, plan: Plan, clock: Clock, on_match: Callable[[Match], None] = lambda match: None
+    ) -> None:
+        self.plan = plan
+        self.members: list[Member] = []
+        self.hosted: HostedMatch | None = None
+        self.party: Party | None = None
+        self.locked = False
+        """Newcomers are turned away."""
+        self.at_once = False
+        """Games start with no ready check and no countdown."""
+        self.stack: Callable[[Setup], Setup] = lambda setup: setup
+        """May put set cards or a seed into a game's set-up."""
+        self.watchers: list[Callable[[], None]] = []
+        self.announce: Callable[[str], None] = lambda sentence: None
+        self._clock = clock
+        self._on_match = on_match
+        self._wins: Counter[str] = Counter()
+        self._games_missed: Counter[str] = Counter()
+
+    @property
+    def leader(self) -> Member | None:
+        """Whoever of those present came first, which is the host if there is one."""
+        return next((member for member in self.members if member.present), None)
+
+    @property
+    def playing(self) -> bool:
+        return self.hosted is not None and self.hosted.match.phase is not Phase.OVER
+
+    @property
+    def leader_is_idle(self) -> bool:
+        """A guest who leads and has wandered off must not keep the rest from playing."""
+        leader = self.leader
+        return bool(leader and not leader.is_host and self._clock.now() - leader.last_key >= IDLE_LEADER_MS)
+
+    def take_lead(self, member: Member) -> None:
+        if self.leader_is_idle:
+            self.members.sort(key=lambda other: other is not member)
+            self.changed()
+
+    def changed(self) -> None:
+        if self.hosted:
+            self.hosted.review()
+        for watcher in self.watchers[:]:
+            watcher()
+
+    def join(self, member: Member) -> None:
+        self.members.append(member)
+        self.come_back(member)
+
+    def holds_seat(self, member: Member) -> bool:
+        """In the game or the party that is on."""
+        on = self.playing or self.coming_party_game is not None
+        return on and self.hosted is not None and member in self.hosted.owners
+
+    def drop(self, member: Member) -> None:
+        """Its connection has gone. Its place is kept, unless many others have dropped since."""
+        member.connected = member.ready = member.frozen = False
+        away = [m for m in self.members if not (m.connected or m is member or self.holds_seat(m))]
+        for forgotten in away[: max(0, len(away) + 1 - MOST_AWAY)]:
+            self._forget(forgotten)
+        self.locked &= any(other.connected for other in self.members)
+        self.changed()
+
+    def come_back(self, member: Member) -> None:
+        member.connected, member.frozen, member.last_key = True, False, self._clock.now()
+        self.changed()
+
+    def leave(self, member: Member) -> None:
+        """For good. A bot plays out any seat that it has."""
+        if member in self.members:
+            self._forget(member)
+            self.drop(member)
+
+    def remove(self, member: Member) -> None:
+        member.removed = True
+        self.leave(member)
+
+    def _forget(self, member: Member) -> None:
+        self.members.remove(member)
+        for player in member.players:
+            del self._wins[player.name], self._games_missed[player.name]
+
+    def everybody(self) -> list[Player]:
+        return [*(player for member in self.members for player in member.players), *self.plan.players]
+
+    def new_person(self) -> Player:
+        in_game = self.hosted.match.players if self.hosted and self.playing else ()
+        return Player(free_name([*self.everybody(), *in_game], bot=False))
+
+    def rename(self, member: Member, place: int, typed: str) -> None:
+        name, old = clean_name(typed), member.players[place]
+        if any(other is not old and other.name.casefold() == name.casefold() for other in self.everybody()):
+            raise UserError(
+                f"the name {quote(name)} is taken. To get your seat back, use your rejoin line. "
+                "The host can find it under Guests."
+            )
+        member.players[place] = replace(old, name=name)
+        for tally in (self._wins, self._games_missed):
+            tally[name] = tally.pop(old.name, 0)
+        if name != old.name:
+            self.announce(f"{old.name} is now called {name}")
+        self.changed()
+
+    def _take_draft_names(self) -> None:
+        for member in self.members:
+            if member.draft_name and member.players:
+                with suppress(UserError):
+                    self.rename(member, 0, member.draft_name)
+
+    def change_people(self, member: Member, by: int) -> None:
+        if by < 0:
+            del member.players[-1:]
+        elif len(member.players) < MOST_SEATS:
+            member.players.append(self.new_person())
+        self.changed()
+
+    def change_bots(self, by: int) -> None:
+        """Counts from the bots that have seats, some of which may only be making up the number."""
+        spec, bots = self.plan.spec, self.plan.players
+        seating = self.seating()
+        if by > 0 and len(seating) >= spec.max_players:
+            raise UserError(f"{spec.title} has room for {spec.max_players} players.")
+        bots[:] = [player for owner, player in seating if not owner]
+        if by > 0:
+            bots.append(self._new_bot(bots))
+        elif bots:
+            spec.check_seats(len(seating) - 1)
+            bots.pop()
+        self.changed()
+
+    def set_bot_level(self, level: str) -> None:
+        self.plan.players[:] = [replace(bot, level=level) for owner, bot in self.seating() if not owner]
+        self.changed()
+
+    def _new_bot(self, others: Sequence[Player]) -> Player:
+        level = self.plan.players[-1].level if self.plan.players else DEFAULT_LEVEL
+        return Player(free_name([*self.everybody(), *others], bot=True), level)
+
+    def choose_game(self, spec: Spec) -> None:
+        self.plan.spec = spec
+        self.plan.choose_preset(spec.presets[0].name)
+        self.changed()
+
+    def seating(self) -> Seating:
+        """People before bots. Where they are too many, those who have sat out longest come first."""
+        return self._seating(self.plan.spec.min_players, self.plan.spec.max_players)
+
+    @property
+    def coming_party_game(self) -> Spec | None:
+        return self.party.next_game if self.party else None
+
+    def next_seating(self) -> Seating:
+        """A party keeps its seats to the end."""
+        if self.coming_party_game and self.hosted:
+            return list(zip(self.hosted.owners, self.hosted.match.players, strict=True))
+        return self.seating()
+
+    def _seating(self, fewest: int, most: int) -> Seating:
+        people = [(member, player) for member in self.members if member.present for player in member.players]
+        chosen = sorted(people, key=lambda person: -self._games_missed[person[1].name])[:most]
+        seating: Seating = [person for person in people if person in chosen]
+        seating += [(None, bot) for bot in self.plan.players[: most - len(seating)]]
+        while len(seating) < fewest:
+            seating.append((None, self._new_bot([player for _, player in seating])))
+        return seating
+
+    def wins(self, match: Match) -> list[int]:
+        """The running score of a match's players."""
+        return [self._wins[player.name] for player in match.players]
+
+    def deal(self) -> None:
+        """Start the planned game. The same again, with the same players, needs no ready check."""
+        self._take_draft_names()
+        spec, seating = self.plan.spec, self.seating()
+        players = [player for _, player in seating]
+        rules = fit_one_keyboard(spec, self.plan.rules, _fullest_keyboard(seating))
+        setup = self.stack(Setup(spec, tuple(player.name for player in players), rules, fresh_seed()))
+        last = self.hosted.match if self.hosted and not self.party else None
+        again = last is not None and _same_table(last.setup, setup)
+        if last and again:
+            game = last.engine.game
+            setup = replace(setup, seed=last.setup.seed + 1, dealer=game.next_dealer(), carried=game.carry())
+        match = Match(Engine(setup), players, self._clock)
+        self._on_match(match)
+        self.party = None
+        self._sit(match, [owner for owner, _ in seating], briefed=again)
+
+    def party_seating(self) -> Seating:
+        return self._seating(2, MOST_SEATS)
+
+    def start_party(self, choose_games: Callable[[int, int], Sequence[Spec]]) -> None:
+        """`choose_games` is given the number of players and a seed."""
+        self._take_draft_names()
+        seating, seed = self.party_seating(), fresh_seed()
+        games = choose_games(len(seating), seed)
+        self.party = Party(games, [player for _, player in seating], seed, self._clock, self._on_match)
+        self.party.fullest_keyboard = _fullest_keyboard(seating)
+        self._sit(self.party.next_match(), [owner for owner, _ in seating])
+
+    def go_on_with_party(self) -> None:
+        assert self.party and self.hosted
+        self._sit(self.party.next_match(), self.hosted.owners)
+
+    def end_game(self) -> None:
+        """Everybody goes back to the lobby."""
+        if self.hosted:
+            self.hosted.close()
+        self.hosted = self.party = None
+        self.changed()
+
+    def _sit(self, match: Match, owners: Sequence[Member | None], *, briefed: bool = False) -> None:
+        if self.hosted:
+            self.hosted.close()
+        for member in self.members:
+            member.ready = False
+            for player in member.players:
+                sits_out = all(player.name != seated.name for seated in match.players)
+                self._games_missed[player.name] = self._games_missed[player.name] + 1 if sits_out else 0
+        self.hosted = HostedMatch(match, owners, self._clock)
+        match.watchers.append(self._score)
+        self.announce(f"{match.setup.spec.title} begins: {', '.join(match.setup.players)}")
+        self.changed()
+        if self.at_once:
+            match.start()
+        elif briefed or not any(owners):
+            match.count_down()
+
+    def _score(self) -> None:
+        assert self.hosted
+        match = self.hosted.match
+        if result := match.engine.table.result:
+            match.watchers.remove(self._score)
+            winners = [match.players[seat].name for seat in result.winners]
+            self._wins.update(winners)
+            self.announce(f"{match.setup.spec.title} ends: won by {', '.join(winners) or 'nobody'}")
+            self.changed()

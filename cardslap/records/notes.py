@@ -1,0 +1,71 @@
+"""The schemas of the notes in a record's header."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from cardslap.bots.levels import LEVELS
+from cardslap.engine.errors import UserError
+from cardslap.records.outcomes import Count, conform, damaged
+
+Notes = Mapping[str, object]
+
+
+class _Seat(Struct):
+    level: str | None = None
+
+
+class ScoreNote(Struct):
+    """This says which game of a run of rematches the record is, and each seat's wins before it."""
+
+    game: Count
+    wins: list[Count]
+
+
+class RoundNote(Struct):
+    points: list[Count]
+    best_ms: list[Count | None]
+    burned: list[Count]
+    fouls: list[Count]
+
+
+class PartyNote(Struct):
+    id: str
+    game: Count
+    games: Count
+    order: list[str]
+    seed: int
+    rounds: list[RoundNote]
+
+
+def bot_levels(notes: Notes, seats: int) -> list[str | None]:
+    """Gives each seat's level. It is None for a person, and wherever the notes do not say."""
+    try:
+        levels = [seat.level for seat in conform(notes.get("seats"), list[_Seat], "seats")]
+    except UserError:
+        levels = []
+    return (
+        [level if level in LEVELS else None for level in levels[:seats]]
+        if len(levels) >= seats
+        else [None] * seats
+    )
+
+
+def score_note(note: object, seats: int) -> ScoreNote:
+    what = "the score in this record's header"
+    score = conform(note, ScoreNote, what)
+    if len(score.wins) != seats:
+        raise damaged(what, "it needs a number for each seat")
+    return score
+
+
+def party_note(note: object, seats: int) -> PartyNote:
+    what = "the party in this record's header"
+    party = conform(note, PartyNote, what)
+    if any(
+        len(row) != seats
+        for each in party.rounds
+        for row in (each.points, each.best_ms, each.burned, each.fouls)
+    ):
+        raise damaged(what, "each round needs a number for each seat")
+    return party

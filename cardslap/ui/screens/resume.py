@@ -1,0 +1,36 @@
+"""Opening the table of a game that was left unfinished."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from cardslap.engine.errors import UserError
+from cardslap.engine.view import View
+from cardslap.play.evening.party import Party
+from cardslap.play.evening.series import Series
+from cardslap.records.playback import each_step
+from cardslap.records.reader import read_record
+from cardslap.store.resume import last_unfinished, resume
+from cardslap.ui.app import CardslapApp
+from cardslap.ui.screens.party.flow import play_party
+from cardslap.ui.screens.play.series import play_series
+from cardslap.ui.screens.play.tallies import tallies_of
+
+
+def resume_latest(app: CardslapApp) -> None:
+    home = app.session.home
+    assert home
+    path = last_unfinished(home)
+    play_on(app, resume(home, path, app.clock), record=path)
+
+
+def play_on(
+    app: CardslapApp, table: Series | Party, *, at_once: bool = False, record: Path | None = None
+) -> None:
+    """Without the game's `record`, the chart at its end starts from here."""
+    if isinstance(table, Party):
+        play_party(app, table, at_once=at_once)
+        return
+    if record:
+        with suppress(UserError):
+            tallies_of(table.match).recall(View(board, None) for board in each_step(read_record(record)))
+    play_series(app, table, at_once=at_once)

@@ -1,0 +1,1 @@
+"""Settling disputes: the races and fouls of a game, with their cards."""
