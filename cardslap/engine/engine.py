@@ -1,4 +1,4 @@
-"""The one step that hotseat, SSH, bots, scripts and simulations all go through. It never rewinds."""
+"""The engine runs every game, whether its inputs come from keys, bots or a script. It never rewinds."""
 
 from cardslap.engine.errors import Refused
 from cardslap.engine.events import TimeCalled
@@ -44,7 +44,7 @@ class Engine:
             self.ring()
 
     def step(self, move: Input) -> str | None:
-        """Carry out an input at its tick. Returns why it was refused, if it was."""
+        """Carry out an input at its tick. Return the reason if it is refused."""
         table = self.table
         if table.timers.next_due <= move.ms:
             self.advance(move.ms)

@@ -1,4 +1,4 @@
-"""What a game's rules must provide."""
+"""Every game's rules subclass `Game`."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
@@ -10,7 +10,7 @@ from cardslap.engine.table import Table
 
 
 class Game(ABC):
-    """One game in progress. The constructor adds its zones and timers to the table."""
+    """This is one game in progress. The constructor adds its zones and timers to the table."""
 
     def __init__(self, table: Table) -> None:
         self.table = table
@@ -22,22 +22,22 @@ class Game(ABC):
     @property
     @abstractmethod
     def turn(self) -> int | None:
-        """The seat that is waited for; None if it is nobody's turn, or everybody's."""
+        """Return the seat whose turn it is, or None if it is nobody's turn or everybody's."""
 
     @abstractmethod
     def offers(self, seat: int) -> Sequence[Offer]:
-        """What a seat may attempt now. It depends on nothing that the seat cannot see."""
+        """Return what a seat may attempt now. This must not depend on anything hidden from the seat."""
 
     @abstractmethod
     def act(self, move: Input) -> None:
         """Carry an input out, or raise `Refused` before changing anything. `arg` may be any JSON."""
 
     def facts(self) -> Facts:
-        """Returns a new `TypedDict` on each call, which shares nothing mutable with the game."""
+        """Return a new `TypedDict` on each call, which shares nothing mutable with the game."""
         return {}
 
     def scores(self) -> Sequence[float]:
-        """By seat, higher being better. They decide a timed game, and the standings."""
+        """Return each seat's score. Higher scores rank first, and win when the clock runs out."""
         table = self.table
         return [
             table.out.index(seat) - table.seats if seat in table.out else table.owned(seat)
@@ -46,14 +46,14 @@ class Game(ABC):
 
     @property
     def handicap_share(self) -> float:
-        """How much of a player's handicap applies to a press that is made now."""
+        """Return the share of a player's handicap that applies to a press made now."""
         return 1
 
     def next_dealer(self) -> int:
         return (self.table.dealer + 1) % self.table.seats
 
     def carry(self) -> object:
-        """JSON data that a rematch finds in `Setup.carried`."""
+        """Return JSON data for a rematch, which finds it in `Setup.carried`."""
         return None
 
     def finish(self, winners: Iterable[int], reason: str, losers: Iterable[int] | None = None) -> None:

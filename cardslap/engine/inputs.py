@@ -1,4 +1,4 @@
-"""What goes into the engine."""
+"""An `Offer` is a move that a seat may make, and an `Input` is one that it has made."""
 
 from typing import NamedTuple
 
@@ -6,34 +6,37 @@ WAIT = "wait"
 
 
 class Offer(NamedTuple):
-    """Something that a seat may attempt. `arg` is JSON data."""
+    """A seat may attempt this move. `arg` is JSON data."""
 
     do: str
     arg: object = None
 
     @property
     def number(self) -> int:
-        """Gives the `arg` of an action that takes a whole number."""
+        """Return the `arg` of an action that takes a whole number."""
         assert isinstance(self.arg, int)
         return self.arg
 
     @property
     def text(self) -> str:
-        """Gives the `arg` of an action that takes a text, which is empty if it was left out."""
+        """Return the `arg` of an action that takes a text, which is empty if it was left out."""
         assert isinstance(self.arg, str | None)
         return self.arg or ""
 
 
 class Input(NamedTuple):
-    """One action at one tick. Inputs reach the engine in their final order, which breaks ties."""
+    """A seat takes this action at this tick.
+
+    Inputs reach the engine in their final order, which breaks ties.
+    """
 
     ms: int
     seat: int
     do: str
     arg: object = None
     seen: int | None = None
-    """The revision on the seat's screen when the key went down; None is the current one."""
+    """This revision was on the seat's screen when the key went down. None means the current one."""
     react: int | None = None
-    """Milliseconds from that revision reaching the screen to the key, where a screen measured it."""
+    """The key went down this many milliseconds after that revision showed, if a screen measured it."""
     handicap: int = 0
-    """How much of `ms` and `react` was added as a handicap."""
+    """A handicap added this many milliseconds to `ms` and `react`."""

@@ -1,4 +1,4 @@
-"""A game as one frozen declaration, and one playing of it as a set-up."""
+"""A `Spec` declares a game, and a `Setup` describes one playing of it."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -19,27 +19,27 @@ BotKind = Literal["reflex", "last_slap", "flip", "any_offer", "own"]
 
 
 class Control(NamedTuple):
-    """One of a seat's own keys. By position they are play, slap, then any others."""
+    """A control is one of a seat's own keys. The first is play, the second is slap, and any others follow."""
 
     do: str
     label: str
     arg: object = None
     needed: bool = True
-    """False for a key that keeps its position but does nothing under these rules."""
+    """This is False for a key that keeps its position but does nothing under these rules."""
 
 
 class Reaction(NamedTuple):
-    """What a person who looks at the table wants to press, in order."""
+    """A reaction holds the moves that a person who looks at the table wants to make, in order."""
 
     moves: tuple[Offer, ...]
     difficulty: float = 0.0
-    """From 0, as plain as a pair, to 1, which takes real thought."""
+    """This runs from 0, for something as plain as a pair, to 1, for something that takes real thought."""
     lure: bool = False
-    """A near miss: pressing is wrong, but tempting."""
+    """A lure is a near miss: pressing is wrong, but tempting."""
     slips: tuple[tuple[Offer, ...], ...] = ()
-    """What a flustered person might press instead."""
+    """A flustered person might make these moves instead."""
     title: str = ""
-    """What there is to answer, for the coach to name if it is missed."""
+    """The coach uses this to name what a player missed."""
 
 
 Instinct = Callable[[View], Reaction | None]
@@ -51,22 +51,22 @@ class Spec:
     title: str
     kind: Kind
     pitch: str
-    """One line for the menu, of at most 60 characters."""
+    """The menu shows this line, which has at most 60 characters."""
     picture: str
-    """Up to five cards that stand for the game in the menu. A `/` parts one pile from the next."""
+    """The menu shows these cards, five at most, for the game. A `/` parts one pile from the next."""
     cry: str = ""
-    """What is heard at the table when those cards show."""
+    """The menu shows this shout with the picture."""
     min_players: int
     max_players: int
     options: Options
     presets: tuple[Preset, ...]
-    """The menu offers the first one first. `classic` is the defaults."""
+    """The menu starts on the first preset. The one named `classic` holds the defaults."""
     actions: Mapping[str, str]
-    """Each `do` of a script, with a sentence on it and its `arg`."""
+    """This maps each `do` of a script to a sentence about it and its `arg`."""
     goal: Callable[[Rules], str]
-    """How to win, in a sentence or two."""
+    """This says how to win, in a sentence or two."""
     how_to_play: Callable[[Rules], Sequence[str]]
-    """The rules in force, as short paragraphs."""
+    """This explains the rules in force, in short paragraphs."""
     new: Callable[[Table], Game]
     tableau: Tableau
     """A shared table draws the game, or with `own` its own module of `cardslap.ui.tables` does."""
@@ -76,22 +76,25 @@ class Spec:
     """These are its own kinds of event, which a saved game needs in order to be read."""
     aliases: tuple[str, ...] = ()
     controls: Callable[[Rules, int], tuple[Control, ...]] = lambda rules, seats: ()
-    """Each seat's own keys; none where the seat in turn uses arrows, numbers and the mouse."""
+    """This gives each seat's own keys.
+
+    There are none if the seat in turn uses arrows, numbers and the mouse.
+    """
     instinct: Callable[[Rules], Instinct] | None = None
-    """For the reflex bot: what a person would want to press."""
+    """This tells the reflex bot what a person would want to press."""
     timed: bool = True
-    """Whether it matters when a key goes down, so that lag must be allowed for."""
+    """In a timed game it matters when a key goes down, so lag must be allowed for."""
     every_key_counts: bool = False
     """A dropped key would decide this game, so in its ready check everybody presses at once."""
     tally: tuple[str, str | None] = ("cards", None)
-    """What the results count for a seat: a heading, and its zone, or None for all that it owns."""
+    """The results count a seat's cards under this heading, in this zone, or in all its zones if None."""
     best_on_time: str = "most cards"
-    """What wins when the clock runs out, as `Game.scores` has it."""
+    """These words say what wins when the clock runs out. They must agree with `Game.scores`."""
     played_for_a_loser: bool = False
     """The point of the game is who loses, so the loser gets the ceremony."""
     stacked_by: Literal["hands", "deck"] = "hands"
     check: Callable[[Rules], None] = lambda rules: None
-    """Raises `UserError` for options that cannot go together."""
+    """This raises `UserError` for options that cannot go together."""
 
     @property
     def module(self) -> str:
@@ -107,7 +110,7 @@ class Spec:
         return by_name[pick(f"{self.id} preset", name, by_name)]
 
     def resolve(self, preset: str = "classic", changes: Mapping[str, object] | None = None) -> Rules:
-        """Every option's value: the defaults, then the preset, then the changes as they were typed."""
+        """Return every option's value. Typed changes override the preset, which overrides the defaults."""
         rules = Rules({option.name: option.default for option in self.options})
         rules.update(self.preset(preset).rules)
         for name, typed in (changes or {}).items():
@@ -117,7 +120,7 @@ class Spec:
         return rules
 
     def aim(self, rules: Rules) -> str:
-        """The goal, with what a clock makes of it."""
+        """Return the goal, and say who wins at the time limit if there is one."""
         minutes = rules.or_off(MINUTES)
         clock = f" After {counted(minutes, 'minute')}, {self.best_on_time} wins." if minutes else ""
         return self.goal(rules) + clock
@@ -134,7 +137,7 @@ class Spec:
 
 @dataclass(frozen=True)
 class Setup:
-    """All that decides a game, but for its inputs. Set cards are listed top card first."""
+    """A set-up and the inputs together decide a game. `hands` and `deck` list the top card first."""
 
     spec: Spec
     players: tuple[str, ...]
