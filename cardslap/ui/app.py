@@ -24,7 +24,7 @@ from cardslap.ui.terminal.filters import filters_for
 from cardslap.ui.terminal.frames import Frames
 from cardslap.ui.terminal.modes import MouseMode
 
-LEAST_WIDTH, LEAST_HEIGHT = 80, 24
+LEAST_WIDTH, LEAST_HEIGHT = 80, 22
 THEME_CHECK_S = 0.5
 _KEY_NAMES = {
     "escape": "Esc",

@@ -59,7 +59,7 @@ PASTES = [
     "\u0301\u202e",
     "x" * 3000,
 ]
-SIZES = [(80, 24), (80, 24), (81, 25), (120, 40), (160, 50), (80, 70), (250, 24), (79, 24), (20, 5), (1, 1)]
+SIZES = [(80, 24), (80, 22), (81, 25), (120, 40), (160, 50), (80, 70), (250, 24), (79, 24), (20, 5), (1, 1)]
 TRAITS = [TerminalCapabilities(), TerminalCapabilities(None, utf8=False)]
 LEFT_BUTTON, HOVER, WHEEL_UP, WHEEL_DOWN = 0, 35, 64, 65
 

@@ -234,3 +234,9 @@ def test_no_hand_covers_a_rank():
     before = ranks(desk)
     for seat in range(4):
         assert ranks(desk.wait(450).move(seat, "slap")) == before
+
+
+def test_a_game_plays_in_a_window_of_80x22():
+    desk = Desk((80, 22)).sit(setup_for("ratslap", "9S 4D/9H 2C"))
+    assert "slapped first" in desk.press("q", 600, "o", 300, "w").words
+    assert "cardslap needs 80x22" in desk.resize(80, 21).text

@@ -13,7 +13,6 @@ from textual.containers import Vertical
 from cardslap.engine.view import View
 from cardslap.play.playhead import Playhead
 from cardslap.records.replay import Replay
-from cardslap.ui.app import LEAST_HEIGHT
 from cardslap.ui.inks import ACCENT
 from cardslap.ui.input import Key
 from cardslap.ui.scene import Scene
@@ -27,6 +26,7 @@ from cardslap.ui.widgets.painted import Painted
 from cardslap.ui.words import Span, badge, clock_time, content, quiet, strong
 
 SKIP_MS = 10_000
+TABLE_ROWS = 24
 FOOT_ROWS = 2
 NOTE_MARGIN = 4
 """The columns of a note's border and padding."""
@@ -128,7 +128,7 @@ class ReplayScreen(TableHolder):
         head, replay = self._head, self._replay
         head.catch_up()
         head.playing &= not self.app.is_too_small
-        roomy = self.app.size.height >= LEAST_HEIGHT + FOOT_ROWS
+        roomy = self.app.size.height >= TABLE_ROWS + FOOT_ROWS
         self.set_class(roomy, "-roomy")
         stale_in, summaries = self._show_table()
         self.top_bar.show(self._status(roomy, summaries))
@@ -187,7 +187,7 @@ class ReplayScreen(TableHolder):
         if self._shows_keys:
             return notes.keys_note()
         if self._head.race:
-            spare_rows = (self.app.size.height - LEAST_HEIGHT) // 3
+            spare_rows = max(0, self.app.size.height - TABLE_ROWS) // 3
             return notes.race_note(self._replay, self._head.race, width, spare_rows)
         if self._shows_hands:
             return notes.hands_note(self._replay, width)
