@@ -1,5 +1,6 @@
 """Textual drivers that send a frame and its probe in one write, and leave the parsing of input to us."""
 
+import atexit
 import os
 import select
 import signal
@@ -18,8 +19,10 @@ from textual.geometry import Size
 from cardslap.ui.terminal.inbox import Inbox
 from cardslap.ui.terminal.modes import ENTER, FRAME_BEGINS, FRAME_ENDS, LEAVE
 from cardslap.ui.terminal.reader import Reader
+from cardslap.ui.terminal.writer import Writer
 
 READ_SIZE = 4096
+PARTING_S = 1
 
 DriverMaker = Callable[..., Driver]
 
@@ -62,17 +65,18 @@ class TtyDriver(FrameDriver):
         self._modes_before: list[Any] = []
         self._stop_heard, self._say_stop = os.pipe()
         self._thread = Thread(target=self._read_keys, name="keyboard", daemon=True)
+        self._writer = Writer(
+            self._output,
+            on_failure=partial(inbox.post, app.exit),
+            on_caught_up=partial(inbox.post, partial(app.guarded, app.redraw)),
+        )
 
     def send(self, text: str) -> None:
-        unwritten = text.encode(errors="replace")
-        while unwritten:
-            try:
-                unwritten = unwritten[os.write(self._output, unwritten) :]
-            except BlockingIOError:
-                select.select([], [self._output], [])
-            except OSError:
-                self._app.exit()
-                return
+        self._writer.write(text.encode(errors="replace"))
+
+    def write(self, data: str) -> None:
+        if self._writer.keeps_up():
+            super().write(data)
 
     def start_application_mode(self) -> None:
         import termios
@@ -99,7 +103,9 @@ class TtyDriver(FrameDriver):
 
         self.disable_input()
         self.send(LEAVE)
-        self._output = os.open(os.devnull, os.O_WRONLY)
+        self._writer.close(PARTING_S)
+        # Guests are sent home meanwhile, but a terminal that is far behind is still put back.
+        atexit.register(self._writer.drain)
         with suppress(termios.error):
             termios.tcflush(self._input, termios.TCIFLUSH)
             termios.tcsetattr(self._input, termios.TCSANOW, self._modes_before)
