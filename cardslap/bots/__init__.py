@@ -1,4 +1,4 @@
-"""From a seat's view to inputs. Each module here has a `BOT`, which a game's spec names."""
+"""A bot turns a seat's view into inputs. A game's spec names the module whose `BOT` plays it."""
 
 from importlib import import_module
 

@@ -1,4 +1,4 @@
-"""The reflex bot, with an animal to pick, and noises to make where it would slap."""
+"""This reflex bot picks an animal, and makes a noise where it would slap."""
 
 from cardslap.bots.reflex import ReflexBot
 from cardslap.engine.inputs import Offer
@@ -14,7 +14,7 @@ class AnimalSnapBot(ReflexBot):
             super().look()
 
     def intend(self, ms: float, offer: Offer) -> None:
-        """Startled by a feint, it blurts out any noise."""
+        """When a feint startles the bot, it blurts out any noise."""
         if offer != SLAP:
             super().intend(ms, offer)
         elif calls := self._offered("call"):

@@ -1,4 +1,4 @@
-"""Picks evenly among its legal choices: the first bot of a new game, and the one that others must beat."""
+"""This bot picks any legal move. It is a new game's first bot, and the one that others must beat."""
 
 from cardslap.bots.base import Chooser
 from cardslap.engine.inputs import Offer

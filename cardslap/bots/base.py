@@ -1,4 +1,4 @@
-"""What all bots share: a view, and a short list of what they mean to press, and when."""
+"""Every bot has a view, and a short list of what it means to press and when."""
 
 from abc import ABC, abstractmethod
 from bisect import insort
@@ -24,11 +24,11 @@ class Bot(ABC):
         self.rng = rng
         self.plans: list[tuple[float, Offer]] = []
         self.due: float = NEVER
-        """When the next plan is due. Its fraction of a tick orders bots, so that seat order never does."""
+        """The next plan is due then. Its fraction of a tick orders bots, so that seat order never does."""
 
     @abstractmethod
     def look(self) -> None:
-        """Called after every step of the game, to make or drop plans."""
+        """Make or drop plans. This is called after every step of the game."""
 
     def intend(self, ms: float, offer: Offer) -> None:
         if self.plans:
@@ -48,7 +48,7 @@ class Bot(ABC):
 
 
 class Chooser(Bot):
-    """For games without hurry: whenever it has offers, it thinks a moment and picks one."""
+    """This bot is for games without hurry. Whenever it has offers, it thinks a moment and picks one."""
 
     thinking_ms = (700.0, 1400.0)
     _revision = -1

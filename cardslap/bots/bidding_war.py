@@ -1,8 +1,8 @@
-"""Plays Bidding War by the odds of each sum.
+"""This bot plays Bidding War by the odds of each sum.
 
-`easy` is often out by a few. `medium` knows the odds of a fresh deck. `hard` also recalls some of the
-cards that went under the stacks, and reads the other's bid. `expert` recalls them all, and weighs what
-each outcome leaves for the next round.
+`easy` is often out by a few. `medium` knows the odds of a fresh deck. `hard` also recalls some of the cards
+that went under the stacks, and reads the other's bid. `expert` recalls them all, and weighs what each outcome
+leaves for the next round.
 """
 
 from collections import deque
@@ -31,12 +31,12 @@ from cardslap.games.bidding_war.game import (
 )
 
 Odds = tuple[float, ...]
-"""The chance of each value or sum, from 0 up."""
+"""Odds list the chance of each value or sum, from 0 up."""
 
 FRESH_DECK = (0, 4, 4, 4, 4, 4, 4, 4, 4, 4, 16)
 UNKNOWN = 0
 RECALL = (0.0, 0.0, 0.35, 1.0)
-"""By skill, the chance of remembering a card that went under a stack."""
+"""Each skill has this chance of remembering a card that went under a stack."""
 FRESH_ROUNDS, TIRED_RECALL = 120, 0.7
 """Two perfect memories would trade exact guesses for ever, so a long game tires them."""
 EASY_WOBBLE = 3.0
@@ -46,7 +46,7 @@ USUAL_CARD, BID_SPREAD = 7, 2.5
 
 
 class Stakes(NamedTuple):
-    """What each outcome of a round is worth, in cards."""
+    """Each outcome of a round is worth this many cards."""
 
     exact: float = 1 + EXACT_BONUS
     nearer: float = 1
@@ -66,7 +66,7 @@ def _certain(card: int) -> Odds:
 
 @lru_cache(maxsize=1024)
 def _at_most(one: Odds, other: Odds) -> Odds:
-    """The chance that two cards add up to no more than each sum."""
+    """Return, for each sum, the chance that two cards add up to no more than it."""
     sums = [0.0] * (SUMS[-1] + 1)
     for card, chance in enumerate(one):
         if chance:
@@ -76,7 +76,7 @@ def _at_most(one: Odds, other: Odds) -> Odds:
 
 
 def _worth(at_most: Odds, own: int, other: int, stakes: Stakes) -> float:
-    """Of guessing `own` against `other`."""
+    """Return how many cards a guess of `own` should win against a guess of `other`."""
     low, high = min(own, other), max(own, other)
     below, above = at_most[low - 1], 1 - at_most[high]
     nearer, further = (below, above) if own == low else (above, below)
@@ -95,7 +95,7 @@ def _opening_worth(at_most: Odds, guess: int, stakes: Stakes) -> float:
 
 @lru_cache(maxsize=1024)
 def _round_worth(at_most: Odds, *, first: bool) -> float:
-    """Of a whole round, against somebody who opens by the usual odds."""
+    """Return how many cards a whole round should win against somebody who opens by the usual odds."""
     if first:
         return max(_opening_worth(at_most, guess, Stakes()) for guess in SUMS)
     return fmean(
@@ -105,7 +105,7 @@ def _round_worth(at_most: Odds, *, first: bool) -> float:
 
 
 class StackMemory:
-    """Each stack as it stood when this round began, top card first."""
+    """This remembers each stack as it stood when the round began, top card first."""
 
     def __init__(self, rng: Rng) -> None:
         self._rng = rng
@@ -126,7 +126,10 @@ class StackMemory:
         return self.stacks[seat][depth] if depth < len(self.stacks[seat]) else UNKNOWN
 
     def unplaced(self) -> Odds:
-        """The odds of a card that is not remembered. Set hands may hold more of a value than a deck does."""
+        """Return the odds for a card that is not remembered.
+
+        Set hands may hold more of a value than a deck.
+        """
         counts = [sum(stack.count(card) for stack in self.stacks) for card in range(1, len(FRESH_DECK))]
         left = (max(0.01, full - placed) for full, placed in zip(FRESH_DECK[1:], counts, strict=True))
         return _normalised([0, *left])

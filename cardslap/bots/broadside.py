@@ -1,4 +1,4 @@
-"""Plays Broadside. Lower levels play on a whim more often; `expert` counts cards and weighs the answers."""
+"""This bot plays Broadside. Lower levels act on more whims, and `expert` counts cards and weighs answers."""
 
 from collections import Counter
 from collections.abc import Collection
@@ -35,17 +35,17 @@ from cardslap.games.broadside.orders import (
 )
 
 WHIMS = (0.65, 0.35, 0.12, 0.0)
-"""By skill, the share of moves that are made without thought."""
+"""Each skill makes this share of its moves without thought."""
 EXPERT = 3
 HIT, BRIG, ANSWERING, CURING = 30, 15, 100, 200
 _AILING = {BECALMED: 18, WET_POWDER: 12}
 _KEEPING = {EVADE: 5, PATROL: 4, KRAKEN: 3, FAIR_WIND: 3, VETERAN: 3, BRIBE: 3}
-"""What a card is worth in the hand, where that is more than 1."""
+"""These cards are worth this much in the hand. Any other is worth 1."""
 _CURED_BY = {BECALMED: FAIR_WIND, WET_POWDER: VETERAN}
 
 
 class CardCounter:
-    """What has gone by since the last shuffle, and what each player has shown that they lack."""
+    """This remembers the cards seen since the last shuffle, and what each player has shown that they lack."""
 
     def __init__(self, view: View) -> None:
         self._view = view
@@ -53,7 +53,8 @@ class CardCounter:
         self._gone: Counter[int] = Counter()
         self._unseen: Counter[int] = Counter()
         self._drawn_since = [dict[int, int]() for _ in range(view.seats)]
-        """By seat and rank: how many cards they have drawn since they did without that one."""
+        """For each seat and rank, this counts the cards drawn since the seat showed that it lacked the rank.
+        """
 
     def catch_up(self) -> None:
         view = self._view
@@ -72,7 +73,7 @@ class CardCounter:
         del self._unseen[ESCORT]
 
     def holds(self, seat: int, ranks: Collection[int]) -> float:
-        """The chance that a seat has a card of one of these ranks."""
+        """Return the chance that a seat has a card of one of these ranks."""
         if shown := self._view.cards("hand", seat):
             return float(any(card.rank in ranks for card in shown))
         unknown = min(HAND, max(self._drawn_since[seat].get(rank, HAND) for rank in ranks))
@@ -95,7 +96,7 @@ class BroadsideBot(Chooser):
         return max(offers, key=lambda offer: merits[offer] + self.rng.between(0, 0.1))
 
     def _merit(self, offer: Offer, held: list[int]) -> float:
-        """Of anything but an attack. A cure is kept until the turn on which it helps."""
+        """Rate a move that is not an attack. A cure is kept until the turn on which it helps."""
         if offer.do == "pass":
             return 0
         rank = parse_cards(offer.text)[0].rank
@@ -113,7 +114,7 @@ class BroadsideBot(Chooser):
         return self._memory.holds(seat, ranks) if self.level.skill == EXPERT else 0
 
     def _gain(self, attack: Attack, ships: list[Ship], held: list[int]) -> float:
-        """What an attack should bring once the answers have gone to and fro, less the cards that it costs."""
+        """Estimate what an attack brings after all the answers to it, less the cards that it costs."""
         target, theirs = attack.target, ships[attack.target]
         if attack.rank in LASTING:
             fresh = 1 - theirs.turns[attack.rank] / AILMENT_TURNS

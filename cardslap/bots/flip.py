@@ -1,10 +1,10 @@
-"""Plays every game that has no choices in it, at a pace that people can follow. All levels are alike."""
+"""This bot plays every game without choices, at a pace that people can follow. All levels are alike."""
 
 from cardslap.bots.base import Bot
 
 QUICKEST_MS, SPREAD_MS = 650, 300
 LOOKING_MS = 600
-"""Extra time for the others to take in a capture, or cards that were shown together."""
+"""The bot waits this much longer for people to take in a capture, or cards that were shown together."""
 
 
 class FlipBot(Bot):

@@ -1,4 +1,4 @@
-"""The reflex bot where everybody must answer: it follows the others' hands, and makes the odd choice."""
+"""This reflex bot is for games where all must answer. It follows others' hands, and makes any choices."""
 
 from cardslap.bots.reflex import ReflexBot
 from cardslap.engine.race import RaceFacts
@@ -11,7 +11,7 @@ RULE_THINKING_MS = (1500, 2500)
 
 class LastSlapBot(ReflexBot):
     _unanswered: Reaction | None = None
-    """What the card asks for, whether or not the bot has noticed."""
+    """The top card asks for this answer, whether or not the bot has noticed."""
 
     def look(self) -> None:
         if self._is_asked():
@@ -39,7 +39,7 @@ class LastSlapBot(ReflexBot):
             self.intend(view.now + self.rng.between(*thinking), self.rng.choice(view.offers()))
 
     def _follow_the_others(self, reaction: Reaction) -> None:
-        """Whoever missed the card, or forgot the salute, is told by the hands that come down."""
+        """A bot that missed the card, or forgot the salute, learns of it from the hands that come down."""
         facts = self.view.facts(RaceFacts)
         if not facts.get("racing"):
             return

@@ -1,8 +1,8 @@
-"""How people-like each level is.
+"""Each level has a person's speed and mistakes. Reaction times are ex-Gaussian.
 
-Reaction times are ex-Gaussian. `hard` is the median adult on a go/no-go task (mu 293, sigma 33,
-tau 61 ms, among 522 people in the Self-Regulation Ontology data), `medium` an adult with two choices
-(380, 35, 100), `easy` a ten-year-old, who takes about 1.8 times as long, and `expert` a sharp adult.
+`hard` is the median adult on a go/no-go task (mu 293, sigma 33, tau 61 ms, among 522 people in the Self-
+Regulation Ontology data), `medium` an adult with two choices (380, 35, 100), `easy` a ten-year-old, who takes
+about 1.8 times as long, and `expert` a sharp adult.
 """
 
 from dataclasses import dataclass
@@ -10,25 +10,25 @@ from dataclasses import dataclass
 from cardslap.engine.rng import Rng
 
 THINKING_SHARE = 0.6
-"""How much longer the hardest pattern takes than a pair."""
+"""The hardest pattern takes longer than a pair by this share."""
 
 
 @dataclass(frozen=True)
 class Level:
     name: str
     skill: int
-    """From 0 to 3."""
+    """Skill runs from 0 for `easy` to 3 for `expert`."""
     mu: float
     sigma: float
     tau: float
     misses: float
-    """The chance of not noticing a pair. Harder patterns are missed more."""
+    """The bot fails to notice a pair with this chance. It misses harder patterns more often."""
     lured: float
-    """The chance of slapping a near miss or a feint."""
+    """The bot slaps a near miss or a feint with this chance."""
     slips: float
-    """The chance of pressing the wrong thing, where there is one to press."""
+    """The bot presses the wrong key with this chance, where there is one to press."""
     press_ms: float
-    """The time between two presses."""
+    """The bot takes this long between two presses."""
 
     def reaction_ms(self, rng: Rng, difficulty: float = 0) -> float:
         plain = max(self.mu / 2, rng.normal(self.mu, self.sigma)) + rng.exponential(self.tau)

@@ -1,4 +1,4 @@
-"""Plays Magarac with a person's eye for the heap, and a person's timing against the needle."""
+"""This bot plays Magarac with a person's eye for the heap, and a person's timing against the needle."""
 
 from typing import NamedTuple
 
@@ -9,17 +9,17 @@ from cardslap.games.magarac.needle import FALLS_AT, GRIP_MS, Needle, jolt
 
 THINKING_MS = (1300.0, 2200.0)
 SLIPS_AT_FULL_GRIP = 30
-"""About how far a bot expects its own hand to shake the roof, on a card that bears all it can."""
+"""A bot expects its own hand to shake the roof about this far, on a card that bears all it can."""
 CARDS_LOOKED_PAST = 4
 
 
 class BotSkill(NamedTuple):
     timing_ms: float
-    """The deviation of its presses from the moment that it aims at."""
+    """The bot's presses deviate by this much from the moment that it aims at."""
     overlooks: float
-    """The chance of not seeing what a card holds up."""
+    """With this chance the bot fails to see what a card holds up."""
     blur: float
-    """How far off its sense of a risk may be."""
+    """The bot may misjudge a risk by this much."""
     looks_ahead: bool = False
 
 
@@ -32,7 +32,7 @@ SKILLS = (
 
 
 def risk(heap: Heap, spot: Spot, lean: int) -> float:
-    """How far pulling a card should make the roof lean; more than it can bear, if it is sure to fall."""
+    """Estimate how far pulling a card leans the roof. A sure fall gives more than the roof can bear."""
     after, spilled = heap.without(spot)
     jolted = jolt(heap, spilled)
     if not after.holds_roof or lean + jolted >= FALLS_AT:
@@ -63,7 +63,10 @@ class MagaracBot(Bot):
             self.intend(view.now + self.rng.between(*THINKING_MS), pick(*edge))
 
     def _press_ms(self, needle: Needle, skill: BotSkill) -> float:
-        """It may let a swing go by, and a stand-in that comes late waits for the next."""
+        """Choose when to press.
+
+        The bot may let a swing go by, and one that takes over late waits for the next.
+        """
         swung_ms = self.view.now - self.view.revised_ms
         swings = swung_ms // needle.sweep_ms + (swung_ms > 0) + self.rng.chance(0.3)
         aim = self.rng.normal(needle.crossing(swings), skill.timing_ms)
@@ -85,7 +88,7 @@ class MagaracBot(Bot):
 
 
 def _regret(heap: Heap, edge: tuple[int, str], lean: int, own_risk: float) -> float:
-    """Of cards that are about as safe, the best leaves the next player the worst choice."""
+    """Rate a card, lower being better. Among safe cards, the best leaves the next player the worst choice."""
     if own_risk >= FALLS_AT - lean:
         return own_risk
     after, spilled = heap.without(heap.end(*edge))

@@ -1,4 +1,7 @@
-"""Plays Palace. Lower levels play on a whim more often; `expert` counts cards and looks a round ahead."""
+"""This bot plays Palace.
+
+Lower levels act on more whims, and `expert` counts cards and looks a round ahead.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -16,26 +19,26 @@ from cardslap.games.palace.powers import Powers
 from cardslap.kit.turns import Turns
 
 WHIMS = (0.65, 0.3, 0.06, 0.0)
-"""By skill, the share of moves that are made without thought."""
+"""Each skill makes this share of its moves without thought."""
 EXPERT = 3
 FAIR_MOMENT_MS = 1600
 """A bot takes this much longer after a player who may add a drawn card, whether or not they drew a match."""
 # A play is weighed in steps of one rank.
 DITHER = 1.5
-"""Breaks up rounds in which the same cards would be passed on for ever."""
+"""This much noise breaks up rounds in which the same cards would be passed on for ever."""
 SHED, SQUANDERED, FOUR_OF_A_RANK = 2, -3, 6
 BLOCKING, BEING_BLOCKED = 0.5, -1.5
-"""Times the burden of the pile that would be picked up."""
+"""These weights are multiplied by the burden of the pile that would be picked up."""
 
 
 @lru_cache(maxsize=1024)
 def _cards_of(text: str) -> Sequence[Card]:
-    """The same few plays are weighed again and again."""
+    """This is cached because the same few plays are weighed again and again."""
     return parse_cards(text)
 
 
 class Foresight:
-    """Remembers the cards that went into each hand, and so what the next player may do about a play."""
+    """This remembers the cards that went into each hand, to foresee what the next player may do."""
 
     def __init__(self, view: View, powers: Powers) -> None:
         self._view = view
@@ -66,7 +69,7 @@ class Foresight:
         self._kinds = [alike[0] for alike in powers.sets([*known, *unseen])]
 
     def replies(self, facing: Card | None) -> list[tuple[Card, float]]:
-        """The chance of each card being the lowest that the next player holds and may play."""
+        """Return each card's chance of being the lowest that the next player holds and may play."""
         replies, none_yet, among = [], 1.0, self._unseen.total()
         for card in self._kinds:
             if none_yet and self._powers.goes_on(card, facing):
@@ -80,7 +83,7 @@ class Foresight:
         return replies
 
     def prospects(self, cards: Sequence[Card], pile: Sequence[Card], rest: Sequence[Card]) -> float:
-        """Who is likely to pick up the pile that these cards top, and how much that would hurt."""
+        """Rate a play by who is likely to pick up the pile after it, and by how much that would hurt."""
         view, powers = self._view, self._powers
         duel = view.seats - len(view.out) == 2
         again = duel and powers.of(cards[0]) == "skip" and len(cards) % 2

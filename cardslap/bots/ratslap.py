@@ -1,4 +1,4 @@
-"""Plays Rat Slap as the reflex bot does, and hammers its key in a Texas grab."""
+"""This bot plays Rat Slap as the reflex bot does, and hammers its key in a Texas grab."""
 
 from cardslap.bots.levels import Level
 from cardslap.bots.reflex import ReflexBot

@@ -1,4 +1,4 @@
-"""Plays every reflex game, by giving the game's own instinct a person's timing and mistakes."""
+"""This bot plays every reflex game, by giving the game's own instinct a person's timing and mistakes."""
 
 from cardslap.bots.base import Bot
 from cardslap.bots.levels import Level
@@ -10,7 +10,7 @@ from cardslap.kit.pace import AUTO_FLIP, DWELL, FEINTS
 from cardslap.kit.reflex import PLAY, SLAP
 from cardslap.kit.slap_judge import SAME_HAND, SAME_HAND_MS
 
-# Long enough for a slow human to slap, and the same whatever the card, so that it gives nothing away.
+# A card stays up long enough for a slow person to slap. The wait is alike for all cards, so it tells nothing.
 LEAVES_CARD_UP_MS = (900, 1200)
 FEINT_CHANCE = 0.01
 
@@ -45,12 +45,12 @@ class ReflexBot(Bot):
             self._plan_play()
 
     def has_news(self) -> bool:
-        """Whether there is something new to answer since this was last asked."""
+        """Say whether there is something new to answer since this was last asked."""
         known, self._revision = self._revision, self.view.revision
         return known != self._revision
 
     def see(self, reaction: Reaction | None) -> None:
-        """Is told what each new card asks for, whether or not the bot goes on to notice."""
+        """A subclass learns here what each new card asks for, whether or not the bot goes on to notice."""
 
     def _see_new_card(self, my_turn: bool) -> None:
         view = self.view

@@ -1,4 +1,4 @@
-"""Everything about a game that can be drawn. A live game and a saved one both fill a board."""
+"""A board holds everything about a game that can be drawn. A live game and a saved one both fill one."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -21,12 +21,12 @@ class Result(NamedTuple):
     winners: tuple[int, ...]
     losers: tuple[int, ...]
     places: tuple[int, ...]
-    """By seat, from 1. Ties share a place."""
+    """Each seat has a place, counted from 1. Ties share a place."""
     reason: str
 
 
 class Position(Protocol):
-    """What a board asks of the rules."""
+    """A board asks the rules for these three things."""
 
     @property
     def turn(self) -> int | None: ...
@@ -37,7 +37,7 @@ class Position(Protocol):
 
 
 class StillPosition:
-    """A position that no rules move, such as one from a record."""
+    """This position has no rules behind it and never changes. A saved game uses it."""
 
     def __init__(self, facts: Facts, turn: int | None = None) -> None:
         self.turn = turn
@@ -61,10 +61,10 @@ class Board:
         self.events: list[Event] = []
         self.now = 0
         self.revision = 0
-        """Goes up whenever there is something new to answer. Reactions are timed from then."""
+        """This goes up whenever there is something new to answer. Reactions are timed from then."""
         self.revised_ms = 0
         self.out: list[int] = []
-        """The seats that have left the game, earliest first."""
+        """These seats have left the game, the earliest first."""
         self.played = 0
         self.captures = 0
         self.result: Result | None = None
@@ -87,5 +87,5 @@ class Board:
         return cast(F, self.position.facts())
 
     def owned(self, seat: int | None) -> int:
-        """How many cards in play a seat owns, or nobody does."""
+        """Count the cards in play that a seat owns. With None, count those that nobody owns."""
         return sum(map(len, self._in_play[seat]))

@@ -1,4 +1,4 @@
-"""Cards, decks, and how people write them."""
+"""This module defines cards and decks, and reads and writes them as text."""
 
 import re
 from collections.abc import Iterable
@@ -54,7 +54,7 @@ def deck(copies: int = 1, jokers: int = 0) -> list[Card]:
 
 
 def parse_cards(text: str) -> list[Card]:
-    """Cards in the order written: `9S 10h, JOKER`, or a word without suits such as `--K-J`."""
+    """Read cards in the order written, as `9S 10h, JOKER` or as a word without suits such as `--K-J`."""
     cards: list[Card] = []
     # Phones and chat programs add a variation selector to suit symbols.
     for word in text.replace(",", " ").replace("\ufe0f", "").replace("\ufe0e", "").split():

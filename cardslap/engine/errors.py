@@ -1,4 +1,4 @@
-"""The two ways of saying no: to a person's typing, and to a move."""
+"""`UserError` rejects what a person typed or saved, and `Refused` rejects a move."""
 
 from collections.abc import Iterable
 
@@ -10,7 +10,7 @@ class UserError(Exception):
 
     @property
     def sentence(self) -> str:
-        """The message where it stands alone, and not after the program's name."""
+        """Return the message with a capital, for when it does not follow the program's name."""
         return str(self)[:1].upper() + str(self)[1:]
 
 
@@ -19,18 +19,18 @@ class Refused(Exception):
 
 
 def quote(value: object) -> str:
-    """Somebody's text, made short and safe to print inside a message."""
+    """Make somebody's text short, and safe to print inside a message."""
     text = str(value)
     return repr(text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "...")
 
 
 def spelling(name: str) -> str:
-    """The one spelling of a public name, whatever its case and separators."""
+    """Return a name in lower case with hyphens, so that different spellings of it are equal."""
     return "-".join(name.lower().replace("_", " ").split())
 
 
 def unknown(kind: str, word: object, choices: Iterable[str]) -> UserError:
-    """The mistake for a name that is not among the choices, with the nearest right spelling."""
+    """Build the error for a name that is not among the choices. It suggests the nearest one."""
     from difflib import get_close_matches
 
     known = list(choices)
@@ -41,7 +41,7 @@ def unknown(kind: str, word: object, choices: Iterable[str]) -> UserError:
 
 
 def pick(kind: str, word: object, choices: Iterable[str]) -> str:
-    """The choice that a typed word stands for."""
+    """Return the choice that a typed word stands for, or raise `UserError`."""
     known = list(choices)
     wanted = spelling(str(word))
     for choice in known:

@@ -1,7 +1,7 @@
-"""What happened, told once for the screens, the bots and the record.
+"""Events tell the screens, the bots and the record what happened.
 
-Each kind of event is a frozen dataclass. Its `kind` and the names of its own fields are saved in records,
-so neither may change once it is released.
+Each kind of event is a frozen dataclass. Its `kind` and the names of its own fields are saved in records, so
+neither may change once it is released.
 """
 
 from collections.abc import Iterable
@@ -35,7 +35,7 @@ class Event:
 
 @dataclass(frozen=True)
 class PlayerEvent(Event):
-    """An event that always concerns one seat."""
+    """This event always concerns one seat."""
 
     seat: int = field()
 
@@ -58,7 +58,7 @@ def only(events: Iterable[Event], *kinds: type[E]) -> list[E]:
 
 @cache
 def who(seat: int) -> str:
-    """Stands for a player in a sentence. The screen puts in the name, so rules never handle names."""
+    """Return a placeholder for a player's name. The screen fills it in, so rules never handle names."""
     return f"{{{seat}}}"
 
 

@@ -27,21 +27,20 @@ class Option(Generic[V]):
     high: int = 0
     step: int = 1
     example: str = ""
-    """Cards that show the rule, with the top card last."""
+    """These cards show the rule, with the top card last."""
     title: str = ""
     group: Group = "play"
 
     @property
     def label(self) -> str:
-        """What people would call it."""
         return self.title or self.name.replace("-", " ").capitalize()
 
     def under(self, group: Group, title: str = "") -> Self:
-        """The same option, with its place on the rules page."""
+        """Return a copy that has this group and title on the rules page."""
         return replace(self, group=group, title=title or self.title)
 
     def parse(self, typed: object) -> Value:
-        """The value that was meant, however a flag or a file spelled it."""
+        """Return the value that was meant, however a flag or a file spelled it."""
         word = spelling(str(typed))
         if isinstance(self.default, bool):
             if word in _SWITCH_WORDS:
@@ -63,7 +62,7 @@ class Option(Generic[V]):
         return ", ".join(self.choices)
 
     def stepped(self, value: Value, direction: int) -> Value:
-        """The value next to this one, for arrow keys."""
+        """Return the next value in this direction, as an arrow key does."""
         if isinstance(value, bool):
             return not value
         if isinstance(value, int):
@@ -89,7 +88,7 @@ def choice(name: str, choices: str, about: str) -> Option[str]:
 
 
 def show(value: Value) -> str:
-    """A value as it is typed after `--rule NAME=`."""
+    """Spell a value as it is typed after `--rule NAME=`."""
     if isinstance(value, bool):
         return "on" if value else "off"
     return str(value)
@@ -122,7 +121,7 @@ class Rules(dict[str, Value]):
         raise KeyError(f"this game has no option {name!r}")
 
     def or_off(self, option: Option[V]) -> V:
-        """Is for code that serves several games. An option that this game lacks reads as False or 0."""
+        """Read an option in code that serves several games. One that this game lacks is False or 0."""
         return cast(V, self.get(option.name, type(option.default)()))
 
     def on(self, name: str) -> bool:

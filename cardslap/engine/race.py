@@ -1,7 +1,7 @@
-"""The answers to one card, in their final order.
+"""A race holds the answers to one card, in their final order.
 
-First-wins, last-loses and everybody-answers are all this: they differ in when they stop waiting,
-and in which end of the list they read.
+Games use it whether the first slap wins, the last loses or everybody must answer. They differ in when they
+stop waiting, and in which end of the list they read.
 """
 
 from collections.abc import Iterable
@@ -25,11 +25,11 @@ class Photo(TypedDict):
     hands: list[tuple[int, int]]
     """Each hand is a seat and its reaction time, and the first hand comes first."""
     handicaps: NotRequired[list[tuple[int, int]]]
-    """Each is a seat, and how much of its time was added."""
+    """Each entry is a seat and the milliseconds that its handicap added."""
     wanted: NotRequired[str]
     """Where a card asks everybody for one of several answers, this is the right action."""
     blunders: NotRequired[list[tuple[int, str]]]
-    """Each is a seat and its wrong action, which is empty if the seat hesitated."""
+    """Each entry is a seat and its wrong action, which is empty if the seat hesitated."""
 
 
 class RaceFacts(TypedDict, total=False):
@@ -51,10 +51,10 @@ class Race:
         self.answers: dict[int, Input] = {}
         self.verdict: Verdict = "open"
         self.named: list[int] = []
-        """Whom the verdict names: the winner, the losers, or those who tied."""
+        """The verdict names these seats: the winner, the losers, or those who tied."""
 
     def enter(self, answer: Input) -> None:
-        """A seat's first answer stands."""
+        """Add an answer, unless its seat has already given one."""
         self.answers.setdefault(answer.seat, answer)
 
     @property

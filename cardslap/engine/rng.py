@@ -1,4 +1,4 @@
-"""Seeded chance. Python promises a stable stream only for `random()`, so all else is built on that."""
+"""Random numbers come from a seed. Python keeps only `random()` stable, so all else is built on that."""
 
 from collections.abc import Sequence
 from math import cos, log, sqrt, tau

@@ -1,4 +1,4 @@
-"""The board of a live game, with all that its rules may do to it."""
+"""A table is the board of a live game, with the methods by which its rules change it."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from cardslap.engine.zones import Zone
 
 
 class TableSetup(NamedTuple):
-    """The part of a `Setup` that the rules need. They never see the players' names."""
+    """The rules get only this part of a `Setup`. They never see the players' names."""
 
     seed: int
     hands: tuple[tuple[Card, ...], ...] | None
@@ -43,16 +43,16 @@ class Table(Board):
         return min(range(self.seats), key=drawn.__getitem__)
 
     def timer(self, ring: Callable[[], None]) -> Timer:
-        """A stopped timer. Make each once, as the game is built."""
+        """Add a timer, which is not yet running. Make each one once, in the game's constructor."""
         return Timer(self.timers, ring)
 
     def revise(self) -> None:
-        """There is something new to answer: a card was turned, a pile went, or a decision is due."""
+        """Note that there is something new to answer, such as a turned card, a taken pile or a decision."""
         self.revision += 1
         self.revised_ms = self.now
 
     def rest(self) -> None:
-        """A turn has ended in a game with no pile to win. If time is up, the game stops here."""
+        """Note the end of a turn in a game with no pile to win. If time is up, the game stops here."""
         self.rested_ms = self.now
 
     def captured(self) -> None:

@@ -1,4 +1,4 @@
-"""Timers in game time. Each has one fixed meaning, and all that changes is the tick at which it is due."""
+"""Timers run in game time. Each has one fixed meaning, and only the tick at which it is due changes."""
 
 from collections.abc import Callable
 

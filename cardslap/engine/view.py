@@ -1,4 +1,4 @@
-"""A board as one seat may see it. Screens and bots get nothing else."""
+"""A view shows a board as one seat may see it. Screens and bots get nothing else."""
 
 from collections.abc import Iterator, Sequence
 from typing import overload
@@ -10,7 +10,7 @@ from cardslap.engine.inputs import Offer
 
 
 class View:
-    """A live, read-only window on the board. With no seat it shows what a watcher may see."""
+    """A view is read-only, and follows the board as it changes. With no seat it is a watcher's."""
 
     def __init__(self, board: Board, seat: int | None) -> None:
         self._board = board
@@ -72,7 +72,7 @@ class View:
         return len(self._board.zones[name, owner])
 
     def cards(self, name: str, owner: int | None = None) -> Sequence[Card]:
-        """A zone's cards from the bottom up; none, if this seat may not see them."""
+        """Return a zone's cards from the bottom up, or none if this seat may not see them."""
         zone = self._board.zones[name, owner]
         return zone.copy() if zone.public or zone.shows_to(self.seat) else ()
 
@@ -87,7 +87,7 @@ class View:
         return [event.seen_by(self.seat) for event in self._board.events[since:]]
 
     def latest_events(self) -> Iterator[Event]:
-        """Newest first."""
+        """Go through the events, starting with the newest."""
         return (event.seen_by(self.seat) for event in reversed(self._board.events))
 
     def latest(self, *kinds: type[E]) -> E | None:

@@ -1,4 +1,4 @@
-"""Places where cards lie. A zone declares who may see it, and views and events follow from that."""
+"""Every card lies in a zone. A zone declares who may see it, and views and events obey that."""
 
 from enum import Enum
 
@@ -12,7 +12,7 @@ class Seen(Enum):
 
 
 class Zone(list[Card]):
-    """Cards from the bottom up: the top card is last."""
+    """A zone lists its cards from the bottom up, so the top card is last."""
 
     __slots__ = ("in_play", "name", "owner", "public", "seen")
 

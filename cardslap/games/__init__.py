@@ -1,4 +1,4 @@
-"""The registry. Each line is a module with a `SPEC`, loaded when it is first asked for."""
+"""This is the registry of games. Each id names a module with a `SPEC`, which is loaded on first use."""
 
 from importlib import import_module
 
@@ -37,7 +37,7 @@ def all_games() -> list[Spec]:
 
 
 def find_game(name: str) -> Spec:
-    """By its id or an alias, however spelled."""
+    """Find a game by its id or an alias, however it is spelled."""
     if spelling(name) in GAME_IDS:
         return _load(spelling(name))
     by_name = {alias: spec for spec in all_games() for alias in (spec.id, *spec.aliases)}

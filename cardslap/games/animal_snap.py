@@ -33,7 +33,7 @@ NOISE_KEYS = 3
 DECOY = -1
 PICKING_MS = 30_000
 MEETING_MS = 2500
-"""Between the last pick and the first card, to find the keys."""
+"""Players get this long between the last pick and the first card, to find their keys."""
 DIFFICULTY_A_RIVAL = 0.2
 
 
@@ -43,7 +43,7 @@ class AnimalPicked(PlayerEvent):
 
 class AnimalSnapFacts(OwnPilesFacts):
     animals: list[str]
-    """Each seat has one, which is empty until it has been picked."""
+    """Each seat has an animal, which is empty until it has been picked."""
     keys: list[list[tuple[str, int]]]
     """Each of a seat's noise keys has an animal and its owner. There are none while animals are picked."""
 
@@ -56,7 +56,7 @@ class AnimalSnap(OwnPiles):
         super().__init__(table, table.zone("pool"))
         self._animals = [""] * table.seats
         self._keys: list[list[str]] = []
-        """By seat, the animal on each noise key; none while animals are being picked."""
+        """Each seat has an animal on each noise key. There are none while animals are being picked."""
         self._dither = table.timer(self._pick_for_the_rest)
         self._meeting = table.timer(self.start)
 
@@ -117,7 +117,7 @@ class AnimalSnap(OwnPiles):
         return (rivals + decoys)[:NOISE_KEYS]
 
     def _noise(self, move: Input) -> str:
-        """Two decoys share one `arg`, so either key makes a muddle of both."""
+        """Return the noise that a move makes. Two decoys share one `arg`, so either key makes both noises."""
         meant = [animal for animal in self._keys[move.seat] if self._owner(animal) == move.arg]
         if type(move.arg) is not int or move.arg == move.seat or not DECOY <= move.arg < self.table.seats:
             raise Refused(f"Call another player's seat, or {DECOY} for a decoy.")
@@ -151,7 +151,10 @@ class AnimalSnap(OwnPiles):
 
 
 def rivals_of(seat: int, tops: Tops) -> tuple[int, ...]:
-    """Whose noise a seat may make. Of three alike, the newest card races the others, and they race it."""
+    """Return the seats whose noise this seat may make.
+
+    When three cards are alike, the newest races the other two, and they race only it.
+    """
     matching = tops.showing(tops.ranks.get(seat))
     if len(matching) < 2:
         return ()

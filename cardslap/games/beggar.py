@@ -16,7 +16,7 @@ from cardslap.kit.flip import FlipGame
 from cardslap.kit.turns import Turns
 
 LONGEST_CHALLENGE = 1 + max(PRICES.values())
-"""In cards: an Ace and its four tries."""
+"""The longest challenge is an Ace and its four tries."""
 _PRICE_BY_RANK = bytes(PRICES.get(rank, 0) for rank in range(256))
 _RANK = itemgetter(0)
 
@@ -70,7 +70,7 @@ class Beggar(FlipGame):
             self._pass_over(seat)
 
     def _pass_over(self, seat: int) -> None:
-        """It must play, outside a challenge, and has no card."""
+        """Put out a seat that must play, outside a challenge, and has no card."""
         self.put_out(seat)
         last, *others = self.table.seats_in()
         if others:
@@ -95,7 +95,7 @@ class Beggar(FlipGame):
             self.draw_if_repeated(self._position())
 
     def _position(self) -> Hashable:
-        """All number cards are alike."""
+        """Describe the position, so that a loop can be noticed. All number cards count as the same."""
         stacks = [bytes(map(_RANK, stack)).translate(_PRICE_BY_RANK) for stack in self.stacks]
         return self._turns.seat, *stacks
 

@@ -53,7 +53,7 @@ class War(Showdown):
         self._leftovers = table.zone("leftovers")
         self._unclaimed = table.zone("unclaimed")
         self._wars = 0
-        """In this round."""
+        """This counts the wars in the current round."""
 
     def deal(self) -> None:
         table = self.table

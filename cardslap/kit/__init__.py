@@ -1,1 +1,1 @@
-"""Parts that games are put together from. Each takes the table, and owns one rule."""
+"""Games are put together from these parts. Each takes the table, and owns one rule."""

@@ -1,4 +1,4 @@
-"""Last-slap games with a spoken count: shed your cards, and the last player to hold any loses."""
+"""In these last-slap games players count aloud and shed cards. The last player to hold any loses."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -24,16 +24,16 @@ SILENT_MATCH_DIFFICULTY = 0.6
 
 
 class PileDemand(NamedTuple):
-    """What the top of the pile asks for. The rules and the bots read it alike."""
+    """This says how the top of the pile must be answered. The rules and the bots both use it."""
 
     title: str = ""
-    """Empty if it is not to be slapped."""
+    """The title is empty if the pile must not be slapped."""
     needs_gesture: bool = False
     difficulty: float = 0
     by_count: bool = False
-    """Only somebody who knows the count can see it."""
+    """This is True if only somebody who knows the count can tell that a slap is due."""
     trap: str = ""
-    """Why something that looks slappable is not."""
+    """This says why a pile that looks slappable is not."""
 
 
 MATCH = PileDemand("Match", difficulty=MATCH_DIFFICULTY, by_count=True)
@@ -47,7 +47,10 @@ def read(slapped: Sequence[Pattern], run: Run, calls: int) -> PileDemand:
 
 
 def reaction(demand: PileDemand, run: Run, calls: int, *, silent: bool, load: float = 0) -> Reaction | None:
-    """A count kept in the head slips: a match goes unseen, or a card that is one off passes for it."""
+    """Return what a person would press.
+
+    People lose count, so they miss a match or slap a card that is one off.
+    """
     if not demand.title:
         tempting = demand.trap or count.one_off(run[-1].rank, calls) or patterns.near_miss(run)
         return reflex.TEMPTATION if tempting else None

@@ -22,7 +22,7 @@ class ChallengeFacts(TypedDict, total=False):
 
 
 class Challenge:
-    """Moves the turn on after each card. A failed challenge stands, with no tries left, until `end`."""
+    """This moves the turn on after each card. A failed challenge stands, with no tries left, until `end`."""
 
     def __init__(self, turns: Turns, *, ten_saves: bool = False, short_passes: bool = False) -> None:
         self._turns = turns

@@ -1,4 +1,4 @@
-"""How long a player with no cards may slap their way back in."""
+"""These rules say for how long a player with no cards may slap their way back in."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -37,7 +37,7 @@ class Comeback:
             self.hopefuls = [s for s in self._table.seats_in() if s != by and not self._stacks[s]]
 
     def window_ended(self, protected: int | None) -> None:
-        """The top card was covered, or the pile taken."""
+        """End the last chances, now that the top card has been covered or the pile taken."""
         while self.hopefuls:
             seat = self.hopefuls.pop(0)
             if not self._stacks[seat] and seat != protected and seat not in self._table.out:
@@ -54,7 +54,7 @@ class Comeback:
         return "is out" if self._way == SlapIn.ONCE else f"is out on strike {STRIKES}"
 
     def mark(self, seat: int) -> str:
-        """What a cardless seat shows."""
+        """Return the words that a seat with no cards shows."""
         if self._way == SlapIn.THREE_STRIKES and self._strikes[seat]:
             return f"strike {self._strikes[seat]} of {STRIKES}"
         return LAST_CHANCE if self._way == SlapIn.ONCE else "slap back in"

@@ -1,4 +1,4 @@
-"""The spoken count: each card is played with the next call, Ace to King and round again."""
+"""Players count aloud, with one call for each card, from Ace to King and round again."""
 
 from typing import TypedDict
 
@@ -24,17 +24,17 @@ class CountFacts(TypedDict):
 
 
 def called(calls: int) -> int:
-    """The rank that the count stands on after so many calls."""
+    """Return the rank that the count has reached after this many calls."""
     return (calls - 1) % KING + 1
 
 
 def one_off(rank: int, calls: int) -> bool:
-    """Whether a card would have matched the call before this one, or the next."""
+    """Say whether a card would have matched the call before this one, or the next."""
     return rank in (called(calls - 1), called(calls + 1))
 
 
 def spoken(calls: int, language: str = "") -> Call:
-    """The latest call as a fact, or the first one if none has been `made`.
+    """Return the latest call as a fact, or the first one if none has been `made`.
 
     With a `language` players count in numbers, and otherwise they name the ranks.
     """

@@ -1,4 +1,4 @@
-"""Dealing face-down stacks."""
+"""This module deals face-down stacks."""
 
 from collections.abc import Sequence
 

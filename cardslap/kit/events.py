@@ -1,4 +1,4 @@
-"""The kinds of event that several games tell."""
+"""Any game may tell these kinds of event without listing them in its spec."""
 
 from dataclasses import dataclass
 
@@ -17,7 +17,7 @@ class Captured(PlayerEvent):
     piles: list[int] | None = None
     """Where each seat has a face-up pile, these seats' piles were taken."""
     middle: bool | None = None
-    """In such a game, this says whether the cards in the middle went too."""
+    """Where each seat has a face-up pile, this says whether the cards in the middle went too."""
 
 
 class PileShared(Event):

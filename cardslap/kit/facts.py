@@ -1,4 +1,4 @@
-"""The facts that several families of reflex games have in common."""
+"""Several families of reflex games have these facts in common."""
 
 from typing import TypedDict
 

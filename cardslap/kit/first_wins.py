@@ -1,4 +1,7 @@
-"""The race in which the first good slap wins: dead heats, and the linger in which later hands are timed."""
+"""In this race the first good slap wins, unless there is a dead heat.
+
+The pile then lingers for a moment, so that later hands are timed too.
+"""
 
 from collections.abc import Callable
 
@@ -21,7 +24,7 @@ LINGER = number(
 
 
 class FirstWins:
-    """Calls `decided` once the verdict is known and, unless it is a dead heat, `closed` after the linger."""
+    """This calls `decided` at the verdict and, unless it is a dead heat, `closed` after the linger."""
 
     def __init__(
         self,
@@ -40,9 +43,9 @@ class FirstWins:
         self._linger = table.timer(self._close)
         self._window: SlapWindow | None = None
         self.race: Race | None = None
-        """The latest race, which stays on show after it has closed."""
+        """The latest race stays on show after it has closed."""
         self.running = False
-        """From the first slap until the pile may move or play may go on."""
+        """This is True from the first slap until the pile may move or play may go on."""
 
     def is_dead(self, window: SlapWindow | None) -> bool:
         """After a dead heat that card can be neither won nor fouled."""

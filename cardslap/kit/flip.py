@@ -1,7 +1,7 @@
-"""What games with no choices in them share: `play` or auto-flip, captures, going out, endless deals.
+"""Games with no choices share these rules for playing, capturing, going out and ending endless deals.
 
-Nothing here waits. A capture happens in the step that decides it, and its event keeps what a screen
-needs to linger over it, so a `play` that is due always turns a card at once.
+Nothing here waits. A capture happens in the step that decides it, and its event keeps what a screen needs to
+linger over it, so a `play` that is due always turns a card at once.
 """
 
 from abc import abstractmethod
@@ -47,7 +47,7 @@ class FlipGame(Game):
 
     @abstractmethod
     def play(self, seat: int) -> None:
-        """For a seat that is due."""
+        """Play for a seat that is in `due`."""
 
     def offers(self, seat: int) -> Sequence[Offer]:
         return _PLAY if seat in self.due and not self._auto_ms else ()
@@ -67,7 +67,7 @@ class FlipGame(Game):
         self._auto.start(self.table.now + self._auto_ms)
 
     def award(self, seat: int, cards: list[Card], why: str) -> None:
-        """The first of the cards comes up first. The event's `held` is every stack's size afterwards."""
+        """Put won cards under a seat's stack, so that the first of them comes up first."""
         self.stacks[seat].put_under(cards)
         self.table.captured()
         text = f"{why}: {who(seat)} takes {counted(len(cards))}."

@@ -1,4 +1,4 @@
-"""Cards that only their holder sees."""
+"""These helpers serve games with hands that only their holders see."""
 
 from collections.abc import Iterable, Sequence
 
@@ -17,7 +17,7 @@ def hand_zones(table: Table, name: str = "hand") -> list[Zone]:
 
 
 def named_cards(text: object, held: Sequence[Card]) -> list[Card]:
-    """The cards that an input names, all of which must be held."""
+    """Return the cards that an input names, or raise `Refused` unless all are held."""
     try:
         cards = parse_cards(text) if isinstance(text, str) else []
     except UserError:
@@ -36,7 +36,7 @@ def named_seat(seat: object, allowed: Sequence[int]) -> int:
 
 
 def draw_pile(table: Table, cards: list[Card]) -> list[Card]:
-    """From the bottom up: the set deck if there is one, or else these cards, shuffled."""
+    """Return the set deck if there is one, or else these cards shuffled. The top card is last."""
     if table.setup.deck is not None:
         return list(reversed(table.setup.deck))
     table.rng.shuffle(cards)

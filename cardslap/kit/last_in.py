@@ -1,4 +1,4 @@
-"""Pile games with one thing to slap and no challenges, which the last player in wins."""
+"""These pile games have one thing to slap and no challenges. The last player in wins."""
 
 from dataclasses import replace
 from itertools import permutations

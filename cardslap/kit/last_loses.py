@@ -1,4 +1,4 @@
-"""The race in which the last good slap loses. Its verdict is `last`, and names those who take the pile."""
+"""In this race the last good slap loses. Its verdict is `last`, and names those who take the pile."""
 
 from collections.abc import Callable, Sequence
 
@@ -13,7 +13,7 @@ from cardslap.kit.first_wins import LINGER
 from cardslap.kit.slap_judge import SlapWindow
 
 PATIENCE_MS = 2000
-"""How long the first hand waits for the others."""
+"""After the first slap, the others have this long to follow."""
 
 TIE = number(
     "tie-ms",
@@ -25,13 +25,13 @@ TIE = number(
 
 
 def margin(hands: Sequence[Sequence[int]], seat: int) -> int | None:
-    """How long after the hand before it this seat's came down; None if it never did, or was the first."""
+    """Return how far this seat's hand was behind the one before it, or None if it was first or never came."""
     place = next((place for place, hand in enumerate(hands) if hand[0] == seat), 0)
     return max(0, hands[place][1] - hands[place - 1][1]) if place else None
 
 
 class LastLoses:
-    """Calls `closed` when play may go on: after the linger, or at once if the race names nobody."""
+    """This calls `closed` when play may go on: after the linger, or at once if the race names nobody."""
 
     def __init__(self, table: Table, closed: Callable[[Race], None]) -> None:
         self._table = table
@@ -42,9 +42,9 @@ class LastLoses:
         self._linger = table.timer(self._close)
         self._window: SlapWindow | None = None
         self.race: Race | None = None
-        """The latest race, which stays on show after it has closed."""
+        """The latest race stays on show after it has closed."""
         self.running = False
-        """From the first answer until the pile may move or play may go on."""
+        """This is True from the first answer until the pile may move or play may go on."""
 
     def is_over(self, window: SlapWindow | None) -> bool:
         """A card has one race. After that it can be neither lost nor fouled."""
@@ -60,7 +60,7 @@ class LastLoses:
         return {"race": self._photo(), "racing": self.running} if self.race else {}
 
     def why(self, race: Race) -> str:
-        """Opens the sentence that tells who takes the pile."""
+        """Return the start of the sentence that says who takes the pile."""
         if len(race.named) > 1:
             return "Too slow"
         late = margin(race.photo()["hands"], race.named[0])

@@ -1,4 +1,4 @@
-"""The combinations that can be slapped. Each carries an example, which the help draws and a test runs."""
+"""These combinations can be slapped. Each carries an example, which the help draws and a test runs."""
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise
@@ -8,10 +8,10 @@ from typing import NamedTuple
 from cardslap.engine.cards import KING, QUEEN, Card
 
 Run = Sequence[Card]
-"""The cards played since the last capture, with the top card last. It is never empty."""
+"""A run holds the cards played since the last capture, with the top card last. It is never empty."""
 
 Test = Callable[[Run, Card | None], bool]
-"""Takes the run, and the very bottom card of the pile unless that is the top card too."""
+"""A test takes the run, and the very bottom card of the pile unless that is the top card too."""
 
 
 class Pattern(NamedTuple):
@@ -19,7 +19,7 @@ class Pattern(NamedTuple):
     about: str
     example: str
     depth: int
-    """How many of the top cards a player must see."""
+    """A player must see this many of the top cards."""
     difficulty: float
     test: Test
     needs_gesture: bool = False
@@ -34,7 +34,7 @@ class Pattern(NamedTuple):
 
 
 def _ends(gap: int, related: Callable[[int, int], bool]) -> Test:
-    """Compares the top card's rank with the one `gap` cards below. A Joker has none."""
+    """Build a test that compares the top card's rank with the one `gap` cards below. A Joker has no rank."""
 
     def test(run: Run, bottom: Card | None) -> bool:
         if len(run) <= gap:
@@ -83,7 +83,7 @@ def sequence(length: int = 3, *, any_order: bool = False) -> Pattern:
 
 
 def rank(title: str, wanted: int, example: str, *, needs_gesture: bool = False) -> Pattern:
-    """Any card of one rank."""
+    """Build a pattern that any card of this rank makes."""
     about = f"Any {title}."
     return Pattern(title.lower(), about, example, 1, 0, lambda run, _: run[-1].rank == wanted, needs_gesture)
 
@@ -122,7 +122,7 @@ PATTERNS = (
 
 
 def find(patterns: Sequence[Pattern], run: Run, under: Run = ()) -> Pattern | None:
-    """The first pattern that the top card makes. `under` holds leftover and burned cards."""
+    """Return the first pattern that the top card makes. `under` holds leftover and burned cards."""
     bottom = under[0] if under else run[0] if len(run) > 1 else None
     for pattern in patterns:
         if pattern.test(run, bottom):
@@ -131,7 +131,7 @@ def find(patterns: Sequence[Pattern], run: Run, under: Run = ()) -> Pattern | No
 
 
 def fan(patterns: Sequence[Pattern], run: Run) -> int:
-    """How many of the top cards a player must see. `tens` looks past any number of J, Q and K."""
+    """Count the top cards that a player must see. `tens` looks past any number of J, Q and K."""
     depth = max((pattern.depth for pattern in patterns), default=1)
     if any(pattern.test is _tens for pattern in patterns):
         reach = next((back for back in range(2, len(run) + 1) if run[-back].rank <= 10), 0)
@@ -140,7 +140,7 @@ def fan(patterns: Sequence[Pattern], run: Run) -> int:
 
 
 def near_miss(run: Run) -> bool:
-    """Whether the top cards look enough like a combination to make a hand twitch."""
+    """Say whether the top cards look enough like a combination to tempt a slap."""
     if len(run) < 2:
         return False
     top, below = run[-1].rank, run[-2].rank

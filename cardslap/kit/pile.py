@@ -1,4 +1,4 @@
-"""The pile in the middle, and the face-down stacks round it."""
+"""This module moves cards between the pile in the middle and the face-down stacks round it."""
 
 from collections.abc import Sequence
 
@@ -31,11 +31,11 @@ class Pile:
         return card
 
     def take_all(self) -> list[Card]:
-        """Bottom card first."""
+        """Empty the pile, and return its cards with the bottom one first."""
         return self.under.take_all() + self.run.take_all()
 
     def capture(self, seat: int, why: str = "", *, shuffled: bool = False) -> None:
-        """`why` opens the sentence that tells of it, as in "The challenge failed"."""
+        """Give the pile to a seat. `why` opens the event's sentence, as in "The challenge failed"."""
         cards = self.take_all()
         if shuffled:
             self._table.rng.shuffle(cards)
@@ -45,7 +45,7 @@ class Pile:
         self._table.tell(Captured(seat, f"{why}: {taking}" if why else taking, count=len(cards)))
 
     def deal_out(self, seats: Sequence[int], why: str = "") -> None:
-        """One capture, dealt card by card among these seats in their order."""
+        """Deal the pile card by card among these seats, in their order. It counts as one capture."""
         table, cards = self._table, self.take_all()
         table.captured()
         for place, seat in enumerate(seats):

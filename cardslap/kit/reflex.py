@@ -1,4 +1,4 @@
-"""What reflex games declare alike: their moves, their keys, and what a person wants to slap."""
+"""Reflex games share these moves, keys and options, and a model of what a person wants to slap."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -24,7 +24,7 @@ PRESETS = (
 
 
 def first_slap_options(*, same_hand: bool = False, tie_ms: int = 0) -> Options:
-    """The options of every game in which the first slap wins, with this game's defaults."""
+    """Return the options of every game in which the first slap wins, with this game's defaults."""
     return (
         MINUTES,
         replace(slap_judge.SAME_HAND, default=same_hand),
@@ -38,7 +38,7 @@ def first_slap_options(*, same_hand: bool = False, tie_ms: int = 0) -> Options:
 
 
 def controls(rules: Rules, gesture: str = "") -> tuple[Control, ...]:
-    """Play and slap, and a third key if the rules have a `gesture` to name it after."""
+    """Return the play and slap keys, and a third key if there is a `gesture` to name it after."""
     play = Control("play", "play", needed=not rules.or_off(pace.AUTO_FLIP))
     third = (Control("gesture", gesture),) if gesture else ()
     return (play, Control("slap", "slap"), *third)
@@ -53,7 +53,7 @@ def slap_reaction(difficulty: float, *, gesture: bool) -> Reaction:
 def pile_instinct(
     rules: Rules, active: Sequence[Pattern], tempting: Callable[[Run], bool] = patterns.near_miss
 ) -> Instinct:
-    """For games with one pile: slap these patterns, and twitch at what looks like one."""
+    """Build the instinct for a game with one pile. It slaps these patterns, and near misses tempt it."""
     # The more there is to watch for, the longer even a pair takes.
     load = min(0.3, 0.04 * (len(active) - 1))
     looks_under = any(pattern.needs_bottom for pattern in active)

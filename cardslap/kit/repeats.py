@@ -1,4 +1,4 @@
-"""Noticing that a game has come round to an earlier position, so that none can hang."""
+"""This module notices when a game comes round to an earlier position, so that no game can hang."""
 
 from collections.abc import Hashable
 

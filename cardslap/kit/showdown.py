@@ -1,4 +1,4 @@
-"""Games in which everybody lays a card face down, and all are shown together.
+"""In these games everybody lays a card face down, and all are shown together.
 
 A round is one or more reveals. What a seat has laid belongs to nobody until the round is won.
 """
@@ -44,7 +44,7 @@ def picking_up(rules: Rules) -> str:
 
 
 def laid_zones(seat: int) -> tuple[str, str]:
-    """The names of the zones in front of a seat: its covered cards, and the one that is face up."""
+    """Name the two zones in front of a seat: its covered cards, and the one that is face up."""
     return f"laid-{seat}", f"shown-{seat}"
 
 
@@ -58,15 +58,15 @@ class Showdown(FlipGame):
         self._pickup = table.rules[PICKUP]
         self._face_down = 0
         self._laying: dict[int, int] = {}
-        """The seats in the coming reveal, and how many cards each has laid for it."""
+        """This maps each seat in the coming reveal to the number of cards that it has laid for it."""
 
     @abstractmethod
     def judge(self, shown: Mapping[int, Card]) -> None:
-        """Go on from a reveal, by `call_on`, by `take` and `next_round`, or by finishing."""
+        """Decide what follows a reveal. Use `call_on`, or `take` and `next_round`, or finish the game."""
 
     @abstractmethod
     def position(self) -> Hashable:
-        """Between rounds, all that decides the rest of the game."""
+        """Return everything that decides the rest of the game. It is called between rounds."""
 
     @property
     def turn(self) -> None:
@@ -79,7 +79,7 @@ class Showdown(FlipGame):
         return KING + 1 if card.rank == self.top_rank else card.rank
 
     def call_on(self, seats: Iterable[int], face_down: int = 0) -> None:
-        """Each is to lay so many cards, or all but their last, and one more to be shown."""
+        """Ask each seat to lay `face_down` cards, or all but its last, and one more to be shown."""
         self._laying = dict.fromkeys(seats, 0)
         self._face_down = face_down
         self.due = list(self._laying)
@@ -109,7 +109,7 @@ class Showdown(FlipGame):
         self.judge(shown)
 
     def gather(self, first: int) -> list[Card]:
-        """All that was laid, seat by seat from the first, each seat's in the order laid."""
+        """Collect the laid cards seat by seat, starting with `first`, in the order laid."""
         cards: list[Card] = []
         for seat in (*range(first, self.table.seats), *range(first)):
             cards += self.laid[seat].take_all() + self._shown[seat].take_all()

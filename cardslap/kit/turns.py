@@ -1,10 +1,10 @@
-"""Turn order."""
+"""This module keeps the order of turns."""
 
 from collections.abc import Callable
 
 
 class Turns:
-    """Whose turn it is, among the seats that are `able` to take one."""
+    """This tracks whose turn it is, among the seats that are `able` to take one."""
 
     def __init__(self, seats: int, able: Callable[[int], object]) -> None:
         self._seats = seats
@@ -13,7 +13,7 @@ class Turns:
         self.direction = 1
 
     def after(self, seat: int) -> int | None:
-        """The next able seat, which is this one again if no other is."""
+        """Return the next able seat, which is this one again if no other is able."""
         for _ in range(self._seats):
             seat = (seat + self.direction) % self._seats
             if self._able(seat):
@@ -21,7 +21,7 @@ class Turns:
         return None
 
     def give(self, seat: int) -> None:
-        """To this seat or, if it is not able, the next that is."""
+        """Give the turn to this seat or, if it is not able, to the next that is."""
         self.seat = seat if self._able(seat) else self.after(seat)
 
 

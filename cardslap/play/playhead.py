@@ -1,4 +1,4 @@
-"""Where a replay is, and whether it is moving. It sets no alarm: it catches up when it is asked."""
+"""A playhead tracks where a replay is and whether it moves. It sets no alarm, and catches up when asked."""
 
 from math import inf
 
@@ -14,7 +14,7 @@ class Playhead:
         self.playing = False
         self.speed: float = 1
         self.race: RaceMarker | None = None
-        """The race that was jumped to, until the replay moves again."""
+        """This is the race that was jumped to. It is cleared when the replay moves again."""
         self._clock = clock
         self._watched_ms = 0.0
         self._stamp = clock.now()
@@ -34,16 +34,16 @@ class Playhead:
 
     @property
     def now(self) -> int:
-        """The game time to draw."""
+        """Return the game time to draw."""
         return self.replay.line.ms + int(self._watched_ms - self.replay.watched_ms[self.replay.step])
 
     @property
     def next_step_in(self) -> float:
-        """In game time."""
+        """Return the milliseconds of game time until the next step."""
         return self.replay.watched_ms[self.replay.step + 1] - self._watched_ms if self.playing else inf
 
     def toggle(self) -> None:
-        """At the end, playing starts again from the deal."""
+        """Play or pause. At the end, playing starts again from the deal."""
         if self.at_end:
             self.go_to(0)
         self.playing, self.race, self._stamp = not self.playing, None, self._clock.now()
@@ -57,12 +57,12 @@ class Playhead:
         self.playing, self.race = self.playing and not self.at_end, None
 
     def skip(self, ms: float) -> None:
-        """By at least one step."""
+        """Move forward or back by this much time, and by at least one step."""
         step = self.replay.step_at(self._watched_ms + ms)
         self.go_to(max(step, self.replay.step + 1) if ms > 0 else min(step, self.replay.step - 1))
 
     def step(self, by: int) -> None:
-        """Stops at the next step that has something to show."""
+        """Pause at the next step in this direction that has something to show."""
         replay, self.playing = self.replay, False
         step = replay.step + by
         while 0 < step < replay.last_step and not (replay.lines[step].outcome or replay.lines[step].refusal):
@@ -70,7 +70,7 @@ class Playhead:
         self.go_to(step)
 
     def jump_race(self, by: int) -> None:
-        """Stops at the next race that way, if there is one."""
+        """Pause at the next race in this direction, if there is one."""
         races, here = self.replay.races, self.replay.step
         if self.race:
             ahead = races[races.index(self.race) :: by][1:]

@@ -1,4 +1,4 @@
-"""What happens in Bidding War."""
+"""These are Bidding War's events."""
 
 from dataclasses import dataclass
 
@@ -20,7 +20,7 @@ class Guessed(PlayerEvent):
 
 @dataclass(frozen=True, kw_only=True)
 class WarDeclared(Event):
-    """The guesses were equally near. It keeps the facts of its round."""
+    """The guesses were equally near. The event keeps the facts of its round."""
 
     kind = "war"
     first: int
@@ -40,7 +40,7 @@ class BidCalled(PlayerEvent):
 
 @dataclass(frozen=True, kw_only=True)
 class RoundWon(Captured):
-    """It keeps the facts of its round, which a table shows after the next has begun."""
+    """The event keeps the facts of its round, which a table shows after the next has begun."""
 
     kind = "capture"
     bidder: int | None

@@ -1,4 +1,4 @@
-"""A game of Bidding War: two guesses a round, and bids when they are equally near."""
+"""Each round of Bidding War has two guesses, and then bids if the guesses are equally near."""
 
 from collections.abc import Sequence
 from typing import TypedDict
@@ -18,7 +18,7 @@ SUMS = range(2, 21)
 GUESS_GAP = 2
 EXACT_BONUS, WAR_BONUS = 2, 1
 SHOWDOWN_MS = 2400
-"""The rules do not wait, but screens show turned cards for this long, and bots let them."""
+"""Screens show turned cards for this long. Bots wait for that, though the rules do not."""
 CALL = Offer("call")
 
 
@@ -31,7 +31,7 @@ def answers_to(guess: int) -> list[int]:
 
 
 def what_is_allowed(offers: Sequence[Offer]) -> str:
-    """The choices of the seat in turn, as a sentence."""
+    """Describe the choices of the seat in turn, in a sentence."""
     numbers = [offer.number for offer in offers if offer != CALL]
     if not numbers:
         return f"Nothing is above {SUMS[-1]}: call."

@@ -1,7 +1,7 @@
-"""The race in which a card asks everybody for one of several answers, and whoever blunders loses.
+"""In this race a card asks everybody for one of several answers, and whoever blunders loses.
 
-Only right answers are hands in the race. Its photo adds `blunders`: each offender with the action
-that they took, which is empty for one who hesitated. A card that asks for a slap, and gets no wrong
+Only right answers are hands in the race. Its photo adds `blunders`, which lists each offender with the action
+that they took. The action is empty for one who hesitated. A card that asks for a slap, and gets no wrong
 answer, is an ordinary race in which the last slap loses.
 """
 
@@ -25,7 +25,7 @@ HESITATE = number(
 
 
 class EverybodyAnswers(LastLoses):
-    """Calls `blundered` with each offender and their action, once it is known that they lose."""
+    """This calls `blundered` with each offender and their action, once it is known that they lose."""
 
     def __init__(
         self, table: Table, closed: Callable[[Race], None], blundered: Callable[[int, str], None]
@@ -38,7 +38,7 @@ class EverybodyAnswers(LastLoses):
 
     @property
     def due(self) -> bool:
-        """Whether the top card must be answered before play goes on."""
+        """Say whether the top card must be answered before play goes on."""
         return self._deadline.running
 
     def ask(self, window: SlapWindow, wanted: str) -> None:
@@ -50,7 +50,7 @@ class EverybodyAnswers(LastLoses):
     def blunder(self, window: SlapWindow, move: Input) -> None:
         race = self._join(window, move)
         if race.verdict != "open" and self._wanted:
-            # Too late to change anything, but it is still this seat's first answer.
+            # The blunder is too late to change anything, but it is still this seat's first answer.
             self._blunders.setdefault(move.seat, move.do)
             return
         self._blunders[move.seat] = move.do

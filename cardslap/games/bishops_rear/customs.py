@@ -1,4 +1,4 @@
-"""Which rank asks for which answer, and the rules that winners add from round to round."""
+"""A custom ties a rank to an answer. Winners add new customs from round to round."""
 
 import unicodedata
 from collections.abc import Iterable
@@ -44,7 +44,7 @@ USUAL = (
 
 
 def parse_custom(data: object) -> Custom:
-    """From an input or a file, either of which may hold anything."""
+    """Read a custom from an input or a file, either of which may hold anything."""
     fields = ("rank", "answer", "phrase")
     if not isinstance(data, dict) or not all(isinstance(data.get(field), str) for field in fields):
         raise UserError("a rule needs a rank, an answer and a phrase, each as text.")
@@ -60,7 +60,7 @@ def parse_custom(data: object) -> Custom:
 
 
 def parse_carried(carried: object, seats: int) -> tuple[list[Custom], int | None]:
-    """The rules of earlier rounds, and the seat that won the last one and has yet to add its own."""
+    """Return the customs of earlier rounds, and the last winner if they have yet to add their own."""
     if carried is None:
         return [], None
     if not isinstance(carried, dict) or not isinstance(carried.get("rules", []), list):
@@ -72,12 +72,12 @@ def parse_carried(carried: object, seats: int) -> tuple[list[Custom], int | None
 
 
 def open_ranks(taken: Iterable[int]) -> list[int]:
-    """The ranks that have no answer or, once all have one, every rank."""
+    """Return the ranks that have no answer or, once all have one, every rank."""
     return sorted(set(RANKS).difference(taken)) or list(RANKS)
 
 
 def new_rules(taken: Iterable[int]) -> list[Offer]:
-    """Every rank and key that a winner may tie together, each with a phrase for those who type none."""
+    """Offer every rank and key that a winner may tie together, each with a phrase for those who type none."""
     pairs = [(rank, answer) for rank in open_ranks(taken) for answer in KEY_NAMES]
     return [
         Offer("rule", Custom(rank, answer, READY_MADE_PHRASES[place % len(READY_MADE_PHRASES)]).as_json())

@@ -1,4 +1,4 @@
-"""The play of Bishop's Rear."""
+"""These are the rules of Bishop's Rear."""
 
 from collections.abc import Sequence
 
@@ -55,7 +55,7 @@ class BishopsRear(LastSlap):
         self._aside = table.zone("aside", in_play=False)
         self._last_card = table.timer(self.settle)
         self._early: set[int] = set()
-        """Those whose key went down before the top card had reached their screen."""
+        """These seats pressed a key before the top card had reached their screen."""
         self._newest: Custom | None = None
 
     def make_races(self) -> EverybodyAnswers:

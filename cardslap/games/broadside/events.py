@@ -1,4 +1,4 @@
-"""What happens in Broadside."""
+"""These are Broadside's events."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""The ships, the cards that lie by them, and drawing."""
+"""The fleet holds the ships and the cards that lie by them, and draws cards."""
 
 from cardslap.engine.cards import KING, QUEEN, SUITS, Card
 from cardslap.engine.errors import UserError
@@ -38,11 +38,11 @@ class Fleet:
         self.brigs = table.seat_zones("brig", Seen.ALL)
         self.lasting = {rank: table.seat_zones(name, Seen.ALL) for rank, name in LASTING.items()}
         self.draw_pile = table.zone("draw")
-        # Face down, or a discard that is no Shot would show that its player holds none.
+        # Discards lie face down, or one that is no Shot would show that its player holds none.
         self.discards = table.zone("discards")
         self.turns = [dict.fromkeys(LASTING, 0) for _ in range(table.seats)]
         self._counting: set[tuple[int, int]] = set()
-        """The seat and rank of each lasting card for which the present turn counts."""
+        """This turn counts against these lasting cards, each given by its seat and rank."""
 
     def deal(self) -> None:
         table, pile = self.table, self.draw_pile
@@ -58,7 +58,7 @@ class Fleet:
         return Ship(len(self.hits[seat]), self.turns[seat])
 
     def draw(self, seat: int) -> Card | None:
-        """One card for the hand, past any Escorts. Returns the first that came up."""
+        """Draw until a card that is no Escort goes into the hand. Return the first card that came up."""
         first = None
         while card := self._next_card():
             first = first or card

@@ -1,4 +1,4 @@
-"""A game of Broadside: turns, and the answers that go to and fro within one."""
+"""This module runs Broadside's turns, and the answers that go to and fro within one."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -62,7 +62,7 @@ class Broadside(Game):
         super().__init__(table)
         self.fleet = Fleet(table)
         self.fight = table.zone("fight", Seen.ALL)
-        """The cards of this turn's attack and answers, with the one that would stay on the ship first."""
+        """This holds the turn's attack and its answers. The card that would stay on the ship is first."""
         self.turns = Turns(table.seats, self._afloat)
         self.asked = Question.TURN
         self.attacker = self.target = table.leader
@@ -190,7 +190,7 @@ class Broadside(Game):
             self._ask(Question.HIT if attack.rank == KRAKEN else Question.SHOT)
 
     def _named_attack(self, move: Input) -> Attack:
-        """From `3S 10H at 2`. With one rival afloat, the cards are enough."""
+        """Read an attack such as `3S 10H at 2`. With one rival afloat, the cards are enough."""
         names, at, seat = (move.arg if isinstance(move.arg, str) else "").lower().partition(" at ")
         cards = named_cards(names, self.fleet.hands[move.seat])
         rivals = self._rivals(move.seat)
@@ -285,5 +285,5 @@ class Broadside(Game):
 
 
 def _may_discard(possible: Sequence[Attack]) -> bool:
-    """Nobody has to spend a Veteran."""
+    """A seat may discard if every attack that it has needs a Veteran, since nobody has to spend one."""
     return all(attack.cards[-1].rank == VETERAN for attack in possible)

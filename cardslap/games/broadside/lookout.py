@@ -1,4 +1,4 @@
-"""The fight as one view shows it, in the terms that `orders` takes."""
+"""This module reads the fight from a view, in the form that `orders` takes."""
 
 from cardslap.engine.view import View
 from cardslap.games.broadside.orders import (

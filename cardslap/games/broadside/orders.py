@@ -1,4 +1,4 @@
-"""What each card is, and which attacks are legal. It needs only what a player can see."""
+"""This module says what each card is and which attacks are legal, from what a player can see."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from enum import StrEnum
@@ -34,7 +34,7 @@ NAMES = dict.fromkeys(SHOTS, "Shot") | {
     KRAKEN: "Kraken",
 }
 LASTING = {ESCORT: "escort", BECALMED: "becalmed", WET_POWDER: "wet-powder"}
-"""The cards that lie by a ship for some turns, with the name of their zone."""
+"""These cards lie by a ship for some turns, each in a zone of this name."""
 CURES = {FAIR_WIND: BECALMED, VETERAN: WET_POWDER}
 
 
@@ -55,7 +55,7 @@ ANSWERS = {
     Question.PATROL: (BRIBE,),
 }
 
-# Each list has the turns that a lasting card has left, by seat.
+# Each list gives, for every seat, the turns that this lasting card has left.
 BroadsideFacts = TypedDict(
     "BroadsideFacts", {"asked": Question, "escort": list[int], "becalmed": list[int], "wet-powder": list[int]}
 )
@@ -64,7 +64,7 @@ BroadsideFacts = TypedDict(
 class Ship(NamedTuple):
     hits: int
     turns: Mapping[int, int]
-    """The turns left, by the rank of each lasting card."""
+    """This maps the rank of each lasting card to the turns that it has left."""
 
 
 class Attack(NamedTuple):
@@ -87,7 +87,7 @@ def cards_for(seats: int) -> list[Card]:
 
 
 def objection(cards: Sequence[Card], mine: Ship, theirs: Ship) -> str:
-    """Why these cards are no attack on that ship, if they are none."""
+    """Say why these cards cannot attack that ship. The answer is empty if they can."""
     ranks = [card.rank for card in cards if card.rank != VETERAN]
     if ranks and all(rank in SHOTS for rank in ranks):
         if mine.turns[BECALMED]:
@@ -108,7 +108,7 @@ def objection(cards: Sequence[Card], mine: Ship, theirs: Ship) -> str:
 
 
 def leads(hand: Sequence[Card], mine: Ship) -> list[tuple[Card, ...]]:
-    """The cards that might make an attack, leaving Veterans aside."""
+    """List the cards that might make an attack, leaving Veterans aside."""
     shots = sorted(card for card in hand if card.rank in SHOTS)
     others = sorted(card for card in hand if card.rank in (KRAKEN, BECALMED, WET_POWDER))
     salvos = combinations(shots, 1 + bool(mine.turns[WET_POWDER]))

@@ -118,7 +118,7 @@ def instinct(view: View) -> Reaction | None:
 
 
 def controls(rules: Rules, seats: int) -> tuple[Control, ...]:
-    """All three are needed for rock-paper-scissors, even where cards turn by themselves."""
+    """Rock-paper-scissors needs all three keys, even where cards turn by themselves."""
     return Control("play", "play"), Control("slap", "slap"), Control("gesture", SHAPES["gesture"])
 
 

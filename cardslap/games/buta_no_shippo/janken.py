@@ -1,4 +1,4 @@
-"""Rock-paper-scissors for any number of players, to pick one of them. A seat's three keys are the shapes."""
+"""Rock-paper-scissors picks one of any number of players. A seat's three keys are the shapes."""
 
 from collections.abc import Callable
 from typing import TypedDict
@@ -13,7 +13,7 @@ SHAPES = {"play": "rock", "slap": "paper", "gesture": "scissors"}
 BEATS = {"rock": "scissors", "paper": "rock", "scissors": "paper"}
 UNDECIDED_THROWS = 3
 WAIT_MS = 8000
-"""From the first hand of a throw. Whoever has not thrown by then drops out."""
+"""A throw waits this long after its first hand. Whoever has not thrown by then drops out."""
 REVEAL_MS = 1800
 
 
@@ -30,7 +30,10 @@ class JankenFacts(AskedFacts, total=False):
 
 
 class Janken:
-    """When only two shapes show, the beaten drop out. Calls `picked` once the last throw has been seen."""
+    """When only two shapes show, the beaten drop out.
+
+    `picked` is called once the last throw has been seen.
+    """
 
     def __init__(self, table: Table, picked: Callable[[int], None]) -> None:
         self._table = table

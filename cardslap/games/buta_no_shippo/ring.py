@@ -1,4 +1,4 @@
-"""Face-down cards in a ring, with a marker that travels round it. The rules and the screen both place it."""
+"""Cards lie face down in a ring, and a marker travels round it. The rules and the screen both place it."""
 
 from typing import TypedDict
 
@@ -8,7 +8,7 @@ from cardslap.engine.table import Table
 MOST_PLACES = 54
 STEP_MS = 110
 TRAVEL_MS = 6000
-"""Then the marker rests, so that an idle table draws nothing."""
+"""The marker rests after travelling this long, so that an idle table draws nothing."""
 FULL, EMPTY = "#", "."
 
 
@@ -17,7 +17,7 @@ RingState = TypedDict("RingState", {"places": str, "from": int, "since": int})
 
 
 def marked(ring: RingState, now: int) -> int | None:
-    """The place that the marker is on, from the ring's fact."""
+    """Work out from the ring's fact which place the marker is on."""
     places = ring["places"]
     full = [place for place, state in enumerate(places) if state == FULL]
     steps = max(0, min(now - ring["since"], TRAVEL_MS)) // STEP_MS
@@ -33,7 +33,7 @@ class CardRing:
         self._since_ms = 0
 
     def lay(self, cards: list[Card]) -> None:
-        """Shuffled, unless the deck is set: that comes up in its own order, wherever the marker is."""
+        """Lay the cards out shuffled. A set deck comes up in its own order, wherever the marker is."""
         stacked = self._table.setup.deck
         self.cards += cards if stacked is None else reversed(stacked)
         if stacked is None:
@@ -41,7 +41,7 @@ class CardRing:
         self._places = [FULL] * min(len(self.cards), MOST_PLACES)
 
     def send_marker(self) -> None:
-        """Set it off again, from where it is."""
+        """Set the marker off again from where it is."""
         self._from, self._since_ms = marked(self.fact(), self._table.now) or 0, self._table.now
 
     def take(self) -> Card:

@@ -1,4 +1,4 @@
-"""What happens in Magarac."""
+"""These are Magarac's events."""
 
 from dataclasses import dataclass
 
@@ -14,7 +14,7 @@ class Gripped(PlayerEvent):
 
 @dataclass(frozen=True, kw_only=True)
 class Shaken(PlayerEvent):
-    """This is whatever may make the roof lean further, by `shake` hundredths."""
+    """Something happened that made the roof lean further by `shake` hundredths, which may be none."""
 
     shake: int
 

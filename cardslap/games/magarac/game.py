@@ -1,4 +1,4 @@
-"""Taking turns to pick a card and ease it out, until the roof comes down."""
+"""Players take turns to pick a card and ease it out, until the roof comes down."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -94,7 +94,7 @@ class Magarac(Game):
         return facts
 
     def scores(self) -> Sequence[float]:
-        """All but the donkey are equal."""
+        """Everybody but the donkey has the same score."""
         return [0] * self.table.seats
 
     def act(self, move: Input) -> None:

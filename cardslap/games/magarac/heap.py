@@ -1,8 +1,8 @@
-"""The heap from the side: rows of cards, each resting on those that it overlaps in the row below.
+"""Seen from the side, the heap is rows of cards, each resting on those that it overlaps in the row below.
 
-A card is known by the place of its middle. It lies firm while that is over the row below: over a card,
-or between two. Cards leave only from the ends of rows, so a row never has a gap too wide to bridge.
-The roof stands on the two cards of the top row.
+A card is known by the place of its middle. It lies firm while that is over the row below: over a card, or
+between two. Cards leave only from the ends of rows, so a row never has a gap too wide to bridge. The roof
+stands on the two cards of the top row.
 """
 
 from collections.abc import Sequence
@@ -14,13 +14,13 @@ from typing import NamedTuple
 from cardslap.engine.rng import Rng
 
 REACH = 3
-"""How far a card reaches on either side of its middle."""
+"""A card reaches this far on either side of its middle."""
 CARD_WIDTH = 2 * REACH + 1
 ROW_LENGTHS = (8, 8, 7, 7, 6, 5, 4, 3, 2)
-"""From the table up. With the roof, that is a deck."""
+"""The rows are listed from the table up. With the roof, they use a whole deck."""
 WIDEST_GAP = 2
 WANDER = 2
-"""How far a row may lie from the middle of the one below."""
+"""A row may lie this far from the middle of the one below."""
 SIDES = ("left", "right")
 
 Row = tuple[int, ...]
@@ -34,7 +34,7 @@ class Spot(NamedTuple):
 
 
 class Heap:
-    """Never changed: `without` gives a new one."""
+    """A heap never changes. `without` gives a new one."""
 
     def __init__(self, rows: Sequence[Sequence[int]]) -> None:
         self.rows = [tuple(row) for row in rows]
@@ -51,14 +51,14 @@ class Heap:
         return cls(rows)
 
     def spots(self) -> list[Spot]:
-        """From the table up, and from left to right."""
+        """List the spots from the table up, and from left to right."""
         return [Spot(row, middle) for row, middles in enumerate(self.rows) for middle in middles]
 
     def end(self, row: int, side: str) -> Spot:
         return Spot(row, self.rows[row][0 if side == "left" else -1])
 
     def edges(self) -> list[tuple[int, str]]:
-        """The row and side of each card that shows an edge."""
+        """List the row and side of each card that shows an edge."""
         return [(row, side) for row, middles in enumerate(self.rows) for side in SIDES[: len(middles)]]
 
     @property
@@ -67,7 +67,10 @@ class Heap:
 
     @cached_property
     def loads(self) -> dict[Spot, float]:
-        """The share of the roof's weight on each card, which it passes down by how far it overlaps."""
+        """Return each card's share of the roof's weight.
+
+        A card passes its share down by how far it overlaps.
+        """
         loads = dict.fromkeys(self.spots(), 0.0)
         top = len(self.rows) - 1
         for middle in self.rows[top]:
@@ -85,11 +88,11 @@ class Heap:
         return loads
 
     def grip(self, spot: Spot) -> float:
-        """From 0 to 1: how much of a card's shaking reaches the roof. Even a little weight carries it."""
+        """Return the share of a card's shaking that reaches the roof. Even a little weight carries it."""
         return min(1, sqrt(self.loads[spot] * ROW_LENGTHS[-1]))
 
     def without(self, spot: Spot) -> tuple["Heap", list[Spot]]:
-        """The heap once a card has gone, and the cards that slide off for want of it."""
+        """Return the heap without this card, and the cards that slide off because it has gone."""
         rows = self.rows[:]
         rows[spot.row] = tuple(middle for middle in rows[spot.row] if middle != spot.middle)
         spilled: list[Spot] = []

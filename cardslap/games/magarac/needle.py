@@ -1,4 +1,4 @@
-"""The steadiness needle, and how far a press or a spill makes the roof lean. It falls at 100."""
+"""A player presses as a needle swings. A bad press or a spill makes the roof lean, and it falls at 100."""
 
 from collections.abc import Iterable
 from math import ceil
@@ -11,18 +11,18 @@ GRIP_MS = 300
 """The needle waits at one end this long, so that a double press does no harm."""
 SWEEP_MS = (1150, 700)
 STEADY = (0.2, 0.04)
-"""These two run from a card that bears nothing to one that bears half of the roof."""
+"""The two pairs above run from a card that bears nothing to one that bears half of the roof."""
 SHAKE = 200
 JOLT = 8
 
 
 class Needle(NamedTuple):
-    """It swings evenly between -1 and 1."""
+    """The needle swings evenly between -1 and 1."""
 
     sweep_ms: int
-    """From one end to the other."""
+    """The needle takes this long from one end to the other."""
     start: int
-    """The end that it leaves from."""
+    """The needle starts from this end."""
     steady: float
     """A press this near to 0 shakes nothing."""
 
@@ -32,12 +32,12 @@ class Needle(NamedTuple):
         return cls(round(sweep_ms / haste), start, round(steady, 2))
 
     def at(self, ms: float) -> float:
-        """`ms` counts from the last revision."""
+        """Return the needle's place `ms` after the last revision."""
         sweeps = max(0, ms - GRIP_MS) / self.sweep_ms
         return self.start * (2 * abs(sweeps % 2 - 1) - 1)
 
     def crossing(self, nth: int) -> float:
-        """When it passes the middle, counting from 0."""
+        """Return when the needle passes the middle for the `nth` time, counting from 0."""
         return GRIP_MS + (nth + 0.5) * self.sweep_ms
 
     def miss(self, ms: float) -> float:

@@ -1,4 +1,4 @@
-"""What happens in Palace."""
+"""These are Palace's events."""
 
 from dataclasses import dataclass
 

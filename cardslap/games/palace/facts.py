@@ -1,4 +1,4 @@
-"""Where a game of Palace stands, beyond where its cards lie."""
+"""These facts say where a game of Palace stands, beyond where its cards lie."""
 
 from enum import StrEnum
 from typing import NotRequired, TypedDict

@@ -1,4 +1,4 @@
-"""A game of Palace: laying the face-up cards, then turns until one player is left."""
+"""In Palace, players lay their face-up cards and then take turns until one is left."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -38,7 +38,7 @@ from cardslap.kit.hands import draw_pile, hand_zones, move_cards, named_cards, n
 from cardslap.kit.turns import Turns, others_clockwise
 
 ROW = 3
-"""How many cards lie blind, how many face up, and how many a hand is drawn up to."""
+"""This many cards lie blind and this many face up, and a hand is drawn up to this many."""
 MOST_FOR_ONE_DECK = 5
 SUSPENSE_MS = 900
 DEADLOCK_PICKUPS = 50
@@ -50,12 +50,12 @@ def cards_for(rules: Rules, seats: int) -> list[Card]:
 
 
 class OpenPlay(NamedTuple):
-    """A play to which its player may still add a match that they have drawn."""
+    """A play is open while its player may still add a match that they have drawn."""
 
     seat: int
     down: list[Card]
     drawn: int
-    """The cards that they drew are the last so many of their hand."""
+    """The player drew this many cards, which are the last in their hand."""
 
 
 class Palace(Game):
@@ -104,7 +104,11 @@ class Palace(Game):
         return facts
 
     def _addable(self) -> OpenPlay | None:
-        """An Ace is aimed first, and a player whose turn has come straight back simply plays again."""
+        """Return the play that may still be added to.
+
+        There is none while its player is in turn: an Ace is aimed first, and a player whose turn has come
+        straight back simply plays again.
+        """
         return self._open if self._open and self._open.seat != self.turn else None
 
     def scores(self) -> Sequence[float]:
@@ -150,7 +154,7 @@ class Palace(Game):
         return offers
 
     def _source(self, seat: int) -> Zone:
-        """Where a seat plays from. It is empty once only blind cards are left."""
+        """Return the zone that a seat plays from. It is empty once only blind cards are left."""
         return self.hands[seat] or self.face_up[seat]
 
     def _first_card(self, seat: int) -> Card | None:
@@ -326,7 +330,7 @@ class Palace(Game):
             self.finish_on_scores("The same cards keep going round, so the fewest cards win.")
 
     def _deadlocked(self) -> bool:
-        """Whether many piles have been picked up since a card last left the table, or a player the game."""
+        """Say whether many piles have been picked up since a card left the table or a player went out."""
         lying = sum(map(len, (self.draw, *self.face_up, *self.blind)))
         progress = lying, len(self.cleared), len(self.table.out)
         self._idle_pickups = self._idle_pickups + 1 if progress == self._progress else 1
@@ -377,7 +381,7 @@ class Palace(Game):
         self.table.revise()
 
     def _go_out(self, seat: int) -> bool:
-        """Returns whether that ends the game."""
+        """Take a seat out of the game, and return whether that ends it."""
         table = self.table
         table.out.append(seat)
         winner, left = table.out[0], table.seats_in()

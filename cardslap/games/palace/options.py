@@ -1,4 +1,4 @@
-"""Palace's options. `POWERS` names the rank that has each effect."""
+"""These are Palace's options. `POWERS` names the rank that has each effect."""
 
 from cardslap.engine.cards import RANK_LABELS
 from cardslap.engine.options import MINUTES, Option, Options, choice, switch

@@ -1,4 +1,4 @@
-"""What goes on what. It knows only cards, so the game, its bots and its screen can all ask."""
+"""This module says which card goes on which. It knows only cards, so rules, bots and screens all use it."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, takewhile
@@ -9,7 +9,7 @@ from cardslap.engine.options import Rules
 from cardslap.games.palace.options import EFFECTS, FOUR_CLEARS, NONE, POWERS, RED_THREE
 
 WILD = ("invisible", "reset", "clear")
-"""The powers that go on anything, weakest first."""
+"""These powers go on anything. The weakest is first."""
 RUN = 4
 ANYTHING = "anything"
 
@@ -30,12 +30,12 @@ def height(card: Card) -> int:
 
 
 def opening_order(card: Card) -> int:
-    """From the 3 up, with the 2 after the Ace."""
+    """Rank a card for the opening play. The 3 is lowest, and the 2 comes after the Ace."""
     return (card.rank - 3) % KING
 
 
 def opener(hand: Iterable[Card]) -> Card | None:
-    """The black card with which a hand would start the game."""
+    """Return the black card with which a hand would start the game."""
     return min((card for card in hand if card.rank and not card.red), key=opening_order, default=None)
 
 
@@ -63,16 +63,16 @@ class Powers:
         return self._powers[card] in WILD
 
     def worth(self, card: Card) -> int:
-        """The order of a sorted hand: by rank, then the wild cards. Cards of one worth play alike."""
+        """A hand is sorted by worth: by rank, then the wild cards. Cards of one worth play alike."""
         return self._worths[card]
 
     def sets(self, cards: Iterable[Card]) -> list[list[Card]]:
-        """Sorted into cards that play alike, with the black ones first in each."""
+        """Group the cards that play alike, with the black ones first in each group."""
         ordered = sorted(cards, key=lambda card: (self._worths[card], card.red, card))
         return [list(alike) for _, alike in groupby(ordered, self.worth)]
 
     def facing(self, pile: Sequence[Card]) -> Card | None:
-        """The card to be beaten; None if anything goes."""
+        """Return the card to be beaten, or None if anything goes."""
         top = next((card for card in reversed(pile) if self._powers[card] != "invisible"), None)
         return None if top is None or self.wild(top) else top
 
@@ -98,7 +98,7 @@ class Powers:
         return self._four_clears and max(_run(pile), _run(visible)) >= RUN
 
     def objection(self, cards: Sequence[Card], pile: Sequence[Card], first: Card | None = None) -> str:
-        """Why these cards may not go down, if they may not. `first` is the card that must open the game."""
+        """Say why these cards may not be played, if they may not. `first` must open the game."""
         if any(card.rank != cards[0].rank for card in cards):
             return "Cards that go down together must be of one rank."
         if first and (cards[0].rank != first.rank or opener(cards) is None):
@@ -109,7 +109,7 @@ class Powers:
         return ""
 
     def plays(self, held: Iterable[Card], pile: Sequence[Card], first: Card | None) -> Iterator[list[Card]]:
-        """Every legal play, leaving out those that differ only in suits that do not matter."""
+        """List every legal play, leaving out those that differ only in suits that do not matter."""
         sets, facing = self.sets(held), self.facing(pile)
         for alike in sets:
             if self.objection(alike, pile, first) if first else not self.goes_on(alike[0], facing):

@@ -1,4 +1,4 @@
-"""What Rat Slap adds to a slapped pile: the Texas grab, and the foul for piling on."""
+"""Rat Slap adds the Texas grab, and the foul for piling on, to a slapped pile."""
 
 from collections import Counter
 from functools import partial

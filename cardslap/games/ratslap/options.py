@@ -1,4 +1,4 @@
-"""Rat Slap's options, and the combinations that they switch on."""
+"""These are Rat Slap's options, and the combinations that they switch on."""
 
 from cardslap.engine.options import MINUTES, Options, Rules, choice, number, switch
 from cardslap.kit import first_wins, pace, patterns, slap_judge

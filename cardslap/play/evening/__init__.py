@@ -1,1 +1,1 @@
-"""From a planned table to rematches and parties."""
+"""This package plans a table, and runs its rematches and parties."""

@@ -1,4 +1,4 @@
-"""How long each game usually takes, and so which preset to offer first.
+"""A game's usual length decides which preset is offered first.
 
 `python -m tests.benchmarks.lengths` measures the figures in `lengths.json`.
 """
@@ -14,7 +14,7 @@ QUICK = "quick"
 TOO_LONG_SECONDS = 600
 
 Lengths = dict[str, dict[str, dict[str, int]]]
-"""Median seconds by game, preset and number of seats."""
+"""This holds the median length in seconds for each game, preset and number of seats."""
 
 
 @cache
@@ -24,17 +24,17 @@ def measured() -> Lengths:
 
 
 def usual_seconds(spec: Spec, preset: str, seats: int) -> int | None:
-    """None where nothing has been measured."""
+    """Return a game's usual length, or None if it has not been measured."""
     return measured().get(spec.id, {}).get(preset, {}).get(str(seats))
 
 
 def short_preset(spec: Spec) -> str:
-    """`quick`, or the game's own first preset if it has none."""
+    """Return `quick`, or the game's first preset if it has no such preset."""
     return QUICK if any(preset.name == QUICK for preset in spec.presets) else spec.presets[0].name
 
 
 def first_offer(spec: Spec, seats: int) -> str:
-    """The game's own first preset, or `quick` where that would keep this many players over ten minutes."""
+    """Return the game's first preset, or `quick` if the first would take these players over ten minutes."""
     usual = spec.presets[0].name
     too_long = (usual_seconds(spec, usual, seats) or 0) > TOO_LONG_SECONDS
     return short_preset(spec) if too_long else usual

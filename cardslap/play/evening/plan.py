@@ -1,4 +1,4 @@
-"""A table as it is being set up: the game, its rules and the players."""
+"""A plan holds the game, the rules and the players while a table is being set up."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -18,7 +18,7 @@ CROWDED_FLIP_MS = 2000
 
 
 def fresh_seed() -> int:
-    """Too large to be found by trying, which would give away the hidden hands; exact in any JSON reader."""
+    """Make a seed too large to guess, which would give away hidden hands, yet exact in any JSON reader."""
     return randbelow(2**52)
 
 
@@ -39,7 +39,7 @@ class Plan:
 
     @classmethod
     def first(cls, spec: Spec) -> "Plan":
-        """One person against as few bots as the game allows."""
+        """Plan a game for one person against as few bots as it allows."""
         plan = cls(spec, [], spec.presets[0].name)
         plan.add(None)
         plan.fill_with_bots()
@@ -79,7 +79,7 @@ class Plan:
             self.add(DEFAULT_LEVEL if bots else None)
 
     def seat_in_all(self, players: int) -> None:
-        """People come to fill the table, and bots are the first to go."""
+        """Bring the table to this many players. It adds people, and removes bots first."""
         while len(self.players) < players:
             self.resize(1, bots=False)
         while len(self.players) > max(players, self.spec.min_players):
@@ -108,7 +108,7 @@ class Plan:
         self.preset, self.changes = "classic", dict(preset.rules)
 
     def first_person(self) -> Player:
-        """With their keys, but no handicap."""
+        """Return the first person at the table, with their keys but without their handicap."""
         person = next((player for player in self.players if not player.level), Player(HUMAN_NAMES[0]))
         return Player(person.name, keys=person.keys)
 

@@ -1,4 +1,4 @@
-"""The same players through rematches, with a running score."""
+"""A series takes the same players through rematches, and keeps their score."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -10,7 +10,7 @@ from cardslap.play.match.match import Match
 from cardslap.play.match.seats import Player
 
 NOTE = "score"
-"""The key in a record's header under which the score before that game is kept."""
+"""A record's header keeps the score before that game under this key."""
 
 
 class Series:

@@ -1,4 +1,4 @@
-"""Time, in milliseconds. There is one clock, and it is handed down from the top."""
+"""Time is in milliseconds. The program has one clock, which is passed to all that need it."""
 
 from collections.abc import Callable
 from typing import Protocol
@@ -15,7 +15,7 @@ class Clock(Protocol):
 
 
 class Stopwatch:
-    """Time that can be stopped and sped up, read from the clock's stamps."""
+    """A stopwatch turns the clock's stamps into a time that can be stopped and sped up."""
 
     def __init__(self) -> None:
         self._banked = 0.0
@@ -26,7 +26,7 @@ class Stopwatch:
         return self._banked + (0 if self._since is None else (stamp - self._since) * self.speed)
 
     def stamp_of(self, reading: float) -> float:
-        """When the running stopwatch will show this."""
+        """Return the clock's stamp at which the running stopwatch will show this reading."""
         assert self._since is not None
         return self._since + (reading - self._banked) / self.speed
 

@@ -1,4 +1,4 @@
-"""Milliseconds added to a quick player's slaps, so that a child and an adult both have a chance."""
+"""A handicap adds milliseconds to a quick player's slaps, so that a child and an adult both have a chance."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,18 +13,18 @@ from cardslap.kit.events import Fouled
 AUTO = "auto"
 HANDICAP = number("handicap", 0, "Milliseconds added to every slap.", high=1500, step=25)
 NEW_RACE_WEIGHT = 0.35
-"""The share of a player's usual reaction time that the latest race makes up."""
+"""The latest race makes up this share of a player's usual reaction time."""
 NUDGE_MS = 350
-"""Speed is not all: who wins more than their share is held back by this much a race, and the reverse."""
+"""Speed is not everything, so each race moves up to this much handicap from its losers to its winners."""
 FOUL_NUDGE_MS = 200
 MOST_NUDGE_MS = 700
 LEAD_MS = 25
-"""And by this much for each card of their lead, since a slow player misses more and fouls more too."""
+"""Each card of a player's lead adds this much, since a slow player also misses more and fouls more."""
 
 
 @dataclass
 class Handicap:
-    """It stays with its player, so one that adapts keeps what it has learnt through rematches."""
+    """A handicap stays with its player, so one that adapts keeps what it has learnt through rematches."""
 
     ms: int = 0
     adapts: bool = False
@@ -50,7 +50,7 @@ def has_races(spec: Spec) -> bool:
 
 
 class Handicapper:
-    """Holds each seat's answers back, and after each race moves the handicaps that adapt."""
+    """This holds each seat's answers back, and after each race moves the handicaps that adapt."""
 
     def __init__(self, game: Game, handicaps: Sequence[Handicap]) -> None:
         self._game = game

@@ -1,4 +1,4 @@
-"""Who sits at the table."""
+"""This module describes the people and bots at a table."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -18,9 +18,9 @@ BOT_NAMES = ("Chip", "Dot", "Gizmo", "Pixel", "Bolt", "Widget", "Cog", "Byte", "
 class Player:
     name: str
     level: str | None = None
-    """A bot's level; None for a person."""
+    """A bot has a level, and a person has None."""
     keys: tuple[str, ...] = ()
-    """The keys that this person chose: play, slap, then any others. The rest get defaults."""
+    """This person chose these keys: play, slap, then any others. Keys that are left out get defaults."""
     handicap: Handicap = field(default_factory=Handicap, hash=False)
 
     def as_json(self) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""The face-up cards at each race and foul of one game, so that a dispute can be settled without a record."""
+"""A trail keeps the face-up cards at each race and foul, so that a dispute needs no saved record."""
 
 from collections import deque
 from collections.abc import Iterable, Sequence
@@ -22,19 +22,19 @@ class VisiblePile(NamedTuple):
     owner: int | None
     size: int
     top: tuple[Card, ...]
-    """The last few cards, with the top one last."""
+    """These are the last few cards, with the top one last."""
     bottom: Card
 
 
 class TableSnapshot(NamedTuple):
-    """What everybody could see, from `ms` until the table next changed."""
+    """Everybody could see this from `ms` until the table next changed."""
 
     ms: int
     piles: tuple[VisiblePile, ...]
     facts: Facts
 
     def view(self, later: View, events: Sequence[Event]) -> View:
-        """The game as it was then, with only the top cards of each pile."""
+        """Return a view of the game as it was then, with only the top cards of each pile."""
         board = Board(later.seats, later.rules)
         board.position, board.now, board.revised_ms = StillPosition(self.facts), self.ms, self.ms
         board.events = list(events)
@@ -46,7 +46,7 @@ class TableSnapshot(NamedTuple):
 
 
 class Trail:
-    """It is shown the board after every step. It holds only what a watcher saw."""
+    """A trail is shown the board after every step. It holds only what a watcher saw."""
 
     def __init__(self) -> None:
         self._recent: deque[TableSnapshot] = deque(maxlen=LAYOUTS_KEPT)
@@ -56,7 +56,7 @@ class Trail:
 
     @classmethod
     def of(cls, steps: Iterable[Board]) -> "Trail":
-        """Follows a saved game, as far as it got."""
+        """Build the trail of a saved game, as far as the game got."""
         trail = cls()
         for board in steps:
             trail.follow(board)

@@ -1,1 +1,1 @@
-"""The lesson and the reflex drill."""
+"""This package holds the lesson and the reflex drill."""

@@ -1,4 +1,4 @@
-"""The solo reflex drill: cards turn by themselves, with combinations far more often than in a game."""
+"""In the solo reflex drill, cards turn by themselves and combinations come far more often than in a game."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -129,7 +129,7 @@ class Drill(Game):
 
 
 def drill_name(rules: Rules) -> str:
-    """Drills with one name can be compared."""
+    """Name a drill after its rules. Only drills with the same name can be compared."""
     active = [pattern.name for pattern in combinations(rules)]
     if rules[SEQUENCE]:
         active[active.index("sequence")] += f"-{rules[SEQUENCE_LENGTH]}-{rules[SEQUENCE_ORDER]}"
@@ -137,7 +137,7 @@ def drill_name(rules: Rules) -> str:
 
 
 def drill_setup(spec: Spec, rules: Rules, name: str, seed: int) -> Setup:
-    """On the combinations of a game's rules."""
+    """Set up a drill on the combinations that these rules switch on."""
     if not combinations(rules):
         raise UserError("these rules have no combination to slap. Switch one on.")
     solo = replace(spec, title="Reflex drill", min_players=1, max_players=1, new=Drill)

@@ -1,4 +1,4 @@
-"""The lesson: a few short games with set cards, in each of which the learner, at seat 0, does one thing."""
+"""The lesson is a few short games with set cards. In each, the learner at seat 0 does one thing."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -23,11 +23,11 @@ _FILLER = "2C 5D 8S 3H 6C 10D 4S 7H"
 
 
 class Step(NamedTuple):
-    """Its sentences name the learner's keys as `{play}` and `{slap}`."""
+    """A step's sentences name the learner's keys as `{play}` and `{slap}`."""
 
     hands: str
     cards: int
-    """How many are turned before the thing to do is there. One more, and it has been missed."""
+    """The learner must act once this many cards are turned. After one more, the chance has been missed."""
     before: str
     now: str
     praise: str
@@ -94,7 +94,7 @@ STEPS = (
 
 
 def setback(step: Step, view: View) -> str:
-    """Why the step must be dealt again, if it must. A burn takes the cards that it was to show."""
+    """Say why the step must be dealt again, if it must. A burn uses up cards that the step needs."""
     if _learner_did(Fouled)(view):
         return "That was nothing to slap yet. Once more!"
     burned = view.latest(Burned)

@@ -1,4 +1,4 @@
-"""A patient partner for lessons: it takes its turns, never slaps, and never covers a combination."""
+"""The learner's partner takes its turns, never slaps, and never covers a combination."""
 
 from cardslap.bots.base import Bot
 from cardslap.kit.reflex import PLAY
