@@ -99,7 +99,8 @@ def show(session: "Session", start: Start) -> None:
         app = CardslapApp(session, begin, frames=FRAMES, driver=driver, host_game=host_from_menu)
 
         def crashed(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-            app.fail(context.get("exception") or RuntimeError(context["message"]))
+            if not isinstance(context.get("exception"), ConnectionResetError | ConnectionAbortedError):
+                app.fail(context.get("exception") or RuntimeError(context["message"]))
 
         asyncio.get_running_loop().set_exception_handler(crashed)
         await app.run_async(mouse=WINDOWS)

@@ -1,6 +1,7 @@
 """Codes that are easy to read out and hard to guess, and holding back whoever guesses."""
 
 import re
+from collections import deque
 from hashlib import sha256
 from hmac import compare_digest
 from ipaddress import IPv6Address, ip_address, ip_network
@@ -23,6 +24,7 @@ WORDS = _WORD_LIST.split()
 JOIN_WORDS, REJOIN_WORDS = 3, 4
 LONGEST_CODE = 32
 REMEMBERED_ADDRESSES = 4096
+REMEMBERED_CODES = 256
 
 
 def new_code(words: int) -> str:
@@ -41,8 +43,11 @@ def check_code(typed: str) -> str:
 
 def same_code(typed: str, code: str) -> bool:
     """In either case. Comparing digests takes a time that tells nothing of the code, not even its length."""
-    one, other = (sha256(text.lower().encode(errors="replace")).digest() for text in (typed, code))
-    return compare_digest(one, other)
+    return compare_digest(_digest(typed), _digest(code))
+
+
+def _digest(code: str) -> bytes:
+    return sha256(code.lower().encode(errors="replace")).digest()
 
 
 def origin(address: str) -> str:
@@ -55,15 +60,21 @@ class WrongCodes:
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
         self._tries: dict[str, TokenBucket] = {}
+        self._known: deque[tuple[str, bytes]] = deque(maxlen=REMEMBERED_CODES)
 
     def may_try(self, address: str, now: float) -> bool:
         tries = self._tries.get(origin(address))
         return tries is None or tries.left(now) >= 1
 
-    def note(self, address: str, now: float) -> None:
+    def note(self, address: str, typed: str, now: float) -> bool:
+        """Whether it counts. The same code again is no new guess, so an old line locks nobody out."""
         limits, source = self._limits, origin(address)
+        if (attempt := (source, _digest(typed))) in self._known:
+            return False
+        self._known.append(attempt)
         tries = self._tries.pop(source, None) or TokenBucket(limits.wrong_codes, 1 / limits.wrong_code_s, now)
         tries.spend(1, now)
         self._tries[source] = tries
         if len(self._tries) > REMEMBERED_ADDRESSES:
             del self._tries[next(iter(self._tries))]
+        return True

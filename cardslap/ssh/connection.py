@@ -78,9 +78,10 @@ class GuestConnection(asyncssh.SSHServer):
         except Refused as refusal:
             assert self._connection
             self._connection.send_auth_banner(f"{refusal}\n")
-            self.hang_up("Refused.")
+            # plink may show this reason and not the banner.
+            self.hang_up(str(refusal).partition("\n")[0])
             return True
-        self._to_game(partial(self._hang_up_in, self.host.limits.session_s * 1000, NO_SESSION))
+        self._to_game(partial(self._hang_up_in, self.host.limits.login_s * 1000, NO_SESSION))
         self.admitted = True
         return False
 

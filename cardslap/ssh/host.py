@@ -28,6 +28,10 @@ from cardslap.ui.terminal.frames import Frames
 from cardslap.ui.terminal.inbox import Inbox
 
 CLOSED = "The host has closed the table. Thanks for playing!"
+WRONG_CODE = """\
+That is not this table's code.
+It goes before the @, as in: ssh -p PORT CODE@HOST
+If the host has opened a new table, ask them for its line."""
 MOST_UNCOLLECTED = 25
 
 
@@ -87,6 +91,8 @@ class Host:
             line_editor=False,
             agent_forwarding=False,
             x11_forwarding=False,
+            # Dropbear guesses at this one before it has heard ours, and can fail after a wrong guess.
+            kex_algs="^curve25519-sha256",
             compression_algs=["none"],
             # Each connection keeps its own time. GSS would look this machine's name up.
             login_timeout=0,
@@ -131,9 +137,9 @@ class Host:
         returning = [member for member in guests if same_code(typed, member.rejoin_code)]
         if same_code(typed, self.code) or returning:
             return returning[0] if returning else None
-        self._wrong_codes.note(connection.address, now)
-        self.inbox.post(partial(self.log, f"a wrong code came from {connection.address}"))
-        raise Refused("That is not this table's code. It goes before the @, as in: ssh -p PORT CODE@HOST")
+        if self._wrong_codes.note(connection.address, typed, now):
+            self.inbox.post(partial(self.log, f"a wrong code came from {connection.address}"))
+        raise Refused(WRONG_CODE)
 
     def seat(self, connection: GuestConnection, channel: asyncssh.SSHServerChannel[bytes]) -> None:
         room, member = self.room, connection.returning

@@ -10,9 +10,7 @@ class Limits:
     """Connections that have yet to reach the table."""
     logins_an_address: int = 16
     login_s: float = 120
-    """Long enough to read and accept the host's key."""
-    session_s: float = 10
-    """From the right code to asking for a terminal."""
+    """Long enough to accept the host's key, and as long again for plink, which then waits for Return."""
     wrong_codes: int = 10
     """From one address, at once. It is allowed one more every `wrong_code_s`."""
     wrong_code_s: float = 30

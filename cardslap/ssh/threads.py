@@ -17,7 +17,8 @@ class NetworkThread:
     def __init__(self, inbox: Inbox) -> None:
         self.to_game = inbox.post
         self._inbox = inbox
-        self._loop = asyncio.new_event_loop()
+        # Windows' usual loop takes a connection that is reset for a fault, and may stop listening.
+        self._loop = asyncio.SelectorEventLoop()
         self._thread = Thread(target=self._loop.run_forever, name="ssh", daemon=True)
 
     def start(self) -> None:

@@ -58,7 +58,6 @@ def test_hosting_from_the_menu_playing_and_quitting(tmp_path):
         host.send("\t").expect("Where ssh is let in").send("\x1b[C").expect("this machine only")
         port, code = re.search(JOIN_LINE, host.send("\x04").expect("Friends join:").text).groups()
         with Terminal(program=ssh_command(tmp_path, port, code)) as guest:
-            # The host's terminal must be read too, or it would fill up.
             host.until(lambda: guest.read() or "Here already: Ann." in guest.text)
             guest.send("Zed\r")
             host.expect("Zed").send("\r")
@@ -141,7 +140,7 @@ def test_a_word_of_a_code_is_worth_seven_bits():
 def test_wrong_codes_count_by_address_or_by_ipv6_network():
     wrong = codes.WrongCodes(Limits(wrong_codes=1))
     for address in ("192.0.2.1", "2001:db8::1"):
-        wrong.note(address, 0)
+        wrong.note(address, "guess", 0)
     addresses = ("192.0.2.1", "192.0.2.2", "2001:db8::2", "2001:db8:1::1")
     assert [wrong.may_try(address, 0) for address in addresses] == [False, True, False, True]
 

@@ -129,6 +129,13 @@ def test_wrong_codes_are_refused_and_then_rationed(open_host):
     assert host.logged[0] == "a wrong code came from 127.0.0.1"
 
 
+def test_trying_an_old_line_again_and_again_locks_nobody_out(open_host):
+    host = open_host(limits=Limits(wrong_codes=2))
+    for _ in range(3):
+        assert "opened a new table" in host.run_ssh("-tt", code="tiger-maple-igloo-swan-62")[1]
+    assert "Lobby" in host.join("Ann").text
+
+
 def test_a_full_table_still_lets_its_own_guests_back(open_host):
     host = open_host(limits=Limits(guests=1))
     ann = host.join("Ann")
@@ -155,7 +162,7 @@ def test_idle_logins_are_limited_and_timed_out(open_host):
 def test_a_connection_that_asks_for_nothing_is_closed(host, tmp_path):
     idle = host.start(ssh_command(tmp_path, host.port, CODE, "-N"))
     host.until(lambda: host.server.connections and host.server.connections[0].admitted)
-    host.wait(10_000)
+    host.wait(120_000)
     assert "No terminal was asked for" in host.outcome(idle)[1]
 
 
