@@ -181,7 +181,8 @@ class GuestScreen:
         if not self._keys.spend(len(presses), self._clock.now()):
             self._refuse_flood(f"{self._limits.keys_a_second} keys")
             return
-        if any(isinstance(report, Key | Mouse) for report in presses):
+        # Keys do nothing in too small a window, so they must not keep a seat or the lead from others.
+        if not self.app.is_too_small and any(isinstance(report, Key | Mouse) for report in presses):
             self.member.last_key = self._clock.now()
         self.app.receive(reports)
         if self.member.frozen:

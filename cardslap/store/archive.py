@@ -25,6 +25,7 @@ class _Recording:
         self._match = match
         self._files = files
         self._party = match.notes.get(party.NOTE, {"game": 1, "games": 1})
+        self._is_hosted_party = "hosted" in notes and party.NOTE in notes
         self._recorder = Recorder(match.engine, self._hold, notes, after=after)
         match.loop.observers.append(self._stepped)
         match.watchers.append(self._flush)
@@ -37,7 +38,7 @@ class _Recording:
 
     def _flush(self) -> None:
         # A game that never began is not worth a place in the archive, unless a party waits on it.
-        begun = self._match.started or self._party["game"] > 1
+        begun = self._match.started or self._party["game"] > 1 or self._is_hosted_party
         for file in self._files[0 if begun else 1 :]:
             file.flush()
 
@@ -67,7 +68,9 @@ class Archive:
     def __init__(self, home: Home, also: Path | None = None, *, hosted: bool = False) -> None:
         self._home = home
         self._also = also
-        self._hosted = hosted
+        self.hosted = hosted
+        self.latest: Path | None = None
+        """The record of the game that was last begun or carried on."""
         self._games = 0
 
     def record(self, match: Match) -> None:
@@ -75,17 +78,19 @@ class Archive:
         began = datetime.now(UTC)
         name = f"{began:{STAMP}}-{match.setup.spec.id}-{token_hex(2)}.jsonl"
         files = [RecordFile(self._home, self._home.records / name)]
+        self.latest = files[0].path
         if also := self._also:
             path = also if self._games == 1 else also.with_stem(f"{also.stem}-{self._games}")
             files.append(RecordFile(self._home, path))
         notes = {
             "date": began.isoformat(timespec="microseconds"),
             "seats": [player.as_json() for player in match.players],
-            **({"hosted": True} if self._hosted else {}),
+            **({"hosted": True} if self.hosted else {}),
             **match.notes,
         }
         _Recording(self._home, match, files, notes, None)
 
     def carry_on(self, match: Match, file: RecordFile, facts: Facts) -> None:
         """Add a resumed match's steps to its record, which left off with these facts."""
+        self.latest = file.path
         _Recording(self._home, match, [file], {}, facts)

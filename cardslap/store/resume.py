@@ -56,13 +56,13 @@ def _can_go_on(record: RecordSummary, evening: PartyNote | None) -> bool:
     return not record.result or (evening is not None and evening.game < evening.games)
 
 
-def resume(home: Home, path: Path, clock: Clock) -> Series | Party:
-    """Its match waits at the ready check, and adds to the same record."""
+def resume(home: Home, path: Path, clock: Clock, archive: Archive | None = None) -> Series | Party:
+    """Its match waits at the ready check, and adds to the same record. An SSH table brings its archive."""
     file = RecordFile(home, path)
     if not file.claim():
         raise UserError(f"this game {IN_PLAY}")
     try:
-        return _take_up(Archive(home), file, clock)
+        return _take_up(archive or Archive(home), file, clock)
     except UserError:
         file.close()
         raise
@@ -73,8 +73,10 @@ def _take_up(archive: Archive, file: RecordFile, clock: Clock) -> Series | Party
     record = parse_record(text, str(file.path))
     if record.is_script:
         raise UserError("a script can be watched, but not played on.")
-    if record.notes.get("hosted"):
-        raise UserError("this game was played at an SSH table, so it cannot go on at one keyboard.")
+    if record.notes.get("hosted") and not archive.hosted:
+        raise UserError(
+            "this game was played at an SSH table, so only `cardslap host --resume` goes on with it."
+        )
     saved, engine, players = final_board(record), retrace(record), _players(record)
 
     def on_match(match: Match) -> None:

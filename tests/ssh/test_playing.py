@@ -9,8 +9,10 @@ import pytest
 from rich.color import ColorSystem
 
 from cardslap.play.match.match import Phase
+from cardslap.play.room.hosted_match import DOZE_MS
 from cardslap.records.playback import final_board
 from cardslap.records.reader import read_record
+from cardslap.ssh.limits import Limits
 from cardslap.ssh.screen import guest_capabilities
 from cardslap.store.archive import Archive
 from cardslap.store.saved_files import latest_record
@@ -225,3 +227,13 @@ def test_a_guest_who_stops_reading_is_sent_no_more_and_holds_nobody_up(open_host
         host.wait(1500)
     assert bo.member.frozen and host.room.hosted.match.engine.table.played == 6
     assert not any("\x1b[?2026h" in text for text in sent)
+
+
+def test_keys_in_too_small_a_window_do_not_keep_the_table_waiting(open_host):
+    host = open_host(hands=LONG, limits=Limits(heartbeat_s=600))
+    ann, bo = host.join("Ann"), host.join("Bo", size=(60, 15))
+    ann.choose("Deal").press("q")
+    for _ in range(3):
+        bo.press("q")
+        host.call(host.clock.advance, DOZE_MS / 2)
+    assert host.room.hosted.match.started

@@ -29,6 +29,7 @@ def in_a_game(*, watching: bool) -> Step:
         ann, bo = join(room, "Ann", host=True), join(room, "Bo", lag_ms=40)
         room.deal()
         assert room.hosted
+        room.hosted.match.start()
         room.drop(bo) if watching else room.hosted.pause(bo)
         enter_lobby(stage.app, room, join(room, "Cy") if watching else ann, INVITATION)
 

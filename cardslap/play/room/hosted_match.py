@@ -1,6 +1,6 @@
 """One match at a table of several keyboards: whose seats are whose, and that nobody holds it up."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from cardslap.play.match.clock import Alarm, Clock
@@ -52,9 +52,11 @@ class Member:
 
 
 class HostedMatch:
-    """`owners` has each seat's member, or None for a bot."""
+    """`owners` has each seat's member, or None for a bot. The ready check waits for the `expected`."""
 
-    def __init__(self, match: Match, owners: Sequence[Member | None], clock: Clock) -> None:
+    def __init__(
+        self, match: Match, owners: Sequence[Member | None], clock: Clock, expected: Iterable[Member] = ()
+    ) -> None:
         self.match = match
         self.owners = tuple(owners)
         self._clock = clock
@@ -62,6 +64,8 @@ class HostedMatch:
         self._links: dict[Member, ScreenLink] = {}
         self._pauses_left = dict.fromkeys(self._seated, PAUSES_A_GAME)
         self._dozing: set[Member] = set()
+        self._expected = set(expected)
+        self._unseen: set[Member] | None = None
         self._host_paused = False
         self._moment: tuple[Phase, int] | None = None
         self._alarm: Alarm | None = None
@@ -86,7 +90,25 @@ class HostedMatch:
 
     def has_stand_in(self, seat: int) -> bool:
         owner = self.owners[seat]
-        return owner is not None and (not owner.present or owner in self._dozing)
+        return (
+            owner is not None
+            and not self._is_expected(owner)
+            and (not owner.present or owner in self._dozing)
+        )
+
+    def _is_expected(self, member: Member) -> bool:
+        waiting = self.match.phase is Phase.READY and member in self._expected
+        return waiting and not (member.connected or member.removed)
+
+    def start_when_seen_by(self, members: Iterable[Member]) -> None:
+        """With no ready check and no countdown, but not before these members' tables are on view."""
+        self._unseen = set(members)
+        self.review()
+
+    def seen_by(self, member: Member) -> None:
+        if self._unseen:
+            self._unseen.discard(member)
+            self.review()
 
     def review(self) -> None:
         """Bring links and stand-ins into line with who is there."""
@@ -99,6 +121,15 @@ class HostedMatch:
                     self.match.mark_ready(seat)
             elif owner:
                 self.match.hand_back(seat)
+        if self._unseen is not None and not any(m.present or self._is_expected(m) for m in self._unseen):
+            self._unseen = None
+            if self.match.phase in (Phase.READY, Phase.COUNTDOWN):
+                self.match.start()
+
+    def excuse(self, member: Member) -> None:
+        """It cannot play for now, so a bot stands in until it is heard from."""
+        self._dozing.add(member)
+        self.review()
 
     def heard_from(self, member: Member) -> None:
         member.last_key = self._clock.now()
@@ -133,6 +164,9 @@ class HostedMatch:
         if moment != self._moment and not still_paused:
             self._moment = moment
             self._wait_for_dozers()
+        if self._expected and self.match.phase is not Phase.READY:
+            self._expected.clear()
+            self.review()
 
     def _wait_for_dozers(self) -> None:
         waiting = self.match.phase in (Phase.READY, Phase.PLAYING)
@@ -142,6 +176,9 @@ class HostedMatch:
         self._wait_for_dozers()
         awake = [member for member in self._seated if member.present and member not in self._dozing]
         long_ago = self._clock.now() - DOZE_MS
+        if self._expected and any(m.last_key <= long_ago and not self._is_waited_for(m) for m in awake):
+            self._expected.clear()
+            self.review()
         holding_up = {m for m in awake if m.last_key <= long_ago and self._is_waited_for(m)}
         # If all are silent, they have left the table together and nobody is kept waiting.
         if len(holding_up) < len(awake):

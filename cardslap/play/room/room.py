@@ -54,7 +54,8 @@ class Room:
         self.announce: Callable[[str], None] = lambda sentence: None
         self._clock = clock
         self._on_match = on_match
-        self._wins: Counter[str] = Counter()
+        self.score: Counter[str] = Counter()
+        """Games won, by name."""
         self._games_missed: Counter[str] = Counter()
 
     @property
@@ -118,7 +119,7 @@ class Room:
     def _forget(self, member: Member) -> None:
         self.members.remove(member)
         for player in member.players:
-            del self._wins[player.name], self._games_missed[player.name]
+            del self.score[player.name], self._games_missed[player.name]
 
     def everybody(self) -> list[Player]:
         return [*(player for member in self.members for player in member.players), *self.plan.players]
@@ -135,7 +136,7 @@ class Room:
                 "The host can find it under Guests."
             )
         member.players[place] = replace(old, name=name)
-        for tally in (self._wins, self._games_missed):
+        for tally in (self.score, self._games_missed):
             tally[name] = tally.pop(old.name, 0)
         if name != old.name:
             self.announce(f"{old.name} is now called {name}")
@@ -206,7 +207,7 @@ class Room:
 
     def wins(self, match: Match) -> list[int]:
         """The running score of a match's players."""
-        return [self._wins[player.name] for player in match.players]
+        return [self.score[player.name] for player in match.players]
 
     def deal(self) -> None:
         """Start the planned game. The same again, with the same players, needs no ready check."""
@@ -241,6 +242,21 @@ class Room:
         assert self.party and self.hosted
         self._sit(self.party.next_match(), self.hosted.owners)
 
+    def take_up(self, match: Match, owners: Sequence[Member | None], party: Party | None) -> None:
+        """A game from its record. No bot takes the seat of a member who is away until the game goes on."""
+        self.party = party
+        if party:
+            party.fullest_keyboard = _fullest_keyboard(list(zip(owners, match.players, strict=True)))
+        if match.engine.table.result:
+            match.start()
+        self.hosted = HostedMatch(match, owners, self._clock, expected=self.members)
+        if self.playing:
+            match.watchers.append(self._count_win)
+            self.announce(f"{match.setup.spec.title} waits to go on: {', '.join(match.setup.players)}")
+            if self.at_once:
+                self.hosted.start_when_seen_by(filter(None, owners))
+        self.changed()
+
     def end_game(self) -> None:
         """Everybody goes back to the lobby."""
         if self.hosted:
@@ -257,20 +273,20 @@ class Room:
                 sits_out = all(player.name != seated.name for seated in match.players)
                 self._games_missed[player.name] = self._games_missed[player.name] + 1 if sits_out else 0
         self.hosted = HostedMatch(match, owners, self._clock)
-        match.watchers.append(self._score)
+        match.watchers.append(self._count_win)
         self.announce(f"{match.setup.spec.title} begins: {', '.join(match.setup.players)}")
         self.changed()
         if self.at_once:
-            match.start()
+            self.hosted.start_when_seen_by(self.members)
         elif briefed or not any(owners):
             match.count_down()
 
-    def _score(self) -> None:
+    def _count_win(self) -> None:
         assert self.hosted
         match = self.hosted.match
         if result := match.engine.table.result:
-            match.watchers.remove(self._score)
+            match.watchers.remove(self._count_win)
             winners = [match.players[seat].name for seat in result.winners]
-            self._wins.update(winners)
+            self.score.update(winners)
             self.announce(f"{match.setup.spec.title} ends: won by {', '.join(winners) or 'nobody'}")
             self.changed()

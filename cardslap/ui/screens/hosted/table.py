@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from textual.widget import Widget
 
@@ -32,9 +33,10 @@ class HostedTableScreen(TableScreen):
         self.member = member
         self._invitation = invitation
         self._hosted = room.hosted
-        self._was_too_small = False
+        self._was_too_small = self._is_excused = False
         self._phase = room.hosted.match.phase
-        super().__init__(room.hosted.match, room.hosted.link_for(member), on_over)
+        begin = partial(room.hosted.seen_by, member) if room.at_once else None
+        super().__init__(room.hosted.match, room.hosted.link_for(member), on_over, begin=begin)
 
     def map_keys(self) -> KeyMap:
         """Default keys go by place at this keyboard and not by seat, so they last from game to game."""
@@ -60,6 +62,10 @@ class HostedTableScreen(TableScreen):
             and self.link.seats
         ):
             self.app.back_to(self)
+        if self._is_excused and not self.app.is_too_small:
+            self._is_excused = False
+            self._hosted.heard_from(self.member)
+            self.room.changed()
         super().follow()
 
     def take_key(self, key: Key) -> bool:
@@ -67,9 +73,16 @@ class HostedTableScreen(TableScreen):
         return super().take_key(key)
 
     def pause_for_small_window(self) -> None:
-        if self.link.seats and self.match.phase is Phase.PLAYING and not self._was_too_small:
+        """The others wait once. If the game goes on, a bot stands in until the window has grown."""
+        if not self.link.seats or self.match.phase is not Phase.PLAYING or self._is_excused:
+            return
+        if not self._was_too_small and self._hosted.may_pause(self.member):
             self._was_too_small = True
             self.pause("Their window is too small.")
+        else:
+            self._is_excused = True
+            self._hosted.excuse(self.member)
+            self.room.changed()
 
     def pause(self, reason: str = "") -> None:
         self._hosted.pause(self.member, reason)
@@ -136,6 +149,8 @@ class HostedTableScreen(TableScreen):
     def summaries(self, scene: Scene) -> tuple[str, ...]:
         away = [name for seat, name in enumerate(scene.names) if self._hosted.has_stand_in(seat)]
         usual = super().summaries(scene)
+        if self.room.at_once and self.match.phase is Phase.READY:
+            return ("waiting for everybody",)
         if not away:
             return usual
         note = f"a bot plays for {', '.join(away)}"
