@@ -64,20 +64,20 @@ def test_the_theme(old_home):
     ]
 
 
-@pytest.mark.parametrize("source", ["the index", "the records"])
-def test_the_statistics(old_home, source):
+def test_the_statistics_are_read_again_from_the_records(old_home):
     # A checkout gives files new times, and the index would take them for changed.
     with closing(sqlite3.connect(old_home.statistics)) as database:
         for name, changed in database.execute("SELECT file, changed_ns FROM games").fetchall():
             os.utime(old_home.records / name, ns=(changed, changed))
-    index = Index(old_home, rebuild=source == "the records")
-    assert len(index.waiting) == (5 if source == "the records" else 0)
+    index = Index(old_home)
+    assert len(index.waiting) == 5
     index.catch_up()
     people = Statistics(old_home, index).add_up().people
     assert [(each.name, each.games, each.wins, each.fouls, each.best_ms) for each in people] == [
         ("Ann", 3, 2, 0, 300),
         ("Bob", 2, 1, 1, 330),
     ]
+    assert Index(old_home).waiting == []
 
 
 def test_the_unfinished_party(old_home):

@@ -22,7 +22,8 @@ from cardslap.records.fields import (
     whole,
 )
 from cardslap.records.notes import bot_levels
-from cardslap.records.outcomes import Outcome, read_outcome
+from cardslap.records.outcomes import Outcome, conform, read_outcome
+from cardslap.records.stand_ins import MARK, StandIns
 from cardslap.records.text import clean_name, read_text
 
 MOST_BYTES = 64_000_000
@@ -46,9 +47,10 @@ class Line(NamedTuple):
     number: int
     ms: int
     move: Input | None = None
-    """None where the line only moves the clock."""
+    """It is None where the line only moves the clock."""
     outcome: Outcome | None = None
     refusal: str | None = None
+    by_stand_in: bool = False
 
 
 @dataclass(frozen=True)
@@ -56,7 +58,7 @@ class Record:
     source: str
     setup: Setup
     notes: Fields
-    """The header's fields that do not decide the game, such as which seats were bots."""
+    """These are the header's fields that do not decide the game, such as which seats were bots."""
     lines: list[Line]
 
     @property
@@ -70,6 +72,17 @@ class Record:
     @property
     def levels(self) -> list[str | None]:
         return bot_levels(self.notes, len(self.setup.players))
+
+    @property
+    def stand_ins(self) -> StandIns:
+        # The first release marked none. In a race, though, only a bot's input does not say what it saw.
+        found, bots_show = StandIns(), bool(self.notes.get("hosted") and self.setup.spec.instinct)
+        levels = self.levels
+        for line in self.lines:
+            if line.move:
+                unmarked = bots_show and line.move.seen is None and not levels[line.move.seat]
+                found.moved(line.move.seat, line.ms, by_stand_in=line.by_stand_in or unmarked)
+        return found
 
 
 @contextmanager
@@ -196,4 +209,5 @@ def _line(number: int, fields: Fields, setup: Setup, earliest_ms: int) -> Line:
         optional_whole(fields, "react", MOST_MS),
         optional_whole(fields, "handicap", MOST_MS) or 0,
     )
-    return Line(number, ms, move, outcome, str(fields["refused"]) if fields.get("refused") else None)
+    refusal = str(fields["refused"]) if fields.get("refused") else None
+    return Line(number, ms, move, outcome, refusal, conform(fields.get(MARK) or False, bool, f'"{MARK}"'))

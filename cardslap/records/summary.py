@@ -14,6 +14,7 @@ from cardslap.records.fields import Fields
 from cardslap.records.outcomes import Outcome
 from cardslap.records.reader import MOST_MS, Line, Record, blaming, parse_record, record_text, split_record
 from cardslap.records.saved_board import SavedBoard
+from cardslap.records.stand_ins import MARK, StandIns
 
 
 class RecordSummary(NamedTuple):
@@ -24,6 +25,7 @@ class RecordSummary(NamedTuple):
     result: Result | None
     events: list[Event]
     """These are the races and the fouls."""
+    stand_ins: StandIns
 
 
 class _SavedLine(msgspec.Struct):
@@ -48,12 +50,17 @@ def summarize(path: Path, *, races: bool = True) -> RecordSummary:
             with blaming(record.source, line.number):
                 board.hear(line.ms, Outcome(events=counted, result=outcome.result))
     ms = record.lines[-1].ms if record.lines else 0
-    return RecordSummary(record.setup, record.notes, is_script, ms, board.result, board.events)
+    return RecordSummary(
+        record.setup, record.notes, is_script, ms, board.result, board.events, record.stand_ins
+    )
 
 
 def _read_outcomes(path: Path, every_line: bool) -> Record:
     text = record_text(path)
     record, rows = split_record(text, str(path))
+    if every_line and (record.notes.get("hosted") or f'"{MARK}"' in text):
+        # Only the full reader looks at who made each input.
+        return parse_record(text, str(path))
     try:
         for number, row in rows if every_line else rows[:1] + rows[1:][-1:]:
             saved = _DECODER.decode(row)

@@ -10,6 +10,7 @@ from cardslap.engine.engine import Engine
 from cardslap.engine.inputs import WAIT, Input
 from cardslap.engine.spec import Setup
 from cardslap.records import FORMAT_VERSION
+from cardslap.records.stand_ins import MARK
 from cardslap.records.tracker import OutcomeTracker
 
 
@@ -57,11 +58,12 @@ class Recorder:
         else:
             self._tracker.assume_facts(after)
 
-    def stepped(self, move: Input | None, refusal: str | None) -> None:
-        """With no move, a timer rang."""
+    def stepped(self, move: Input | None, refusal: str | None, *, by_stand_in: bool = False) -> None:
+        """Writes one step. A step without a move is a timer that rang."""
         fields: dict[str, Any] = {"ms": 0, "do": WAIT}
         if move:
-            fields = _present(move._asdict() | {"handicap": move.handicap or None, "refused": refusal})
+            remarks = {"handicap": move.handicap or None, MARK: by_stand_in or None, "refused": refusal}
+            fields = _present(move._asdict() | remarks)
         self._line(fields | {"ms": self._table.now, "then": self._tracker.changes()})
 
     def _line(self, fields: Mapping[str, Any]) -> None:

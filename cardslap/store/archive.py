@@ -43,7 +43,7 @@ class _Recording:
             file.flush()
 
     def _stepped(self, move: Input | None, refusal: str | None) -> None:
-        self._recorder.stepped(move, refusal)
+        self._recorder.stepped(move, refusal, by_stand_in=move is not None and move.seat in self._match.away)
         self._flush()
         if self._match.engine.table.result:
             from cardslap.store.index import note_finished

@@ -1,32 +1,32 @@
-"""People's quickest reactions so far, straight from the index, for a table that is about to play."""
+"""People's quickest reactions so far, for a table that is about to play."""
 
-import sqlite3
 from collections.abc import Collection
-from contextlib import closing, suppress
+from copy import copy
+from itertools import count
 
 from cardslap.engine.errors import UserError
 from cardslap.play.match.performance import QUICKEST_REACTION_MS
 from cardslap.store.home import Home
-from cardslap.store.names import Names
+from cardslap.store.index import Index
+from cardslap.store.stats import Statistics
 
-_QUICKEST_FIRST = """
-    SELECT name, began, MIN(value) AS ms
-    FROM seats JOIN games USING (file), json_each('[' || reactions || ']')
-    WHERE level IS NULL AND state != 'script' AND value >= ?
-    GROUP BY file, seat ORDER BY ms
-"""
+MOST_READ = 100
+"""No more records than this are added to the index while a table is open."""
 
 
 def best_times(home: Home, names: Collection[str]) -> dict[str, int]:
-    """By name, for those who have one. This only reads, and a file that it cannot read gives no times."""
+    """Gives the best time of each name that has one. It runs on a thread, and so never warns.
+
+    While the index is incomplete there are no times, since a slower one would pass for a record.
+    """
+    quiet, read = copy(home), count(1)
+    quiet.warn = lambda message: None
+    index = Index(quiet)
+    index.catch_up(lambda: next(read) < MOST_READ)
+    try:
+        people = [] if index.waiting else Statistics(quiet, index).add_up().people
+    except UserError:
+        return {}
     wanted = {name.casefold(): name for name in names}
-    found: dict[str, int] = {}
-    with suppress(OSError, sqlite3.Error, UserError, TypeError, AttributeError):
-        renames, place = Names(home), f"{home.statistics.absolute().as_uri()}?mode=ro"
-        with closing(sqlite3.connect(place, uri=True, timeout=1)) as database:
-            for then, began, ms in database.execute(_QUICKEST_FIRST, (QUICKEST_REACTION_MS,)):
-                if name := wanted.pop((renames.now(then, began) or "").casefold(), None):
-                    found[name] = int(ms)
-                if not wanted:
-                    break
-    return found
+    bests = {name: each.best_ms for each in people if (name := wanted.get(each.name.casefold()))}
+    return {name: ms for name, ms in bests.items() if ms and ms >= QUICKEST_REACTION_MS}

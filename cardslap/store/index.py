@@ -7,11 +7,14 @@ from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeVar
+from zlib import crc32
+
+import msgspec
 
 from cardslap.engine.errors import UserError
 from cardslap.games import GAME_IDS, find_game
 from cardslap.play.evening import party
-from cardslap.play.match.performance import performances
+from cardslap.play.match.performance import has_won, performances
 from cardslap.records.notes import bot_levels
 from cardslap.records.summary import RecordSummary, summarize
 from cardslap.store.home import Home
@@ -21,46 +24,49 @@ T = TypeVar("T")
 State = Literal["finished", "unfinished", "script", "broken"]
 
 PATIENCE_S = 2.0
-"""How long another copy's writing is waited for."""
+"""Another copy's writing is waited for this long."""
 BATCH = 500
+# Earlier versions kept `games` and `seats`, which had no checksums and took every survivor for a winner.
 _SCHEMA = """
     PRAGMA synchronous = OFF;
-    CREATE TABLE IF NOT EXISTS games (
-        file TEXT PRIMARY KEY, size INTEGER NOT NULL, changed_ns INTEGER NOT NULL,
-        began REAL NOT NULL, game TEXT NOT NULL, state TEXT NOT NULL, ms INTEGER NOT NULL,
-        party INTEGER NOT NULL, problem TEXT NOT NULL
-    ) WITHOUT ROWID;
-    CREATE TABLE IF NOT EXISTS seats (
-        file TEXT NOT NULL, seat INTEGER NOT NULL, name TEXT NOT NULL, level TEXT, place INTEGER,
-        won INTEGER NOT NULL, lost INTEGER NOT NULL, races_won INTEGER NOT NULL, fouls INTEGER NOT NULL,
-        reactions TEXT NOT NULL, PRIMARY KEY (file, seat)
-    ) WITHOUT ROWID;
+    DROP TABLE IF EXISTS games;
+    DROP TABLE IF EXISTS seats;
+    CREATE TABLE IF NOT EXISTS entries (file TEXT PRIMARY KEY, entry BLOB, checksum INTEGER);
 """
+_OUT_OF_REACH = ("BUSY", "LOCKED", "CANTOPEN", "READONLY", "PERM", "FULL", "IOERR")
+"""These errors of SQLite's come from the disk or from another copy. Any other means a damaged file."""
+_FAILURES = (sqlite3.Error, ValueError, TypeError, MemoryError)
+"""A damaged file can raise any of these, as when SQLite's own message about it is not text."""
 
 
 class IndexedSeat(NamedTuple):
     name: str
     level: str | None
     place: int | None
-    """None unless the game is finished."""
+    """It is None unless the game is finished."""
     won: bool
     lost: bool
     races_won: int
     fouls: int
     reactions: str
-    """Milliseconds, with commas between them."""
+    """The times are in milliseconds, with commas between them."""
+    by_stand_in: bool = False
+    """A stand-in earned the place, so it is not the person's."""
 
 
 class IndexedGame(NamedTuple):
     file: str
     began: float
-    """Seconds since 1970."""
+    """It is in seconds since 1970."""
     game: str
     state: State
     ms: int
     party: bool
     problem: str
     seats: list[IndexedSeat]
+
+
+_ROW = msgspec.json.Decoder(tuple[SavedFile, IndexedGame])
 
 
 @cache
@@ -92,20 +98,20 @@ def _began(record: RecordSummary) -> float | None:
 def _seats(record: RecordSummary) -> list[IndexedSeat]:
     result, seats = record.result, len(record.setup.players)
     levels = bot_levels(record.notes, seats)
+    figures = performances(record.events, seats, without=record.stand_ins)
     return [
         IndexedSeat(
             name,
             levels[seat],
             max(1, min(seats, result.places[seat])) if result else None,
-            bool(result and seat in result.winners),
+            bool(result and has_won(result, seat)),
             bool(result and seat in result.losers),
             done.races_won,
             done.fouls,
             ",".join(map(str, done.reactions)),
+            record.stand_ins.earned_result(seat),
         )
-        for seat, (name, done) in enumerate(
-            zip(record.setup.players, performances(record.events, seats), strict=True)
-        )
+        for seat, (name, done) in enumerate(zip(record.setup.players, figures, strict=True))
     ]
 
 
@@ -113,42 +119,33 @@ def _connect(place: Path, patience_s: float) -> sqlite3.Connection:
     database = sqlite3.connect(place, timeout=patience_s)
     try:
         database.executescript(_SCHEMA)
-    except sqlite3.Error:
+    except _FAILURES:
         database.close()
         raise
     return database
 
 
 def _store(database: sqlite3.Connection, gone: list[str], fresh: list[tuple[SavedFile, IndexedGame]]) -> None:
-    outdated = [(name,) for name in (*gone, *(file.name for file, _ in fresh))]
+    encoded = {file.name: msgspec.json.encode((file, entry)) for file, entry in fresh}
     with database:
-        database.executemany("DELETE FROM games WHERE file = ?", outdated)
-        database.executemany("DELETE FROM seats WHERE file = ?", outdated)
+        database.executemany("DELETE FROM entries WHERE file = ?", [(name,) for name in gone])
         database.executemany(
-            "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            [(*file, *entry[1:-1]) for file, entry in fresh],
-        )
-        database.executemany(
-            "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            [(entry.file, place, *seat) for _, entry in fresh for place, seat in enumerate(entry.seats)],
+            "REPLACE INTO entries VALUES (?, ?, ?)",
+            [(name, row, crc32(row)) for name, row in encoded.items()],
         )
 
 
 def _load(database: sqlite3.Connection) -> dict[SavedFile, IndexedGame]:
-    with database:
-        # One transaction, so that another copy cannot write between the two questions.
-        database.execute("BEGIN")
-        games = database.execute("SELECT * FROM games").fetchall()
-        seats = database.execute("SELECT * FROM seats ORDER BY file, seat").fetchall()
-    by_file: dict[str, list[IndexedSeat]] = {row[0]: [] for row in games}
-    for row in seats:
-        by_file.get(row[0], []).append(IndexedSeat._make(row[2:]))
-    return {SavedFile._make(row[:3]): IndexedGame._make((row[0], *row[3:], by_file[row[0]])) for row in games}
+    rows = database.execute("SELECT entry, checksum FROM entries").fetchall()
+    # SQLite does not notice damage inside a value.
+    if any(crc32(row) != checksum for row, checksum in rows):
+        raise sqlite3.DatabaseError("a row does not match its checksum")
+    return dict(_ROW.decode(row) for row, _ in rows)
 
 
 def note_finished(home: Home, path: Path) -> None:
     """Add a game as it ends. This never waits or complains: what it misses, the next `Index` finds."""
-    with suppress(OSError, sqlite3.Error):
+    with suppress(OSError, *_FAILURES):
         status = path.stat()
         file = SavedFile(path.name, status.st_size, status.st_mtime_ns)
         with closing(_connect(home.statistics, patience_s=0)) as database:
@@ -156,7 +153,7 @@ def note_finished(home: Home, path: Path) -> None:
 
 
 class Index:
-    """The saved games as they are now. Those in `waiting` are new or changed, and are still to be read.
+    """This lists the saved games. Those in `waiting` are new or changed, and are still to be read.
 
     Where the database cannot be used, the same answers come from the records, only more slowly.
     """
@@ -164,6 +161,9 @@ class Index:
     def __init__(self, home: Home, *, rebuild: bool = False) -> None:
         self._home = home
         files = self._files = saved_files(home)
+        if rebuild:
+            with suppress(OSError):
+                home.statistics.unlink()
         known = (self._using(_load) or {}) if files or home.statistics.is_file() else {}
         # A record from a newer version is not broken for ever.
         usable = {} if rebuild else {file: entry for file, entry in known.items() if entry.state != "broken"}
@@ -175,12 +175,12 @@ class Index:
             self._using(lambda database: _store(database, gone, []))
 
     def entries(self) -> list[IndexedGame]:
-        """Those that have been read, newest first."""
+        """Returns the games that have been read, newest first."""
         self._entries.sort(key=lambda entry: (entry.began, entry.file), reverse=True)
         return self._entries[:]
 
     def open_ended(self) -> list[Path]:
-        """Newest first, every record but those that are known to have nothing left to play."""
+        """Returns the records that may have something left to play, newest first."""
         return [self._home.records / file.name for file in self._files if file not in self._settled]
 
     def catch_up(self, goes_on: Callable[[], bool] = lambda: True) -> None:
@@ -203,9 +203,9 @@ class Index:
             try:
                 with closing(_connect(path, PATIENCE_S)) as database:
                     return work(database)
-            except sqlite3.OperationalError as error:
-                raise OSError(0, str(error)) from None
-            except (sqlite3.DatabaseError, TypeError):
+            except _FAILURES as error:
+                if getattr(error, "sqlite_errorname", "").removeprefix("SQLITE_").startswith(_OUT_OF_REACH):
+                    raise OSError(0, str(error)) from None
                 aside = path.with_suffix(".broken")
                 path.replace(aside)
                 self._home.warn(f"The statistics are rebuilt from the records. The broken file is {aside}")

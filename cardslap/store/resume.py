@@ -82,6 +82,7 @@ def _take_up(archive: Archive, file: RecordFile, clock: Clock) -> Series | Party
     def on_match(match: Match) -> None:
         if match.engine is engine:
             match.trail = Trail.of(each_step(record))
+            match.stand_ins = record.stand_ins
             file.carry_on("\n".join(text.split("\n")[: record.lines[-1].number]) + "\n")
             archive.carry_on(match, file, saved.position.facts())
         else:

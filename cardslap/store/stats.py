@@ -22,12 +22,12 @@ TREND_GAMES = 30
 
 
 class PlayerGame(NamedTuple):
-    """One person in one game."""
+    """This is one person's part in one game."""
 
     entry: IndexedGame
     seat: IndexedSeat
     company: Sequence[str | None]
-    """By seat, what each player is called today; None for one who is forgotten."""
+    """Each seat has the name that its player has today, or None if they are forgotten."""
 
 
 class Rivalry(NamedTuple):
@@ -41,11 +41,11 @@ class Rivalry(NamedTuple):
 class PlayerStats:
     name: str
     played: list[PlayerGame] = field(default_factory=list)
-    """Oldest first."""
+    """The oldest game comes first."""
 
     @cached_property
     def _results(self) -> list[IndexedSeat]:
-        return [each.seat for each in self.played if each.seat.place]
+        return [each.seat for each in self.played if each.seat.place and not each.seat.by_stand_in]
 
     @property
     def games(self) -> int:
@@ -57,7 +57,7 @@ class PlayerStats:
 
     @cached_property
     def streaks(self) -> tuple[int, int]:
-        """Wins in a row: now, and at the most."""
+        """Returns the current run of wins, and the longest."""
         run = longest = 0
         for seat in self._results:
             run = run + 1 if seat.won else 0
@@ -79,7 +79,7 @@ class PlayerStats:
 
     @property
     def accuracy(self) -> float | None:
-        """The share of slaps that were good."""
+        """Returns the share of slaps that were good."""
         good = self.reactions.total()
         return good / (good + self.fouls) if good or self.fouls else None
 
@@ -93,7 +93,7 @@ class PlayerStats:
 
     @cached_property
     def histogram(self) -> list[int]:
-        """Slaps in each `BIN_MS` from 0. The last bin also holds all that were slower."""
+        """Counts the slaps in each `BIN_MS` from 0. The last bin also holds all that were slower."""
         bins = [0] * (SLOWEST_BIN_MS // BIN_MS + 1)
         for ms, times in self.reactions.items():
             bins[min(ms, SLOWEST_BIN_MS) // BIN_MS] += times
@@ -101,13 +101,13 @@ class PlayerStats:
 
     @cached_property
     def trend(self) -> list[int]:
-        """The median reaction in each of the latest games that had one, oldest first."""
+        """Lists the median reaction in each of the latest games that had one, oldest first."""
         raced = [each.seat.reactions for each in self.played if each.seat.reactions]
         return [round(median(map(int, written.split(",")))) for written in raced[-TREND_GAMES:]]
 
     @cached_property
     def by_game(self) -> dict[str, "PlayerStats"]:
-        """The most played first."""
+        """The most played game comes first."""
         games: dict[str, list[PlayerGame]] = defaultdict(list)
         for each in self.played:
             games[each.entry.game].append(each)
@@ -116,11 +116,17 @@ class PlayerStats:
 
     @cached_property
     def rivals(self) -> list[Rivalry]:
-        """By places in finished games, the most met first."""
+        """Compares places in finished games. The rival who was met most often comes first."""
         met: dict[str, list[int]] = defaultdict(lambda: [0, 0, 0])
         for entry, own, company in self.played:
             for name, other in zip(company, entry.seats, strict=True):
-                if name and name != self.name and own.place and other.place:
+                if (
+                    name
+                    and name != self.name
+                    and own.place
+                    and other.place
+                    and not (own.by_stand_in or other.by_stand_in)
+                ):
                     met[name][1 + (own.place > other.place) - (own.place < other.place)] += 1
         return sorted((Rivalry(name, *met[name]) for name in met), key=lambda r: (-sum(r[1:]), r.name))
 
@@ -151,7 +157,7 @@ class PlayerStats:
 
 
 def player_stats(entries: Iterable[IndexedGame], names: Names) -> list[PlayerStats]:
-    """From entries newest first, the people with most wins first. Bots count only as rivals, by level."""
+    """Takes the newest entry first, and returns the biggest winner first. Bots count only as rivals."""
     people: dict[str, PlayerStats] = {}
     for entry in entries:
         if entry.state == "script":
@@ -208,7 +214,7 @@ class Statistics:
         self.add_up()
 
     def _rename_at_last_table(self, old: str, new: str) -> None:
-        """Or the next game would be played under the old name."""
+        """Without this, the next game would be played under the old name."""
         if not self._home.last_table.exists():
             return
         plan = load_plan(self._home)

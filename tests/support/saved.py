@@ -48,11 +48,11 @@ def duel(first, second, *, reactions=(300, 350), foul=False, finished=True):
 
 
 def play_for_people(home, setup, levels):
-    """Bots of these levels stand in for people, to the end."""
+    """Bots of these levels play to the end, and the record takes them for people."""
     players = [Player(name) for name in setup.players]
     match = Series(setup, players, ManualClock(), Archive(home).record).match
     match.start()
     for seat, level in enumerate(levels):
-        match.stand_in(seat, level)
+        match.loop.seat_bot(make_bot(match.engine, seat, level))
     match.play_to_end()
     return latest_record(home)

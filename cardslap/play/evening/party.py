@@ -9,14 +9,13 @@ from cardslap.engine.errors import UserError
 from cardslap.engine.events import counted, only
 from cardslap.engine.rng import Rng
 from cardslap.engine.spec import Setup, Spec
-from cardslap.engine.view import View
 from cardslap.games import all_games, find_game
 from cardslap.kit.events import Burned
 from cardslap.play.evening.lengths import short_preset
 from cardslap.play.evening.plan import fit_one_keyboard
 from cardslap.play.match.clock import Clock
 from cardslap.play.match.match import Match
-from cardslap.play.match.performance import best_time, performances
+from cardslap.play.match.performance import best_time, has_won, performances
 from cardslap.play.match.seats import Player
 
 if TYPE_CHECKING:
@@ -25,11 +24,11 @@ if TYPE_CHECKING:
 USUAL_GAMES = 5
 MOST_GAMES = 30
 NOTE = "party"
-"""The key in a record's header under which the party so far is kept."""
+"""A record's header keeps the party so far under this key."""
 
 
 class GameScore(NamedTuple):
-    """One finished game, by seat."""
+    """Each list has one finished game's figure for every seat."""
 
     points: list[int]
     best_ms: list[int | None]
@@ -48,7 +47,7 @@ def suitable_games(players: int) -> list[Spec]:
 
 
 def shuffled_games(players: int, count: int, seed: int) -> list[Spec]:
-    """Reflex games, with a calmer one as every third. None comes twice until all have come once."""
+    """Picks reflex games, with a calmer one as every third. None comes twice until all have come once."""
     rng = Rng(seed, NOTE)
     chosen: list[Spec] = []
     left: list[Spec] = []
@@ -60,19 +59,24 @@ def shuffled_games(players: int, count: int, seed: int) -> list[Spec]:
     return chosen
 
 
-def _score_of(view: View) -> GameScore:
-    """A point for each player left behind, and one more for a win."""
+def _score_of(match: Match) -> GameScore:
+    """A seat scores a point for each player left behind, and one more for a win.
+
+    A stand-in keeps its seat in the running for points, but its slaps count towards no award.
+    """
+    view, stand_ins = match.engine.view(None), match.stand_ins
     result, seats, events = view.result, range(view.seats), view.events()
     assert result
-    done = performances(events, view.seats)
+    done = performances(events, view.seats, without=stand_ins)
+    burns = [e for e in only(events, Burned) if not stand_ins.played(e.seat, e.ms, e.ms)]
     decided = bool(result.winners or result.losers)
     return GameScore(
         [
-            decided * sum(other > result.places[s] for other in result.places) + (s in result.winners)
+            decided * sum(other > result.places[s] for other in result.places) + has_won(result, s)
             for s in seats
         ],
         [best_time(each.reactions) for each in done],
-        [sum(e.count for e in only(events, Burned) if e.seat == s) for s in seats],
+        [sum(e.count for e in burns if e.seat == s) for s in seats],
         [each.fouls for each in done],
     )
 
@@ -106,9 +110,9 @@ class Party:
         self.games = tuple(games)
         self.players = tuple(players)
         self.fullest_keyboard: Sequence[Player] = self.players
-        """The people who share the keyboard that has most."""
+        """These people share the keyboard that has most."""
         self.opened = 0
-        """How many of the games have been dealt."""
+        """This many of the games have been dealt."""
         self._id = token_hex(8)
         self._seed = seed
         self._clock = clock
@@ -125,7 +129,7 @@ class Party:
         clock: Clock,
         on_match: Callable[[Match], None],
     ) -> "Party":
-        """From the note in a record's header and that record's game, finished or not."""
+        """Rebuilds a party from the note in a record's header and that record's game, finished or not."""
         party = cls([find_game(game) for game in note.order], players, note.seed, clock, on_match)
         party._id = note.id
         earlier = note.rounds[: len(party.games) - 1]
@@ -136,9 +140,8 @@ class Party:
 
     @property
     def rounds(self) -> list[GameScore]:
-        view = self.match.engine.view(None) if self.opened else None
-        if view and view.result:
-            return [*self._earlier, _score_of(view)]
+        if self.opened and self.match.engine.table.result:
+            return [*self._earlier, _score_of(self.match)]
         return [*self._earlier, _skipped_round(len(self.players))] if self._skipping else self._earlier
 
     @property
@@ -155,7 +158,7 @@ class Party:
         self.match.pause()
 
     def again(self) -> "Party":
-        """The same players and games, with new deals."""
+        """Returns a party of the same players and games, with new deals."""
         return Party(self.games, self.players, self._seed + len(self.games), self._clock, self._on_match)
 
     def next_match(self) -> Match:

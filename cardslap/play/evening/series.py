@@ -7,6 +7,7 @@ from cardslap.engine.engine import Engine
 from cardslap.engine.spec import Setup
 from cardslap.play.match.clock import Clock
 from cardslap.play.match.match import Match
+from cardslap.play.match.performance import has_won
 from cardslap.play.match.seats import Player
 
 NOTE = "score"
@@ -34,8 +35,7 @@ class Series:
     @property
     def wins(self) -> list[int]:
         result = self.match.engine.table.result
-        winners = result.winners if result else ()
-        return [wins + (seat in winners) for seat, wins in enumerate(self._earlier_wins)]
+        return [wins + bool(result and has_won(result, seat)) for seat, wins in enumerate(self._earlier_wins)]
 
     def rematch(self) -> Match:
         game, setup = self.match.engine.game, self.match.setup

@@ -7,7 +7,7 @@ from typing import Any
 from cardslap.bots import make_bot
 from cardslap.bots.levels import DEFAULT_LEVEL
 from cardslap.engine.engine import Engine
-from cardslap.engine.inputs import Offer
+from cardslap.engine.inputs import Input, Offer
 from cardslap.engine.timers import NEVER
 from cardslap.play.match.clock import Alarm, Clock, Stopwatch
 from cardslap.play.match.handicaps import Handicapper, has_races
@@ -15,6 +15,7 @@ from cardslap.play.match.lag import FrameTiming, LagCompensator, ScreenLink
 from cardslap.play.match.loop import TickLoop
 from cardslap.play.match.seats import Player
 from cardslap.play.match.trail import Trail
+from cardslap.records.stand_ins import StandIns
 
 COUNT_FROM = 3
 COUNT_STEP_MS = 700
@@ -47,6 +48,10 @@ class Match:
         if has_races(setup.spec):
             self.trail.follow(engine.table)
             self.loop.observers.append(lambda move, refusal: self.trail.follow(engine.table))
+        self.away: set[int] = set()
+        """These are the people's seats that a stand-in has now."""
+        self.stand_ins = StandIns()
+        self.loop.observers.append(self._note_mover)
         self.notes: dict[str, Any] = {}
         """JSON data for the record's header, such as the running score."""
         self.watchers: list[Callable[[], None]] = []
@@ -66,7 +71,7 @@ class Match:
         self._paused_at = -float(NEVER)
         for seat, player in enumerate(players):
             if player.level:
-                self.stand_in(seat, player.level)
+                self._seat_bot(seat, player.level)
 
     def attach(self, link: ScreenLink) -> None:
         self._lag.add(link)
@@ -76,7 +81,15 @@ class Match:
         self._run()
 
     def stand_in(self, seat: int, level: str = DEFAULT_LEVEL) -> None:
-        """Have a bot play a seat."""
+        """Has a bot play for somebody who is away. What it does is not counted as theirs."""
+        self.away.add(seat)
+        self._seat_bot(seat, level)
+
+    def _note_mover(self, move: Input | None, refusal: str | None) -> None:
+        if move:
+            self.stand_ins.moved(move.seat, self.engine.table.now, by_stand_in=move.seat in self.away)
+
+    def _seat_bot(self, seat: int, level: str = DEFAULT_LEVEL) -> None:
         if all(bot.seat != seat for bot in self.loop.bots):
             # The engine's clock stands at its last step, and the bot would plan from there.
             horizon = self._lag.horizon(self._stopwatch.at(self._clock.now()))
@@ -86,6 +99,7 @@ class Match:
 
     def hand_back(self, seat: int) -> None:
         """Send a seat's stand-in away."""
+        self.away.discard(seat)
         self.loop.bots[:] = [bot for bot in self.loop.bots if bot.seat != seat]
 
     def mark_ready(self, seat: int) -> None:
@@ -159,7 +173,7 @@ class Match:
         """For games with no choices in them: bots take every seat, and time is skipped."""
         if self.phase is Phase.PLAYING:
             for seat in range(len(self.players)):
-                self.stand_in(seat)
+                self._seat_bot(seat)
             self.loop.run()
             self._run()
 

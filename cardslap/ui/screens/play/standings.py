@@ -77,5 +77,5 @@ def _tally(view: View, seat: int, zone: str | None) -> str:
 
 
 def _races(done: Performance, last_loses: bool) -> tuple[str, ...]:
-    best = f"{best_time(done.reactions)} ms" if done.reactions else "-"
+    best = "-" if (ms := best_time(done.reactions)) is None else f"{ms} ms"
     return str(done.races_lost if last_loses else done.races_won), str(done.fouls), best
