@@ -1,23 +1,29 @@
 """`cardslap host`."""
 
 import os
-import sys
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
+from click.core import ParameterSource
 
 from cardslap.cli import flags
-from cardslap.cli.hosting import ListenAddress, lead_lobby, open_server
+from cardslap.engine.errors import UserError
 
 if TYPE_CHECKING:
+    from cardslap.cli.open_table import OpenTable
     from cardslap.engine.spec import Setup, Spec
-    from cardslap.play.room.room import Room
+    from cardslap.play.match.seats import Player
     from cardslap.store.home import Home
+    from cardslap.store.hosted_table import Door
+    from cardslap.ui.session import Session
 
 PORT = 2222
+_NOT_WITH_RESUME = {"game": "game"} | {
+    name: f"--{name}" for name in (*flags.SeatFlags._fields, *flags.DealFlags._fields, "record")
+}
 
 
 @click.command()
@@ -27,6 +33,7 @@ PORT = 2222
 @flags.text("--code", "CODE", "The join code; random by default.")
 @flags.text("--address", "HOST[:PORT]", "What to tell guests, if a router is in between.")
 @flags.switch("--headless", "No screen here: the first guest leads.")
+@flags.switch("--resume", "Bring the last table back, with its game and its codes.")
 @flags.seats
 @flags.deal
 @flags.start
@@ -39,6 +46,7 @@ def host(
     code: str | None,
     address: str | None,
     headless: bool,
+    resume: bool,
     seats: flags.SeatFlags,
     deal: flags.DealFlags,
     start: bool,
@@ -46,43 +54,95 @@ def host(
     look: flags.LookFlags,
 ) -> None:
     """Open a table that friends join with ssh."""
-    from cardslap.cli import screen, table_flags
-    from cardslap.cli.play import check_writable
-    from cardslap.cli.runtime import RealClock
-    from cardslap.engine.errors import UserError
-    from cardslap.play.room.room import Room
-    from cardslap.store.archive import Archive
-    from cardslap.store.home import Home
+    from contextlib import closing
 
-    spec = table_flags.game_named(game, seats)
-    plan = table_flags.plan_for(spec, deal)
+    from cardslap.cli import screen
+    from cardslap.cli.headless import Log, serve_headless
+    from cardslap.store.home import Home
+    from cardslap.store.hosted_table import Door
+
+    if resume and (extra := _given() & _NOT_WITH_RESUME.keys()):
+        raise UserError(
+            f"--resume brings the table back as it was, so it takes no {_NOT_WITH_RESUME[min(extra)]}."
+        )
     if headless and (seats.players or seats.keys):
         raise UserError("--headless has no keyboard of its own, so it takes no --players or --keys.")
     if not headless and not screen.has_terminal():
         raise UserError("this needs a terminal. To host without one, add --headless.")
-    typed = seats._replace(players="0") if headless else seats
+    session = None if headless else screen.make_session(look)
+    home = session.home if session and session.home else Home.locate(os.environ)
+    door = Door(listen, port, code, address)
+
+    def open_table() -> tuple["OpenTable", list["Player"]]:
+        table, people = (
+            (_last_table(home, door), [])
+            if resume
+            else _new_table(home, door, session, game, seats, deal, record)
+        )
+        table.room.at_once = start
+        return table, people
+
+    if session:
+        table, people = open_table()
+        screen.show(session, lambda app: table.lead(app, people))
+    else:
+        with closing(Log()) as log:
+            home.warn = log
+            serve_headless(open_table()[0], log)
+
+
+def _given() -> set[str]:
+    """The parameters that the user typed."""
+    context = click.get_current_context()
+    return {
+        name for name in context.params if context.get_parameter_source(name) is not ParameterSource.DEFAULT
+    }
+
+
+def _last_table(home: "Home", door: "Door") -> "OpenTable":
+    """A flag may move the table, for instance when its port has been taken meanwhile."""
+    from msgspec import structs
+
+    from cardslap.cli.open_table import OpenTable
+    from cardslap.store.hosted_table import load_table
+    from cardslap.store.table_keeper import saved_plan
+
+    saved, given = load_table(home), _given()
+    moved = {name: value for name, value in structs.asdict(door).items() if name in given}
+    return OpenTable(home, saved_plan(home, saved), structs.replace(saved.door, **moved), saved=saved)
+
+
+def _new_table(
+    home: "Home",
+    door: "Door",
+    session: "Session | None",
+    game: str,
+    seats: flags.SeatFlags,
+    deal: flags.DealFlags,
+    record: Path | None,
+) -> tuple["OpenTable", list["Player"]]:
+    """With the people at the host's own keyboard."""
+    from cardslap.cli import table_flags
+    from cardslap.cli.open_table import OpenTable
+    from cardslap.cli.play import check_writable
+
+    spec = table_flags.game_named(game, seats)
+    plan = table_flags.plan_for(spec, deal)
+    typed = seats if session else seats._replace(players="0")
     seated = table_flags.seat_players(spec, typed, guests_to_come=True)
     people = [player for player in seated if not player.level]
     plan.players = seated[len(people) :]
     if record:
         check_writable(record)
-
-    session = None if headless else screen.make_session(look)
-    home = session.home if session and session.home else Home.locate(os.environ)
     if session:
         needed = [control.needed for control in spec.controls(plan.rules, max(len(seated), spec.min_players))]
         people = table_flags.give_keys(people, seats.keys, needed, session.keyboard)
-    room = Room(plan, RealClock(), Archive(home, record, hosted=True).record)
-    room.at_once = start
-    room.stack = _stacker(spec, deal)
-    listen_at = ListenAddress(listen, port, code, address)
-    if session:
-        server = open_server(room, home, listen_at)
-        if people:
-            table_flags.remember(home, replace(plan, players=[*people, *plan.players]), seats)
-        screen.show(session, lambda app: lead_lobby(app, server, people))
-    else:
-        _serve_headless(room, home, listen_at)
+    stack = _stacker(spec, deal)
+    table = OpenTable(home, plan, door, record)
+    table.room.stack = stack
+    if people:
+        table_flags.remember(home, replace(plan, players=[*people, *plan.players]), seats)
+    return table, people
 
 
 def _stacker(spec: "Spec", deal: flags.DealFlags) -> Callable[["Setup"], "Setup"]:
@@ -98,38 +158,3 @@ def _stacker(spec: "Spec", deal: flags.DealFlags) -> Callable[["Setup"], "Setup"
         return replace(setup, hands=given.hands, deck=given.deck) if setup.spec is spec else setup
 
     return stack
-
-
-def _log(line: str) -> None:
-    """A log that nobody reads any more must not stop the game."""
-    from contextlib import suppress
-    from time import strftime
-
-    with suppress(OSError):
-        print(f"{strftime('%Y-%m-%d %H:%M:%S')} {line}", flush=True)
-
-
-def _serve_headless(room: "Room", home: "Home", listen_at: ListenAddress) -> None:
-    import asyncio
-    import gc
-    import signal
-
-    home.warn = _log
-    server = open_server(room, home, listen_at)
-    server.log = room.announce = _log
-
-    async def serve() -> None:
-        if sys.platform != "win32":
-            for ending in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-                # nohup asks for SIGHUP to be ignored.
-                if ending is not signal.SIGHUP or signal.getsignal(ending) is not signal.SIG_IGN:
-                    asyncio.get_running_loop().add_signal_handler(ending, server.close)
-        invitation = server.invitation
-        _log(f"host key: {invitation.fingerprint}")
-        for address in invitation.addresses:
-            _log(f"friends join with: {invitation.line(address=address)}")
-        await server.serve()
-        _log("the table is closed")
-
-    gc.freeze()
-    asyncio.run(serve())

@@ -52,6 +52,7 @@ class Host:
     public: tuple[str, int] | None = None
     limits: Limits = field(default_factory=Limits)
     log: Callable[[str], None] = lambda line: None
+    before_closing: Callable[[], None] = lambda: None
 
     def __post_init__(self) -> None:
         addresses, port = addresses_of(self.listener), self.listener.getsockname()[1]
@@ -62,7 +63,7 @@ class Host:
         self.network = NetworkThread(self.inbox)
         self.visits: set[asyncio.Task[None]] = set()
         self._uncollected = 0
-        self._settings: WeakKeyDictionary[Member, Settings] = WeakKeyDictionary()
+        self.settings: WeakKeyDictionary[Member, Settings] = WeakKeyDictionary()
         self._wrong_codes = WrongCodes(self.limits)
         self._closing = asyncio.Event()
         self._all_gone = asyncio.Event()
@@ -99,7 +100,12 @@ class Host:
             gss_host=None,
         )
 
+    @property
+    def is_closing(self) -> bool:
+        return self._closing.is_set()
+
     def close(self) -> None:
+        self.before_closing()
         self._closing.set()
         self.room.end_game()
         for connection in self.connections[:]:
@@ -121,7 +127,7 @@ class Host:
     def forget(self, connection: GuestConnection) -> None:
         if connection in self.connections:
             self.connections.remove(connection)
-        if self._closing.is_set() and not self.connections:
+        if self.is_closing and not self.connections:
             self._all_gone.set()
 
     def check_code(self, connection: GuestConnection, typed: str) -> Member | None:
@@ -143,7 +149,7 @@ class Host:
 
     def seat(self, connection: GuestConnection, channel: asyncssh.SSHServerChannel[bytes]) -> None:
         room, member = self.room, connection.returning
-        if self._closing.is_set():
+        if self.is_closing:
             raise Refused(CLOSED)
         if member is None:
             member = self._newcomer()
@@ -159,7 +165,7 @@ class Host:
         invitation = (
             self.invitation if self.public else replace(self.invitation, addresses=[connection.local_address])
         )
-        settings = self._settings.setdefault(member, Settings())
+        settings = self.settings.setdefault(member, Settings())
         see_out = partial(self._see_out, connection, member)
         screen = GuestScreen(
             self, channel, member, settings, invitation, see_out, newcomer=not connection.returning

@@ -39,13 +39,14 @@ class Home:
                 self._warned = True
                 self.warn(f"Cannot save ({error.strerror}), but cardslap goes on: {path}")
 
-    def replace(self, path: Path, text: str) -> bool:
+    def replace(self, path: Path, text: str, *, private: bool = False) -> bool:
         """The file has its old text or its new one, whatever happens. Returns whether it is the new."""
         with self.saving(path):
             target = path.resolve()
             target.parent.mkdir(parents=True, exist_ok=True)
             draft = target.with_name(f".{target.name}.{os.getpid()}")
             try:
+                draft.touch(0o600 if private else 0o666)
                 draft.write_bytes(text.encode())
                 draft.replace(target)
                 return True

@@ -6,6 +6,7 @@ import socket
 import stat
 import subprocess
 import sys
+import termios
 
 import pytest
 
@@ -22,6 +23,23 @@ MENU_ON_LOOPBACK = """
 from cardslap.ssh import network
 listen = network.listen
 network.listen = lambda address, port: listen("127.0.0.1", 0) if address == "127.0.0.1" else 1 / 0
+from cardslap.cli import main
+main()
+"""
+AS_ON_WINDOWS = """
+import asyncio
+asyncio.SelectorEventLoop.add_signal_handler = asyncio.AbstractEventLoop.add_signal_handler
+from cardslap.cli import main
+main()
+"""
+WITH_A_RESET = """
+import asyncio
+from cardslap.ssh.threads import NetworkThread
+start = NetworkThread.start
+def start_with_a_reset(thread):
+    start(thread)
+    asyncio.get_running_loop().call_exception_handler({"message": "", "exception": ConnectionResetError()})
+NetworkThread.start = start_with_a_reset
 from cardslap.cli import main
 main()
 """
@@ -49,6 +67,40 @@ def test_headless_logs_its_guests_and_sends_them_home(tmp_path):
     ]
     known = subprocess.run(["ssh-keygen", "-lf", tmp_path / "known_hosts"], capture_output=True, text=True)
     assert code == "Friday" and fingerprint in known.stdout
+
+
+@pytest.mark.parametrize(
+    "program", [CARDSLAP, (sys.executable, "-c", AS_ON_WINDOWS)], ids=["posix", "windows"]
+)
+def test_ctrl_s_on_a_headless_host_freezes_nobody_and_ctrl_c_sends_guests_home(tmp_path, program):
+    with Terminal("host", "--headless", *LOOPBACK, program=program, size=(120, 24)) as host:
+        port, code = re.search(JOIN_LINE, host.expect("@127.0.0.1").text).groups()
+        host.send("\x13")
+        with Terminal(program=ssh_command(tmp_path, port, code)) as guest:
+            guest.expect("You lead").send("Zed\r").expect("Friends join")
+            host.read()
+            assert "Zed" not in host.text
+            host.send("\x11").expect("now called Zed").send("\x03")
+            assert guest.exit_status() == 0 and b"closed the table" in guest.output
+        assert host.exit_status() == 0
+
+
+def test_a_hosts_terminal_that_stops_holds_no_guest_up_and_gets_its_seat_back(tmp_path):
+    with Terminal("host", *LOOPBACK, "--start", "--hands", "2S 4D 6C 8H/3H 5C 7D 9S") as host:
+        port, code = re.search(JOIN_LINE, host.expect("@127.0.0.1").text).groups()
+        with Terminal(program=ssh_command(tmp_path, port, code)) as guest:
+            guest.expect("Here already").send("Zed\r")
+            host.expect("Zed").send("\r").expect("Esc pause")
+            termios.tcflow(host.slave, termios.TCOOFF)
+            guest.expect("a bot plays for Ann").expect("1 card")
+            termios.tcflow(host.slave, termios.TCOON)
+            host.until(lambda: guest.read() or "a bot plays" not in guest.text).expect("1 card")
+
+
+def test_a_reset_connection_does_not_end_the_host():
+    with Terminal("host", *LOOPBACK, program=(sys.executable, "-c", WITH_A_RESET)) as host:
+        host.expect("Friends join").send("\r").expect("Egyptian Rat Slap").send("\x03")
+        assert host.exit_status() == 0
 
 
 def test_hosting_from_the_menu_playing_and_quitting(tmp_path):

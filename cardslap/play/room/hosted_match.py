@@ -66,7 +66,7 @@ class HostedMatch:
         self._dozing: set[Member] = set()
         self._expected = set(expected)
         self._unseen: set[Member] | None = None
-        self._host_paused = False
+        self._pausing_host: Member | None = None
         self._moment: tuple[Phase, int] | None = None
         self._alarm: Alarm | None = None
         match.watchers.append(self._match_changed)
@@ -141,14 +141,15 @@ class HostedMatch:
         return member.is_host or self._pauses_left.get(member, 0) > 0
 
     def may_go_on(self, member: Member) -> bool:
-        """Only the host ends the host's pause."""
-        return member.is_host or (member in self._seated and not self._host_paused)
+        """Only the host ends the host's pause, as long as their terminal answers."""
+        held = self._pausing_host is not None and self._pausing_host.present
+        return member.is_host or (member in self._seated and not held)
 
     def pause(self, member: Member, why: str = "") -> None:
         """The host pauses freely. A guest with a seat has a few pauses, which end by themselves."""
         if self.match.phase not in (Phase.PLAYING, Phase.COUNTDOWN) or not self.may_pause(member):
             return
-        self._host_paused = member.is_host
+        self._pausing_host = member if member.is_host else None
         if member.is_host:
             self.match.pause(f"The host paused. {why}".strip())
             return

@@ -7,6 +7,7 @@ from cardslap.engine.errors import UserError
 from cardslap.engine.view import View
 from cardslap.play.evening.party import Party
 from cardslap.play.evening.series import Series
+from cardslap.play.match.match import Match
 from cardslap.records.playback import each_step
 from cardslap.records.reader import read_record
 from cardslap.store.resume import last_unfinished, resume
@@ -31,6 +32,10 @@ def play_on(
         play_party(app, table, at_once=at_once)
         return
     if record:
-        with suppress(UserError):
-            tallies_of(table.match).recall(View(board, None) for board in each_step(read_record(record)))
+        recall_tallies(table.match, record)
     play_series(app, table, at_once=at_once)
+
+
+def recall_tallies(match: Match, record: Path) -> None:
+    with suppress(UserError):
+        tallies_of(match).recall(View(board, None) for board in each_step(read_record(record)))
