@@ -85,3 +85,11 @@ def test_the_unfinished_party(old_home):
     assert (list(party.players), party.opened, party.totals()) == (PLAYERS, 2, [2, 0])
     assert party.match.engine.table.played == 7
     party.match.close()
+
+
+def test_a_game_that_an_old_ruling_decided_goes_on(home, tmp_path):
+    """Ann added a rule here, though everybody had missed a chance between her two firsts."""
+    path = Path(shutil.copy(V1 / "rule-after-a-miss.jsonl", tmp_path))
+    match = resume(home, path, ManualClock()).match
+    match.close()
+    assert (match.engine.table.played, match.engine.game.facts()["added"]) == (5, [("3", "slap")])

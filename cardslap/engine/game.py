@@ -56,6 +56,9 @@ class Game(ABC):
         """Return JSON data for a rematch, which finds it in `Setup.carried`."""
         return None
 
+    def use_old_rulings(self) -> None:  # noqa: B027
+        """Play as the first release did, so that a game which it saved can go on."""
+
     def finish(self, winners: Iterable[int], reason: str, losers: Iterable[int] | None = None) -> None:
         """End the game. Unless `losers` are named, all who do not win lose; with no winners it is a draw."""
         seats = range(self.table.seats)

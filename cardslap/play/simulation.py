@@ -4,6 +4,7 @@ Each game has its own seed and a tally only counts, so the figures are the same 
 """
 
 import signal
+import sys
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -19,7 +20,9 @@ from cardslap.play.match.loop import TickLoop
 
 LARGEST_BATCH = 100
 BATCHES_A_JOB = 50
-"""Enough that the jobs finish together, and that progress moves."""
+"""With this many, the jobs finish together and progress keeps moving."""
+MOST_JOBS_ON_WINDOWS = 61
+"""Windows waits on 63 handles at most, and a pool needs two of them for itself."""
 
 
 def play_out(setup: Setup, levels: Sequence[str], handicaps: Sequence[Handicap] = ()) -> Engine:
@@ -33,10 +36,10 @@ def play_out(setup: Setup, levels: Sequence[str], handicaps: Sequence[Handicap] 
 
 
 class Frequencies(Counter[int]):
-    """How often each value came up, which takes no more memory for a million games than for a thousand."""
+    """This counts how often each value came up, so a million games take no more memory than a thousand."""
 
     def nth(self, place: int) -> int:
-        """From 0, the smallest."""
+        """Returns the value at this place in sorted order, where place 0 is the smallest."""
         for value, times in sorted(self.items()):
             place -= times
             if place < 0:
@@ -63,7 +66,7 @@ class Tally:
     played: Frequencies = field(default_factory=Frequencies)
     captures: Frequencies = field(default_factory=Frequencies)
     seconds: Frequencies = field(default_factory=Frequencies)
-    """Of game time."""
+    """These are seconds of game time."""
 
     def add(self, engine: Engine) -> None:
         table = engine.table
@@ -86,8 +89,6 @@ class Tally:
 
 
 class BotLineup(NamedTuple):
-    """The bots, by seat."""
-
     levels: Sequence[str]
     handicaps: Sequence[Handicap]
 
@@ -102,6 +103,8 @@ def simulate(
     handicaps: Sequence[Handicap] = (),
 ) -> Tally:
     """Game `n` has the seed `setup.seed + n`. `progress` is told how many are done."""
+    if sys.platform == "win32":
+        jobs = min(jobs, MOST_JOBS_ON_WINDOWS)
     size = max(1, min(LARGEST_BATCH, games // (jobs * BATCHES_A_JOB)))
     end = setup.seed + games
     batches = (range(seed, min(seed + size, end)) for seed in range(setup.seed, end, size))

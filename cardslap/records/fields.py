@@ -30,7 +30,7 @@ _spelling = lru_cache(maxsize=256)(spelling)
 
 
 def parse_object(text: str) -> Fields:
-    """Its own fields come in their one spelling."""
+    """Reads one object, and gives its top-level fields their one spelling."""
     try:
         value = _DECODER.decode(text)
     except json.JSONDecodeError as error:

@@ -38,6 +38,14 @@ class PartyNote(Struct):
     rounds: list[RoundNote]
 
 
+class CopyNote(Struct):
+    """This says that the record `of` that name was also written as the `game`th copy for `--record PATH`."""
+
+    path: str
+    game: Count
+    of: str
+
+
 def bot_levels(notes: Notes, seats: int) -> list[str | None]:
     """Gives each seat's level. It is None for a person, and wherever the notes do not say."""
     try:

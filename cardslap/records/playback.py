@@ -27,7 +27,7 @@ def run_inputs(record: Record) -> Engine:
 
 
 def with_outcomes(record: Record) -> Record:
-    """A script as a saved game: with its deal, a line for each timer, and outcomes from today's rules."""
+    """Turns a script into a saved game, with a deal, timers and outcomes from today's rules."""
     if not record.is_script:
         return record
     with blaming(record.source, 1):
@@ -50,8 +50,19 @@ def _as_saved(changes: JsonObject) -> Outcome:
 
 
 def retrace(record: Record) -> Engine:
-    """The engine where a saved game stops, as long as today's rules take it the same way."""
-    engine = Engine(record.setup)
+    """Returns the engine where a saved game stops. A game that needed the old rulings keeps them."""
+    try:
+        return _retrace(record, Engine(record.setup))
+    except UserError as problem:
+        engine = Engine(record.setup)
+        engine.game.use_old_rulings()
+        try:
+            return _retrace(record, engine)
+        except UserError:
+            raise problem from None
+
+
+def _retrace(record: Record, engine: Engine) -> Engine:
     table, tracker = engine.table, OutcomeTracker(engine.table)
     for line in record.lines:
         opening = line is record.lines[0]
@@ -96,7 +107,7 @@ def final_board(record: Record) -> Board:
 
 
 def standing(game_id: str, board: Board) -> JsonObject:
-    """Where things stand, as `replay --json` prints it."""
+    """Says where things stand, as `replay --json` prints it."""
     result = board.result
     return {
         "game": game_id,

@@ -10,12 +10,12 @@ LONGEST_REACTION_MS = 10**9
 class TimedHand(NamedTuple):
     seat: int
     ms: int
-    """From the card to the moment at which the hand counted."""
+    """This is the time from the card to the moment at which the hand counted."""
     handicap: int
 
     @property
     def reaction(self) -> int:
-        """The player's own time."""
+        """Returns the player's own time, without the handicap."""
         return max(0, self.ms - self.handicap)
 
 
@@ -25,7 +25,7 @@ class Finish(NamedTuple):
     verdict: Verdict
     named: tuple[int, ...]
     hands: tuple[TimedHand, ...]
-    """First hand first."""
+    """The hands are in the order in which they landed."""
 
     @classmethod
     def of(cls, photo: Photo) -> "Finish":

@@ -63,7 +63,7 @@ class Record:
 
     @property
     def is_script(self) -> bool:
-        """A saved game opens with its deal, and has an outcome on every line."""
+        """A record is a script unless it opens with its deal and has an outcome on every line."""
         outcomes = [line.outcome for line in self.lines]
         return any(outcome is None for outcome in outcomes) or not (
             outcomes and outcomes[0] and outcomes[0].zones

@@ -18,7 +18,7 @@ LONGEST_WAIT_MS = 3000
 
 
 class RaceMarker(NamedTuple):
-    """A race, with the last step at which its cards lie on the table and the step that closed it."""
+    """`step` is the last at which the race's cards lie on the table, and `closing_step` closed it."""
 
     step: int
     closing_step: int
@@ -26,7 +26,7 @@ class RaceMarker(NamedTuple):
 
 
 class Replay:
-    """Step 0 is the deal. Every outcome is checked as the reel is made, so winding never fails."""
+    """Step 0 is the deal. Every outcome is checked as the record is loaded, so winding never fails."""
 
     def __init__(self, record: Record) -> None:
         is_script = record.is_script
@@ -34,7 +34,7 @@ class Replay:
         self.lines = record.lines
         waits = (min(after.ms - before.ms, LONGEST_WAIT_MS) for before, after in pairwise(self.lines))
         self.watched_ms = [0, *accumulate(waits)]
-        """By step, when a viewer gets there: game time, with long waits cut short."""
+        """A viewer reaches each step at this time, which is game time with long waits cut short."""
         self.races: list[RaceMarker] = []
         self._kept: list[tuple[SavedBoard, int]] = []
         self.board = SavedBoard(record.setup)
@@ -68,7 +68,7 @@ class Replay:
         return max(0, bisect_right(self.watched_ms, watched_ms) - 1)
 
     def during(self, race: RaceMarker) -> tuple[list[Event], list[Input]]:
-        """What happened and what was pressed, from a race's card until it closed."""
+        """Returns what happened and what was pressed, from a race's card until it closed."""
         start, end = race.finish.shown_ms, self.lines[race.closing_step].ms
         first = bisect_left(self.lines, start, key=lambda line: line.ms)
         moves = [line.move for line in self.lines[first : race.closing_step + 1] if line.move]

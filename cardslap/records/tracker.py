@@ -29,7 +29,7 @@ class OutcomeTracker:
         self._events_told = 0
 
     def deal(self) -> JsonObject:
-        """The first outcome, which also declares the zones."""
+        """Returns the first outcome, which also declares the zones."""
         zones = [[z.name, z.owner, z.seen.value, z.in_play] for z in self._board.zones.values()]
         return {"zones": zones, **self.changes()}
 
@@ -76,7 +76,7 @@ def _changed(old: Facts, new: Facts) -> JsonObject:
 
 
 def _splice(old: list[Card], new: Zone) -> tuple[int, int, str]:
-    """Where the lists part, how many cards went from there, and which came."""
+    """Says where the lists part, how many cards went from there, and which came."""
     shorter = min(len(old), len(new))
     start = next((i for i in range(shorter) if old[i] != new[i]), shorter)
     kept = next((i for i in range(shorter - start) if old[-1 - i] != new[-1 - i]), shorter - start)

@@ -14,9 +14,16 @@ from cardslap.store.home import Home
 from cardslap.store.record_file import RecordFile
 from cardslap.store.saved_files import STAMP
 
+COPY_NOTE = "copy"
+"""A record's header says under this key where its `--record` copy is."""
+
+
+def copy_path(also: Path, game: int) -> Path:
+    return also if game == 1 else also.with_stem(f"{also.stem}-{game}")
+
 
 class _Recording:
-    """One match on its way to its files, of which the first is in the archive."""
+    """It writes one match to its files, of which the first is in the archive."""
 
     def __init__(
         self, home: Home, match: Match, files: list[RecordFile], notes: dict[str, Any], after: Facts | None
@@ -48,6 +55,8 @@ class _Recording:
         if self._match.engine.table.result:
             from cardslap.store.index import note_finished
 
+            for file in self._files:
+                file.sync()
             note_finished(self._home, self._files[0].path)
             # Between a party's games, the lock on the last one shows that the party is still on.
             if self._party["game"] == self._party["games"]:
@@ -62,7 +71,7 @@ class _Recording:
 class Archive:
     """`also` is a further file for the first game; rematches go beside it, numbered from 2.
 
-    A `hosted` game had players at other screens, so it cannot be resumed at this one.
+    A `hosted` game had players at other screens, so only a host can resume it.
     """
 
     def __init__(self, home: Home, also: Path | None = None, *, hosted: bool = False) -> None:
@@ -70,8 +79,13 @@ class Archive:
         self._also = also
         self.hosted = hosted
         self.latest: Path | None = None
-        """The record of the game that was last begun or carried on."""
+        """This is the record of the game that was last begun or carried on."""
         self._games = 0
+
+    def go_on_copying(self, also: Path, games: int) -> None:
+        """Numbers later games after the `games` that went to `also`, unless it has a file of its own."""
+        if self._also is None:
+            self._also, self._games = also, games
 
     def record(self, match: Match) -> None:
         self._games += 1
@@ -79,18 +93,18 @@ class Archive:
         name = f"{began:{STAMP}}-{match.setup.spec.id}-{token_hex(2)}.jsonl"
         files = [RecordFile(self._home, self._home.records / name)]
         self.latest = files[0].path
-        if also := self._also:
-            path = also if self._games == 1 else also.with_stem(f"{also.stem}-{self._games}")
-            files.append(RecordFile(self._home, path))
         notes = {
             "date": began.isoformat(timespec="microseconds"),
             "seats": [player.as_json() for player in match.players],
             **({"hosted": True} if self.hosted else {}),
             **match.notes,
         }
+        if also := self._also:
+            files.append(RecordFile(self._home, copy_path(also, self._games)))
+            notes[COPY_NOTE] = {"path": str(also.absolute()), "game": self._games, "of": name}
         _Recording(self._home, match, files, notes, None)
 
-    def carry_on(self, match: Match, file: RecordFile, facts: Facts) -> None:
-        """Add a resumed match's steps to its record, which left off with these facts."""
-        self.latest = file.path
-        _Recording(self._home, match, [file], {}, facts)
+    def carry_on(self, match: Match, files: list[RecordFile], facts: Facts) -> None:
+        """Add a resumed match's steps to its record and any copy, which left off with these facts."""
+        self.latest = files[0].path
+        _Recording(self._home, match, files, {}, facts)

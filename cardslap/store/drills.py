@@ -28,7 +28,7 @@ def save_score(home: Home, player: str, drill: str, score: DrillScore) -> None:
 
 
 def personal_bests(home: Home, drill: str) -> dict[str, int]:
-    """Each player's lowest average in this drill, the best first. Broken lines are passed over."""
+    """Gives each player's lowest average in this drill, the best first. Broken lines are passed over."""
     try:
         lines = (home.data / FILE).read_text(encoding="utf-8", errors="replace").splitlines()
     except OSError:

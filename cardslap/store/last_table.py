@@ -30,7 +30,7 @@ def save_plan(home: Home, plan: Plan) -> None:
 
 
 def load_plan(home: Home | None) -> Plan:
-    """A first table, if there is no last one."""
+    """Returns the last table, or a first one if there is none."""
     return (_read(home) if home else None) or Plan.first(find_game(DEFAULT_GAME))
 
 

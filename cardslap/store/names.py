@@ -33,7 +33,7 @@ class Names:
         return read_text(self._path, MOST_BYTES) if self._path.is_file() else ""
 
     def now(self, name: str, began: float) -> str | None:
-        """What a player of a game that began then is called today; None if they are forgotten."""
+        """Returns today's name for a player of a game that began then, or None if they are forgotten."""
         for change in self._changes:
             if began < change.before and name.casefold() == change.key:
                 if change.becomes is None:
@@ -52,7 +52,7 @@ class Names:
         self._changes.append(_change(row))
 
     def _append(self, row: str) -> None:
-        """One write at the end of the file, so that two copies lose nothing."""
+        """Makes one write at the end of the file, so that two copies lose nothing."""
         with self._path.open("a+b", buffering=0) as file:
             file.seek(0)
             saved = file.read(MOST_BYTES)

@@ -1,5 +1,6 @@
 """A record on disk while its game is played."""
 
+import os
 import sys
 from contextlib import suppress
 from io import FileIO
@@ -9,7 +10,7 @@ from cardslap.store.home import Home
 
 
 def try_lock(file: FileIO) -> bool:
-    """False if another game has it. The system lets go when the file is closed or its process dies."""
+    """Returns False if another game has the file. A lock ends when its file is closed or its owner dies."""
     try:
         if sys.platform == "win32":
             import msvcrt
@@ -51,7 +52,7 @@ class RecordFile:
         self._closed = False
 
     def claim(self) -> bool:
-        """Lock a record that exists, to carry it on. False if another game has it."""
+        """Lock a record that exists, to carry it on. Returns False if another game has it."""
         with self._home.saving(self.path):
             self._file = FileIO(self.path, "r+")
             if not try_lock(self._file):
@@ -88,6 +89,20 @@ class RecordFile:
                 self._spoilt_after = None
             while self._unsaved:
                 del self._unsaved[: file.write(self._unsaved)]
+
+    def sync(self) -> None:
+        """Puts what was written on the disk itself, so that a power cut cannot lose it."""
+        if self._file is None or not self.path.is_file():
+            return
+        with self._home.saving(self.path):
+            os.fsync(self._file.fileno())
+        # A new file's name is kept in its folder, which not every system can sync.
+        with suppress(OSError):
+            folder = os.open(self.path.parent, os.O_RDONLY)
+            try:
+                os.fsync(folder)
+            finally:
+                os.close(folder)
 
     def _create(self) -> FileIO:
         self.path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,6 +1,6 @@
 """Finding a game that was left unfinished, and taking it up where its record stops."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -19,6 +19,7 @@ from cardslap.records.playback import each_step, final_board, retrace
 from cardslap.records.reader import Record, parse_record, record_text
 from cardslap.records.summary import RecordSummary, summarize
 from cardslap.store.archive import Archive
+from cardslap.store.copies import copies_of
 from cardslap.store.home import Home
 from cardslap.store.index import Index
 from cardslap.store.record_file import RecordFile, is_in_play
@@ -28,7 +29,7 @@ IN_PLAY = "is still open in another cardslap. Leave it there first."
 
 
 def last_unfinished(home: Home) -> Path:
-    """The newest game that can go on, or the last game so far of a party that has more to come."""
+    """Finds the newest game that can go on, or the latest game of a party that has more to come."""
     passed_over = False
     for path in _unfinished(home):
         if not is_in_play(path):
@@ -57,18 +58,18 @@ def _can_go_on(record: RecordSummary, evening: PartyNote | None) -> bool:
 
 
 def resume(home: Home, path: Path, clock: Clock, archive: Archive | None = None) -> Series | Party:
-    """Its match waits at the ready check, and adds to the same record. An SSH table brings its archive."""
+    """The match waits at the ready check, and adds to the same record. An SSH table brings its archive."""
     file = RecordFile(home, path)
     if not file.claim():
         raise UserError(f"this game {IN_PLAY}")
     try:
-        return _take_up(archive or Archive(home), file, clock)
+        return _take_up(home, archive or Archive(home), file, clock)
     except UserError:
         file.close()
         raise
 
 
-def _take_up(archive: Archive, file: RecordFile, clock: Clock) -> Series | Party:
+def _take_up(home: Home, archive: Archive, file: RecordFile, clock: Clock) -> Series | Party:
     text = record_text(file.path)
     record = parse_record(text, str(file.path))
     if record.is_script:
@@ -78,13 +79,17 @@ def _take_up(archive: Archive, file: RecordFile, clock: Clock) -> Series | Party
             "this game was played at an SSH table, so only `cardslap host --resume` goes on with it."
         )
     saved, engine, players = final_board(record), retrace(record), _players(record)
+    if copies := copies_of(home, file.path, record, text):
+        archive.go_on_copying(copies.also, copies.games)
 
     def on_match(match: Match) -> None:
         if match.engine is engine:
             match.trail = Trail.of(each_step(record))
             match.stand_ins = record.stand_ins
-            file.carry_on("\n".join(text.split("\n")[: record.lines[-1].number]) + "\n")
-            archive.carry_on(match, file, saved.position.facts())
+            files = _claim_all(home, file, copies.files) if copies else [file]
+            for each in files:
+                each.carry_on("\n".join(text.split("\n")[: record.lines[-1].number]) + "\n")
+            archive.carry_on(match, files, saved.position.facts())
         else:
             archive.record(match)
 
@@ -97,6 +102,11 @@ def _take_up(archive: Archive, file: RecordFile, clock: Clock) -> Series | Party
         saved_score = record.notes.get(series.NOTE)
         score = None if saved_score is None else score_note(saved_score, len(players))
         return Series(engine, players, clock, on_match, (score.game, score.wins) if score else None)
+
+
+def _claim_all(home: Home, claimed: RecordFile, paths: Iterable[Path]) -> list[RecordFile]:
+    files = [claimed if path.samefile(claimed.path) else RecordFile(home, path) for path in paths]
+    return [file for file in files if file is claimed or file.claim()]
 
 
 def _players(record: Record) -> list[Player]:

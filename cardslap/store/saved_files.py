@@ -21,14 +21,14 @@ class SavedFile(NamedTuple):
 
     @property
     def stamp(self) -> str:
-        """When its game began or, for a file that somebody else named, when it was last changed."""
+        """Says when its game began or, for a file that somebody else named, when it last changed."""
         if _STAMPED.match(self.name):
             return self.name
         return f"{datetime.fromtimestamp(self.changed_ns / 1e9, UTC):{STAMP}}-{self.name}"
 
 
 def saved_files(home: Home) -> list[SavedFile]:
-    """Newest first."""
+    """Lists the records, newest first."""
     files = []
     try:
         entries = list(os.scandir(home.records))

@@ -1,7 +1,9 @@
 """config.toml: the settings, and house rules as named presets."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +12,7 @@ from cardslap.engine.options import Preset, Rules, Value, choice, switch
 from cardslap.engine.spec import Spec
 from cardslap.games import find_game
 from cardslap.store.home import Home
-from cardslap.store.toml import naming, read_toml, respelled, toml_text
+from cardslap.store.toml import naming, parse_toml, read_toml, respelled, toml_text
 
 KEYBOARD = choice("keyboard", "qwerty|azerty|qwertz|dvorak", "The layout that default keys are picked for.")
 ASCII = switch("ascii", "Draw with plain ASCII only.")
@@ -19,6 +21,7 @@ COACH = switch("coach", "Name missed combinations, and explain refused moves.")
 BELL = switch("bell", "Ring the terminal's bell for a slap, for your turn in a slow game, and at the end.")
 _OPTIONS = {option.name: option for option in (KEYBOARD, ASCII, MOTION, COACH, BELL)}
 LONGEST_PRESET_NAME = 24
+_ABOUT = "House rules."
 _NEW_FILE = """\
 # Settings and house rules for cardslap. Edit this file, or pass parts of it on; your comments are kept.
 # House rules go under [presets.GAME.NAME], one rule a line, and are played with --preset NAME.
@@ -29,25 +32,27 @@ _NEW_FILE = """\
 @dataclass
 class Settings:
     theme: str = ""
-    """Empty for the one that suits the terminal."""
+    """If it is empty, the theme that suits the terminal is used."""
     keyboard: str = "qwerty"
     ascii: bool = False
     motion: bool = True
     coach: bool = False
     bell: bool = False
     presets: dict[str, dict[str, Preset]] = field(default_factory=dict)
-    """House rules, by game and name. Their rules are changes from `classic`."""
+    """House rules are kept by game and name. Their rules are changes from `classic`."""
 
     def house_rules(self, spec: Spec) -> dict[str, Preset]:
         return self.presets.setdefault(spec.id, {})
 
 
 def load_settings(home: Home) -> Settings:
+    path = home.config_file
+    return _settings(read_toml(path), path) if path.exists() else Settings()
+
+
+def _settings(table: Mapping[str, object], path: Path) -> Settings:
     settings = Settings()
-    if not home.config_file.exists():
-        return settings
-    table = read_toml(home.config_file)
-    with naming(home.config_file):
+    with naming(path):
         for key, typed in table.items():
             name = pick("setting", key, ("theme", "presets", *_OPTIONS))
             if name == "presets":
@@ -73,13 +78,13 @@ def _read_presets(settings: Settings, typed: object) -> None:
                 rules = respelled(fields)
                 if stray := rules.keys() & {"theme", *_OPTIONS}:
                     raise UserError(f"{min(stray)} is a setting. Move it above the first [presets...] line.")
-                about = "".join(filter(str.isprintable, str(rules.pop("about", "House rules."))))
+                about = "".join(filter(str.isprintable, str(rules.pop("about", _ABOUT))))
                 preset = house_preset(spec, name, spec.resolve("classic", rules), about)
                 if settings.house_rules(spec).setdefault(preset.name, preset) is not preset:
                     raise UserError("is there twice, under two names of the game.")
 
 
-def house_preset(spec: Spec, typed_name: str, rules: Rules, about: str = "House rules.") -> Preset:
+def house_preset(spec: Spec, typed_name: str, rules: Rules, about: str = _ABOUT) -> Preset:
     name = spelling(typed_name)
     if not name.replace("-", "").isalnum() or len(name) > LONGEST_PRESET_NAME:
         allowed = f"up to {LONGEST_PRESET_NAME} letters, digits and dashes"
@@ -90,34 +95,62 @@ def house_preset(spec: Spec, typed_name: str, rules: Rules, about: str = "House 
 
 
 def save_setting(home: Home, name: str, value: Value) -> None:
-    about = _OPTIONS[name].about if name in _OPTIONS else "`cardslap themes` lists them."
-    _edit(home, lambda document: _put(document, name, value, about))
+    def expect(settings: Settings) -> None:
+        setattr(settings, name, spelling(str(value)) if name == "theme" else value)
+
+    _edit(home, expect, partial(_with_setting, name, value))
 
 
 def save_preset(home: Home, spec: Spec, preset: Preset) -> None:
+    def expect(settings: Settings) -> None:
+        kept = settings.house_rules(spec).get(preset.name)
+        settings.house_rules(spec)[preset.name] = replace(preset, about=kept.about if kept else _ABOUT)
+
+    # tomlkit can neither add a table among dotted keys nor always delete one of them.
+    _edit(
+        home,
+        expect,
+        partial(_with_preset, spec, preset),
+        partial(_with_preset, spec, preset, deleting=False),
+        lambda text: f"{text.rstrip()}\n\n{_with_preset(spec, preset, '')}",
+    )
+
+
+def _with_setting(name: str, value: Value, text: str) -> str:
     import tomlkit
 
-    def change(document: Any) -> None:
-        table = document
-        for spellings, holds_tables in (
-            (("presets",), True),
-            ((spec.id, *spec.aliases), True),
-            ((preset.name,), False),
-        ):
-            key = _key_in(table, spellings)
-            if key not in table:
-                table[key] = tomlkit.table(holds_tables)
-            table = table[key]
-        for key in [key for key in table if spelling(key) not in (*preset.rules, "about")]:
-            del table[key]
-        for name, value in preset.rules.items():
-            _put(table, name, value, spec.option(name).about)
+    document = tomlkit.parse(text)
+    _put(document, name, value, _OPTIONS[name].about if name in _OPTIONS else "`cardslap themes` lists them.")
+    return tomlkit.dumps(document)
 
-    _edit(home, change)
+
+def _with_preset(spec: Spec, preset: Preset, text: str, *, deleting: bool = True) -> str:
+    """A rule that the preset no longer changes is deleted, or else is set to its default."""
+    import tomlkit
+
+    document = tomlkit.parse(text)
+    table: Any = document
+    for spellings, holds_tables in (
+        (("presets",), True),
+        ((spec.id, *spec.aliases), True),
+        ((preset.name,), False),
+    ):
+        key = _key_in(table, spellings)
+        if key not in table:
+            table[key] = tomlkit.table(holds_tables)
+        table = table[key]
+    for key in [key for key in table if spelling(key) not in (*preset.rules, "about")]:
+        if deleting:
+            del table[key]
+        else:
+            table[key] = spec.option(key).default
+    for name, value in preset.rules.items():
+        _put(table, name, value, spec.option(name).about)
+    return tomlkit.dumps(document)
 
 
 def _key_in(table: Mapping[str, Any], spellings: Iterable[str]) -> str:
-    """The key as the file spells it, or else the first spelling."""
+    """Returns the key as the file spells it, or else the first spelling."""
     known = list(spellings)
     return next((key for key in table if spelling(key) in known), known[0])
 
@@ -129,20 +162,28 @@ def _put(table: Any, name: str, value: Value, about: str) -> None:
     table[key] = value if key in table else tomlkit.item(value).comment(about)
 
 
-def _edit(home: Home, change: Callable[[Any], None]) -> None:
-    """Changes the file as it is now, keeping the user's comments. A broken file is left as it is."""
-    import tomlkit
+def _edit(home: Home, expect: Callable[[Settings], None], *rewrites: Callable[[str], str]) -> None:
+    """Saves the first rewrite that loads as the file did before, but for the change that `expect` makes.
 
+    The user's comments are kept, and a broken file is left as it is.
+    """
+    from tomlkit.exceptions import TOMLKitError
+
+    path = home.config_file
     try:
-        load_settings(home)
-        text = toml_text(home.config_file) if home.config_file.exists() else _NEW_FILE
-        document = tomlkit.parse(text)
-        change(document)
-        newline = "\r\n" if _has_crlf(home.config_file) else "\n"
-    except (UserError, ValueError) as problem:
+        text = toml_text(path) if path.exists() else _NEW_FILE
+        expected = _settings(parse_toml(text, path), path)
+    except UserError as problem:
         home.warn(f"Not saved: {problem}")
-    else:
-        home.replace(home.config_file, tomlkit.dumps(document).replace("\n", newline))
+        return
+    expect(expected)
+    for rewrite in rewrites:
+        with suppress(UserError, TOMLKitError, ValueError, LookupError):
+            changed = rewrite(text)
+            if _settings(parse_toml(changed, path), path) == expected:
+                home.replace(path, changed.replace("\n", "\r\n" if _has_crlf(path) else "\n"))
+                return
+    home.warn(f"Not saved: {path}: its layout cannot be edited safely. Give each preset a [presets...] line.")
 
 
 def _has_crlf(path: Path) -> bool:

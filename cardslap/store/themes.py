@@ -55,7 +55,7 @@ class Theme:
     name: str
     about: str
     colors: Mapping[str, Color]
-    """By role: those of `ROLES`, and `seat0` to `seat9`."""
+    """There is a colour for each of `ROLES`, and for `seat0` to `seat9`."""
 
 
 def read_theme(path: Path) -> Theme:
@@ -115,7 +115,7 @@ def _color(typed: object) -> Color:
 
 
 def hard_to_read(theme: Theme) -> list[str]:
-    """A sentence for each pair with too little contrast. Named colours are taken to be xterm's."""
+    """Gives a sentence for each pair with too little contrast. Named colours count as xterm's."""
     seats = [f"seat{seat}" for seat in range(SEAT_COLORS)]
     pairs = [(role, "background") for role in (*TABLE_ROLES, *seats)] + [(s, "card") for s in SUIT_ROLES]
     remarks = []
@@ -134,7 +134,7 @@ def contrast_ratio(one: Color, other: Color) -> float:
 
 @lru_cache(512)
 def luminance(color: Color) -> float:
-    """As WCAG 2 defines it."""
+    """The formula is that of WCAG 2."""
     red, green, blue = (
         part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
         for part in color.get_truecolor(XTERM).normalized
@@ -143,12 +143,12 @@ def luminance(color: Color) -> float:
 
 
 class Themes:
-    """The bundled themes and, over them, those in a user's folder. A file is read when it is asked for."""
+    """A user's themes replace bundled ones of the same name. A file is read when it is asked for."""
 
     def __init__(self, folder: Path | None = None) -> None:
         self.paths: dict[str, Path] = {}
         self.passed_over: list[str] = []
-        """A sentence for each file in the user's folder that is not used, with the reason."""
+        """Each file in the user's folder that is not used has a sentence here, with the reason."""
         for path in [*_files(BUNDLED), *(_files(folder) if folder else ())]:
             if reason := self._fault_of(path):
                 self.passed_over.append(f"{_printable(path.name)} is passed over: {reason}")

@@ -24,7 +24,7 @@ _LIKELY_CAUSES = (
 
 
 def toml_text(path: Path) -> str:
-    """With quotes round a word that has none, such as `True` or `paper`: it can mean only itself.
+    """Reads the file, and puts quotes round a bare word such as `paper`, which can mean only itself.
 
     The fences of a code block, pasted from a chat, are left out.
     """
@@ -36,7 +36,10 @@ def toml_text(path: Path) -> str:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    text = toml_text(path)
+    return parse_toml(toml_text(path), path)
+
+
+def parse_toml(text: str, path: Path) -> dict[str, Any]:
     with naming(path):
         if deep := _DEEP_KEY.search(text):
             line = text.count("\n", 0, deep.start()) + 1
@@ -56,7 +59,7 @@ def _likely_cause(text: str, error: str) -> str:
 
 
 def respelled(table: object) -> dict[str, Any]:
-    """A table with its keys in their one spelling."""
+    """Returns a table with its keys in their one spelling."""
     if not isinstance(table, dict):
         raise UserError("must be a table, with its name in square brackets on a line of its own.")
     clean: dict[str, Any] = {}

@@ -155,6 +155,13 @@ def test_nobody_adds_a_rule_without_the_option_or_the_streak():
     assert game.facts["asked"] == []
 
 
+@pytest.mark.parametrize(("between", "asked"), [("QD", []), ("8D", [0])], ids=["missed", "plain"])
+def test_a_chance_that_everybody_misses_breaks_the_run(between, asked):
+    game = extreme(f"QS 9S 2S/QH 4H 4H/{between} 5D 4D", own_rule=True)
+    game.play(0).slap(0).slap(1).wait().play(2, 0, 1).slap(0).slap(1).wait()
+    assert (game["captures"], game.facts["asked"]) == (2, asked)
+
+
 @pytest.mark.parametrize(
     "arg",
     [None, "3", {"trigger": "3"}, {"trigger": "jokers", "effect": "slap"}, {"trigger": [], "effect": "slap"}],

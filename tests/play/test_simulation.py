@@ -1,6 +1,8 @@
 import io
 import json
 import sys
+from multiprocessing.pool import ThreadPool
+from types import SimpleNamespace
 
 import pytest
 
@@ -8,6 +10,7 @@ from cardslap.cli import main
 from cardslap.cli.sim import LONG_RUN, default_jobs
 from cardslap.cli.sim_report import Progress, bins, interval
 from cardslap.gallery.deals import setup_for
+from cardslap.play import simulation
 from cardslap.play.simulation import Frequencies, simulate
 
 
@@ -52,6 +55,15 @@ def test_batches_cover_every_game_once():
     setup = setup_for("beggar", "J-/--")
     assert simulate(setup, ["medium"] * 2, 203, done.append).games == 203
     assert done == [*range(4, 203, 4), 203]
+
+
+@pytest.mark.parametrize(("platform", "started"), [("win32", 61), ("linux", 62)])
+def test_windows_gets_no_more_jobs_than_its_pool_can_wait_for(monkeypatch, platform, started):
+    sizes = []
+    monkeypatch.setattr(simulation, "sys", SimpleNamespace(platform=platform))
+    monkeypatch.setattr("multiprocessing.Pool", lambda jobs, *setup: sizes.append(jobs) or ThreadPool(1))
+    assert simulate(setup_for("ratslap", "9S/9H"), ["easy"] * 2, 70, jobs=62).games == 70
+    assert sizes == [started]
 
 
 def test_only_a_long_run_takes_every_core(monkeypatch):

@@ -89,3 +89,12 @@ def test_replacing_a_file_that_cannot_be_written_warns_once_and_leaves_nothing_b
     assert not home.replace(home.last_table, "two")
     assert len(warnings) == 1
     assert list(home.data.iterdir()) == [home.last_table]
+
+
+def test_a_record_is_synced_whole_when_its_game_ends_and_not_before(home, monkeypatch):
+    synced = []
+    monkeypatch.setattr(os, "fsync", lambda descriptor: synced.append(os.fstat(descriptor)))
+    save_script(home, duel("Ann", "Bo", finished=False))
+    assert synced == []
+    status = save_script(home, duel("Ann", "Bo")).stat()
+    assert (status.st_ino, status.st_size) in [(each.st_ino, each.st_size) for each in synced]

@@ -97,3 +97,33 @@ def test_saving_keeps_windows_line_ends(home):
     save_setting(home, "bell", True)
     saved = home.config_file.read_bytes()
     assert load_settings(home).bell and saved.count(b"\n") == saved.count(b"\r\n") == 3
+
+
+@pytest.mark.parametrize("name", ["a", "new"])
+@pytest.mark.parametrize(
+    "content",
+    [
+        "[presets]\nratslap.a.sandwich = true\nwar.b.about = 'B' # mine",
+        "[presets]\nratslap.a.sandwich = true\nwar.b.about = 'B' # mine\nratslap.a.burn = 2\n",
+        "presets.ratslap.a.sandwich = true\npresets.war.b.about = 'B' # mine\n",
+        "[presets.ratslap]\na.sandwich = true\na.burn = 2\n[presets.war.b] # mine\nabout = 'B'\n",
+        "[presets.ratslap]\na = {sandwich = true}\n[presets.war] # mine\nb = {about = 'B'}\n",
+    ],
+)
+def test_a_preset_is_saved_among_dotted_keys(home, content, name):
+    expected, home.warn = settings_from(home, content), pytest.fail
+    preset = house_preset(RATSLAP, name, RATSLAP.resolve("classic", {"burn": 3, "marriage": True}))
+    expected.house_rules(RATSLAP)[name], expected.bell = preset, True
+    save_preset(home, RATSLAP, preset)
+    save_setting(home, "bell", True)
+    assert load_settings(home) == expected
+    assert "# mine" in home.config_file.read_text()
+
+
+def test_a_file_that_cannot_take_a_preset_is_left_as_it_was(home):
+    content, warnings = "presets = {ratslap = {a = {sandwich = true}}}\n", []
+    settings_from(home, content)
+    home.warn = warnings.append
+    save_preset(home, RATSLAP, house_preset(RATSLAP, "new", RATSLAP.resolve("classic", {"burn": 3})))
+    assert home.config_file.read_text() == content
+    assert len(warnings) == 1 and "cannot be edited safely" in warnings[0]

@@ -24,7 +24,7 @@ AVOIDED = tuple(TRIGGERS[trigger] for trigger in ("Q", "K", "pair"))
 ADDED_DIFFICULTY = 0.4
 
 Rule = tuple[str, str]
-"""A trigger and an effect."""
+"""A rule is a trigger and an effect."""
 
 
 def standing_rules(rules: Rules) -> tuple[Rule, ...]:

@@ -51,6 +51,7 @@ class ExtremeIrishSnap(CalledPile):
         self._hushed_card = False
         """The card that begins or ends a silence is called aloud."""
         self._first_last_time: int | None = None
+        self._miss_breaks_run = True
         self._lawmaker: int | None = None
         self._unclaimed = table.timer(self._nobody_has_cards)
 
@@ -102,6 +103,15 @@ class ExtremeIrishSnap(CalledPile):
             # The card keeps its chance, so a salute or a slap that is on its way still counts.
             self.demand = demand
             self.table.revise()
+
+    def show(self, demand: PileDemand) -> None:
+        missed = self.demand.title and not self.races.is_over(self.judge.window)
+        if missed and self._miss_breaks_run:
+            self._first_last_time = None
+        super().show(demand)
+
+    def use_old_rulings(self) -> None:
+        self._miss_breaks_run = False
 
     def pile_taken(self) -> None:
         self._hushed_card = self._hushed
