@@ -62,7 +62,10 @@ class ReflexBot(Bot):
         elif (
             not (my_turn or self._had_turn) and self._turns_own_cards and self.rng.chance(self._feint_chance)
         ):
-            self.intend(view.now + self.level.reaction_ms(self.rng), PLAY)
+            feint_ms = view.now + self.level.reaction_ms(self.rng)
+            # While the pile is about to move, a play would not be a feint: it would wait, and lead.
+            if view.turn is not None:
+                self.intend(feint_ms, PLAY)
 
     def _acts_on(self, reaction: Reaction) -> bool:
         if reaction.lure:

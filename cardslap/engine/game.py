@@ -2,11 +2,23 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from cardslap.engine.board import Facts, Result
 from cardslap.engine.events import GameOver
 from cardslap.engine.inputs import Input, Offer
 from cardslap.engine.table import Table
+
+
+class Lull(NamedTuple):
+    """A stretch in which no key can win anything, so the game need not wait for slower screens.
+
+    It ends when a timer rings or `seat` makes one of `actions`, which acts no sooner than `from_ms`.
+    """
+
+    seat: int | None
+    actions: tuple[str, ...]
+    from_ms: int = 0
 
 
 class Game(ABC):
@@ -48,6 +60,10 @@ class Game(ABC):
     def handicap_share(self) -> float:
         """Return the share of a player's handicap that applies to a press made now."""
         return 1
+
+    def lull(self) -> Lull | None:
+        """Returns None while a key that is still on its way from a slow screen could change who wins."""
+        return None
 
     def next_dealer(self) -> int:
         return (self.table.dealer + 1) % self.table.seats

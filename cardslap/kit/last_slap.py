@@ -11,7 +11,7 @@ from dataclasses import replace
 
 from cardslap.engine.errors import Refused
 from cardslap.engine.events import who
-from cardslap.engine.game import Game
+from cardslap.engine.game import Game, Lull
 from cardslap.engine.inputs import Input, Offer
 from cardslap.engine.options import MINUTES, Preset
 from cardslap.engine.race import Race
@@ -62,7 +62,7 @@ class LastSlap(Game):
         self.pile = Pile(table)
         self.stacks = self.pile.stacks
         self.turns = Turns(table.seats, self.may_play)
-        self.pace = Pace(table, self._take_turn)
+        self.pace = Pace(table, self._take_turn, self.turns)
         self.judge = SlapJudge(table, self.pace)
         self.races = self.make_races()
         self.last_to_play = table.dealer
@@ -112,7 +112,7 @@ class LastSlap(Game):
             self.pace.play(move.seat)
         elif Offer(move.do) in self.answers:
             self.answer(move)
-            self.pace.drop_early_play()
+            self.pace.drop_early_plays()
         else:
             raise Refused("These rules have no such move.")
 
@@ -156,7 +156,14 @@ class LastSlap(Game):
     def settle(self) -> None:
         if not self.races.running and not self.table.result:
             self.check_end()
-        self.pace.open_to(None if self.races.running or self.paused else self.turns.seat)
+        race = self.races.race if self.races.running else None
+        losers = race.named if race and race.verdict == "last" else ()
+        next_up = self._takers(losers)[0] if losers else None
+        self.pace.open_to(None if race or self.paused else self.turns.seat, next_up=next_up)
+
+    def lull(self) -> Lull | None:
+        """With nobody in turn, a race or a choice is on."""
+        return None if self.judge.is_slappable or self.pace.seat is None else self.pace.lull()
 
     def facts(self) -> LastSlapFacts:
         return {
@@ -191,9 +198,13 @@ class LastSlap(Game):
         self.note_foul(move.seat, f"{why}: {who(move.seat)} flinched.")
         self._hand_pile([move.seat])
 
-    def _hand_pile(self, losers: Sequence[int], why: str = "") -> None:
+    def _takers(self, losers: Sequence[int]) -> list[int]:
+        """Sorts the losers from the first after the seat that played, who will lead."""
         seats, direction = self.table.seats, self.turns.direction
-        takers = sorted(losers, key=lambda seat: (direction * (seat - self.last_to_play) - 1) % seats)
+        return sorted(losers, key=lambda seat: (direction * (seat - self.last_to_play) - 1) % seats)
+
+    def _hand_pile(self, losers: Sequence[int], why: str = "") -> None:
+        takers = self._takers(losers)
         if len(takers) == 1:
             self.pile.capture(takers[0], why)
         else:

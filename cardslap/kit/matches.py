@@ -14,7 +14,7 @@ from cardslap.engine.inputs import Input
 from cardslap.engine.table import Table
 from cardslap.engine.view import View
 from cardslap.kit.facts import ReflexFacts
-from cardslap.kit.slap_judge import GRACE, REMEMBERED_CARDS
+from cardslap.kit.slap_judge import GRACE, REMEMBERED_CARDS, time_on_screen
 
 FACE_UP = "face-up"
 
@@ -63,6 +63,10 @@ class Tops(NamedTuple):
     def newest_match(self) -> tuple[int, ...]:
         groups = map(self.showing, reversed(self.ranks.values()))
         return next((seats for seats in groups if len(seats) > 1), ())
+
+    @property
+    def has_match(self) -> bool:
+        return bool(self.newest_match() or self.showing(self.pot))
 
     def title(self, match: Sequence[int]) -> str:
         return f"a match on the {RANK_NAMES[self.ranks[match[0]]]}"
@@ -126,7 +130,8 @@ class MatchJudge:
         """Whether a call with no standing claim was for a match that has only just gone."""
         seen = self._seen(move)
         place = self._moments.index(seen)
-        in_grace = place > 0 and self._grace_ms > 0 and self._table.now - seen.ms <= self._grace_ms
+        shown_for = time_on_screen(move, seen.revision, self._table.now - seen.ms)
+        in_grace = place > 0 and self._grace_ms > 0 and shown_for <= self._grace_ms
         meant = [seen, self._moments[place - 1]] if in_grace else [seen]
         return any(self._claim(move, moment.tops) for moment in meant)
 

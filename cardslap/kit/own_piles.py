@@ -10,7 +10,7 @@ from itertools import cycle
 from cardslap.engine.cards import Card, deck
 from cardslap.engine.errors import Refused
 from cardslap.engine.events import counted, who
-from cardslap.engine.game import Game
+from cardslap.engine.game import Game, Lull
 from cardslap.engine.inputs import Input
 from cardslap.engine.race import Race
 from cardslap.engine.table import Table
@@ -40,7 +40,7 @@ class OwnPiles(Game):
         self._stacks = table.seat_zones("stack")
         self._piles = table.seat_zones(FACE_UP, Seen.ALL)
         self._turns = Turns(table.seats, table.owned)
-        self._pace = Pace(table, self._turn_card)
+        self._pace = Pace(table, self._turn_card, self._turns)
         self._hands = SlapJudge(table, self._pace)
         self._judge = MatchJudge(table, self.claim)
         self._races = FirstWins(table, decided=self._decided, closed=self._won)
@@ -70,6 +70,9 @@ class OwnPiles(Game):
     @property
     def turn(self) -> int | None:
         return self._pace.seat
+
+    def lull(self) -> Lull | None:
+        return None if self._tops().has_match else self._pace.lull()
 
     def facts(self) -> OwnPilesFacts:
         return {
@@ -107,7 +110,7 @@ class OwnPiles(Game):
         else:
             self._foul(move)
         self.table.tell(Shouted(move.seat, words=words))
-        self._pace.drop_early_play()
+        self._pace.drop_early_plays()
         self._settle()
 
     def _check_in(self, seat: int) -> None:
@@ -126,7 +129,7 @@ class OwnPiles(Game):
         self._last, self._amnesty = seat, False
         self._turns.seat = self._turns.after(seat)
         tops = self._tops()
-        self._drought = 0 if tops.newest_match() or tops.showing(tops.pot) else self._drought + 1
+        self._drought = 0 if tops.has_match else self._drought + 1
         if self._drought == DROUGHT_CARDS:
             self._end_drought()
         self._show()
@@ -223,7 +226,7 @@ class OwnPiles(Game):
                 table.tell(WentOut(seat, f"{who(seat)} has no cards left, and is out."))
         if turns.seat is not None:
             turns.give(turns.seat)
-        self._pace.open_to(None if self._races.running else turns.seat)
+        self._pace.open_to(None if self._races.running else turns.seat, next_up=turns.seat)
         still_in = table.seats_in()
         if len(still_in) == 1:
             self.finish(still_in, f"{who(still_in[0])} is the last player in.")

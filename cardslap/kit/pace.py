@@ -1,16 +1,20 @@
-"""When a `play` turns a card in a reflex game: the dwell, the early play that waits, feints, auto-flip."""
+"""When a `play` turns a card in a reflex game: the dwell, early plays that wait, feints, auto-flip."""
 
 from collections.abc import Callable
 
 from cardslap.engine.errors import Refused
+from cardslap.engine.game import Lull
 from cardslap.engine.options import number, switch
 from cardslap.engine.table import Table
 from cardslap.engine.timers import NEVER
 from cardslap.kit.events import Feinted
+from cardslap.kit.turns import Turns
 
 FEINT_GAP_MS = 1000
 STUMBLE_MS = 400
 AUTO_FLIP_SPREAD = 0.15
+MOST_WAITING = 2
+"""A seat may have this many cards waiting, so that players who mash cannot deal far ahead."""
 
 DWELL = number("dwell-ms", 500, "Every card stays on top at least this long.", high=5000, step=100).under(
     "timing", "Time on top"
@@ -22,55 +26,90 @@ FEINTS = switch("feints", "Playing out of turn makes your hand lunge, to lure th
 
 
 class Pace:
-    """Calls `turn_card` for the seat in turn. The game calls `open_to` whenever that may have changed."""
+    """Calls `turn_card` for the seat in turn. The game calls `open_to` whenever that may have changed.
 
-    def __init__(self, table: Table, turn_card: Callable[[int], None]) -> None:
+    A play that is in the right order but too soon joins a queue, and turns its card when it may.
+    """
+
+    def __init__(self, table: Table, turn_card: Callable[[int], None], turns: Turns | None = None) -> None:
         self._table = table
         self._turn_card = turn_card
         self._dwell_ms = table.rules.or_off(DWELL)
         self._auto_ms = table.rules.or_off(AUTO_FLIP)
         self._feints = table.rules.or_off(FEINTS)
-        self._early = table.timer(self._turn)
+        self._early = table.timer(self._turn_waiting_card)
         self._auto = table.timer(self._turn)
         self._free_ms = 0
         self._feinted_ms = [-NEVER] * table.seats
+        self._next_up: int | None = None
+        self._turns = turns
+        self.waiting: list[int] = []
+        """These seats have played early, in this order."""
         self.played_ms = [-NEVER] * table.seats
         self.seat: int | None = None
 
-    @property
-    def waiting(self) -> bool:
-        """Whether the seat in turn has played early."""
-        return self._early.running
-
-    def open_to(self, seat: int | None) -> None:
-        """Let this seat play, or nobody."""
+    def open_to(self, seat: int | None, *, next_up: int | None = None) -> None:
+        """Lets this seat play, or nobody. While nobody may, `next_up` is the seat that is going to lead."""
         if seat != self.seat:
             self.seat = seat
-            self._early.stop()
             self._auto.stop()
+            if seat is None:
+                self._drop_waiting()
+        self._next_up = next_up if seat is None else seat
+        if self.waiting:
+            self._go_on_waiting()
         if self._auto_ms and seat is not None and not self._auto.running:
             # An exact beat could be slapped blind.
             delay = self._auto_ms * self._table.rng.between(1 - AUTO_FLIP_SPREAD, 1 + AUTO_FLIP_SPREAD)
             self._auto.start(max(self._free_ms, self._table.now + max(1, round(delay))))
 
     def play(self, seat: int) -> None:
-        if seat != self.seat:
-            self._feint(seat)
-        elif self._auto_ms:
+        if self._auto_ms and seat == self.seat:
             raise Refused("Cards turn by themselves.")
-        elif self._table.now >= self._free_ms:
+        if seat == self.seat and self._table.now >= self._free_ms and not self.waiting:
             self._turn()
-        elif self.waiting:
+        elif not self._auto_ms and self._is_next_in_line(seat):
+            self.waiting.append(seat)
+            self._go_on_waiting()
+        elif seat in self.waiting:
             raise Refused("Your card is already waiting.")
         else:
-            self._early.start(self._free_ms)
+            self._feint(seat)
 
-    def drop_early_play(self) -> None:
-        self._early.stop()
+    def drop_early_plays(self) -> None:
+        """An answer to the top card takes back the plays that would cover it, but not the next lead."""
+        if self.seat is not None:
+            self._drop_waiting()
 
     def table_cleared(self) -> None:
         """No card is on top, so none need be waited for."""
         self._free_ms = self._table.now
+        self._early.stop()
+
+    def lull(self) -> Lull:
+        return Lull(self.seat, ("play",), self._free_ms)
+
+    def _is_next_in_line(self, seat: int) -> bool:
+        waiting = self.waiting
+        if not waiting:
+            return seat == self._next_up
+        following = self._turns.after(waiting[-1]) if self._turns else None
+        return seat == following != waiting[-1] and waiting.count(seat) < MOST_WAITING
+
+    def _go_on_waiting(self) -> None:
+        """The queue assumed plain turn order, so it goes if a challenge or a slap has changed that."""
+        if self.waiting[0] != self._next_up:
+            self._drop_waiting()
+        elif self.seat is not None and not self._early.running:
+            self._early.start(max(self._free_ms, self._table.now))
+
+    def _drop_waiting(self) -> None:
+        self.waiting.clear()
+        self._early.stop()
+
+    def _turn_waiting_card(self) -> None:
+        del self.waiting[0]
+        self._turn()
 
     def _turn(self) -> None:
         assert self.seat is not None

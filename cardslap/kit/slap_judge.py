@@ -14,6 +14,7 @@ from cardslap.kit.pace import Pace
 SAME_HAND_MS = 300
 LOCK_CARDS = 3
 REMEMBERED_CARDS = 16
+CARD_WAITING = "card waiting"
 NO_GESTURE = "Make the gesture first."
 STILL_TURNING = "Your hand is still turning the card."
 
@@ -38,6 +39,11 @@ class Ruling(Enum):
 def let_off(table: Table, seat: int) -> None:
     """Tell of an answer to something that had only just been covered."""
     table.tell(LetOff(seat, f"{who(seat)} was just too late: no harm done."))
+
+
+def time_on_screen(move: Input, revision: int, game_ms: int) -> int:
+    """Says how long a card had shown when a key went down. The game may have run ahead of a slow screen."""
+    return min(game_ms, move.react) if move.react is not None and move.seen == revision else game_ms
 
 
 class SlapWindow:
@@ -66,8 +72,12 @@ class SlapJudge:
 
     @property
     def window(self) -> SlapWindow | None:
-        """That of the card on top."""
+        """Gives the window of the card on top, if there is one."""
         return self._windows[-1] if self._windows else None
+
+    @property
+    def is_slappable(self) -> bool:
+        return bool(self._windows and self._windows[-1].title)
 
     def show(self, title: str = "", *, needs_gesture: bool = False) -> None:
         """A new card is on top. A combination that it covers is told of, so that a late slap can be timed."""
@@ -93,8 +103,8 @@ class SlapJudge:
         """What a seat shows of its hand, if anything."""
         if locked := self.locked_for(seat):
             return f"locked for {min(locked, LOCK_CARDS)}" if locked > 1 else "locked"
-        if self._pace.waiting and seat == self._pace.seat:
-            return "card waiting"
+        if seat in self._pace.waiting:
+            return CARD_WAITING
         return "hand up" if self.window and seat in self.window.gestured else ""
 
     def check_hand(self, seat: int, *, by_hand: bool = True) -> None:
@@ -115,7 +125,7 @@ class SlapJudge:
         seat, window = move.seat, self._seen(move)
         self.check_hand(seat, by_hand=by_hand)
         if not window.title:
-            return Ruling.COVERED if self._in_grace(window) else Ruling.FALSE
+            return Ruling.COVERED if self._in_grace(window, move) else Ruling.FALSE
         if window is not self.window:
             return Ruling.COVERED
         if window.needs_gesture and seat not in window.gestured:
@@ -139,7 +149,8 @@ class SlapJudge:
                 return window
         raise Refused("There is nothing to slap.")
 
-    def _in_grace(self, window: SlapWindow) -> bool:
+    def _in_grace(self, window: SlapWindow, move: Input) -> bool:
         place = self._windows.index(window)
         covers_combination = place > 0 and bool(self._windows[place - 1].title)
-        return covers_combination and self._grace_ms > 0 and self._table.now - window.ms <= self._grace_ms
+        shown_for = time_on_screen(move, window.revision, self._table.now - window.ms)
+        return covers_combination and self._grace_ms > 0 and shown_for <= self._grace_ms

@@ -11,7 +11,7 @@ from enum import StrEnum
 from cardslap.engine.cards import Card
 from cardslap.engine.errors import Refused
 from cardslap.engine.events import counted, who
-from cardslap.engine.game import Game
+from cardslap.engine.game import Game, Lull
 from cardslap.engine.inputs import Input, Offer
 from cardslap.engine.race import Race
 from cardslap.engine.table import Table
@@ -77,7 +77,7 @@ class SlapPile(Game):
         self._stacks = self.pile.stacks
         self._turns = Turns(table.seats, self._stacks.__getitem__)
         self._challenge = recipe.challenge(self._turns) if recipe.challenge else None
-        self._pace = Pace(table, self._turn_card)
+        self._pace = Pace(table, self._turn_card, self._turns)
         self._judge = SlapJudge(table, self._pace)
         self.races = FirstWins(
             table, decided=self.race_decided, closed=self.race_closed, linger_ms=recipe.linger_ms
@@ -119,9 +119,12 @@ class SlapPile(Game):
             self._slap(move)
         elif move.do == "gesture" and self._gestures:
             self._judge.gesture(move)
-            self._pace.drop_early_play()
+            self._pace.drop_early_plays()
         else:
             raise Refused("These rules have no such move.")
+
+    def lull(self) -> Lull | None:
+        return None if self._judge.is_slappable else self._pace.lull()
 
     def facts(self) -> SlapPileFacts:
         active = self.recipe.patterns
@@ -183,7 +186,7 @@ class SlapPile(Game):
             let_off(self.table, move.seat)
         else:
             self.foul(move, "Too early" if self._judge.is_stale(move) else "Nothing to slap")
-        self._pace.drop_early_play()
+        self._pace.drop_early_plays()
         self._settle()
 
     def _slap_after_first(self, move: Input, call: Ruling) -> None:
@@ -267,7 +270,8 @@ class SlapPile(Game):
 
     def _settle(self) -> None:
         if self.races.running:
-            self._pace.open_to(None)
+            race = self.races.race
+            self._pace.open_to(None, next_up=race.named[0] if race and race.verdict == "first" else None)
             self._collect.stop()
             return
         challenge, turns = self._challenge, self._turns
@@ -278,7 +282,7 @@ class SlapPile(Game):
             else:
                 turns.give(turns.seat)
         failed = challenge is not None and challenge.failed
-        self._pace.open_to(None if failed else turns.seat)
+        self._pace.open_to(None if failed else turns.seat, next_up=self._challenger)
         if self._pace.seat is None:
             self._lie(self.recipe.collect_ms if failed else UNCLAIMED_MS)
         if not all(self._stacks):

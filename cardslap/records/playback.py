@@ -7,6 +7,7 @@ from cardslap.engine.board import Board
 from cardslap.engine.engine import Engine
 from cardslap.engine.errors import UserError
 from cardslap.engine.view import View
+from cardslap.kit.events import Feinted
 from cardslap.records.outcomes import Outcome, read_outcome
 from cardslap.records.reader import Line, Record, blaming
 from cardslap.records.saved_board import SavedBoard
@@ -66,7 +67,9 @@ def _retrace(record: Record, engine: Engine) -> Engine:
     table, tracker = engine.table, OutcomeTracker(engine.table)
     for line in record.lines:
         opening = line is record.lines[0]
-        if line.move:
+        if line.move and _changed_nothing(line):
+            engine.advance(line.ms)
+        elif line.move:
             engine.step(line.move)
         elif not opening and table.timers.next_due <= line.ms:
             # Each timer has a line of its own, even where several ring at one tick.
@@ -78,6 +81,12 @@ def _retrace(record: Record, engine: Engine) -> Engine:
                     "today's rules play this differently, so the game cannot go on. It can still be watched."
                 )
     return engine
+
+
+def _changed_nothing(line: Line) -> bool:
+    """A press that was refused, or taken for a feint, stays without effect even if today's rules allow it."""
+    events = line.outcome.events if line.outcome else ()
+    return bool(line.refusal) or any(event.kind == Feinted.kind for event in events)
 
 
 def _gist(outcome: Outcome) -> tuple[object, ...]:

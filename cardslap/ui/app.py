@@ -13,6 +13,7 @@ from textual.reactive import Reactive
 from textual.screen import Screen
 from textual.timer import Timer
 from textual.widget import Widget
+from textual.widgets import Input
 
 from cardslap.engine.errors import UserError
 from cardslap.store.themes import BUNDLED, Theme, read_theme
@@ -25,6 +26,8 @@ from cardslap.ui.terminal.frames import Frames
 from cardslap.ui.terminal.modes import MouseMode
 
 LEAST_WIDTH, LEAST_HEIGHT = 80, 22
+REPEATING_KEYS = ("up", "down", "left", "right", "pageup", "pagedown", "tab", "backspace", "delete")
+"""Holding one of these moves on through a list or a text. Any other held key acts once."""
 THEME_CHECK_S = 0.5
 _KEY_NAMES = {
     "escape": "Esc",
@@ -54,6 +57,10 @@ class AppScreen(Screen[None]):
     def take_key(self, key: Key) -> bool:
         """Is offered each key before Textual is. Returns whether it has dealt with it."""
         return False
+
+    def is_urgent(self, key: Key) -> bool:
+        """Says whether a key must act at once, even if it could be the first repeat of a held one."""
+        return key.name in REPEATING_KEYS or (isinstance(self.focused, Input) and bool(key.text))
 
     def parting_words(self) -> str:
         """What to tell whoever leaves this screen, or quits while it is open."""
@@ -158,6 +165,11 @@ class CardslapApp(TerminalApp, inherit_bindings=False):
             self.notify(warning, severity="error")
         self._warnings_shown = len(self.session.warnings)
 
+    def is_urgent(self, key: Key) -> bool:
+        return key.modifiers + key.name == "ctrl+c" or any(
+            screen.is_urgent(key) for screen in self.screens[-1:]
+        )
+
     def take(self, report: Key | Mouse | Paste) -> bool:
         if not isinstance(report, Key):
             return self.is_too_small
@@ -166,7 +178,7 @@ class CardslapApp(TerminalApp, inherit_bindings=False):
             self.leave()
         elif chord == "ctrl+l":
             self.redraw()
-        elif not self.is_too_small and not (report.repeat and chord in ("escape", "f1")):
+        elif not self.is_too_small and (not report.repeat or self.is_urgent(report)):
             return isinstance(self.screen, AppScreen) and self.screen.take_key(report)
         return True
 

@@ -7,7 +7,7 @@ from typing import NotRequired, TypedDict
 from cardslap.engine.cards import Card, deck
 from cardslap.engine.errors import Refused, UserError
 from cardslap.engine.events import counted, who
-from cardslap.engine.game import Game
+from cardslap.engine.game import Game, Lull
 from cardslap.engine.inputs import Input, Offer
 from cardslap.engine.table import Table
 from cardslap.engine.zones import Seen
@@ -92,6 +92,10 @@ class Magarac(Game):
             facts["pull"] = {"spot": pull.spot, "side": pull.side, "presses": pull.presses}
             facts["needle"] = pull.needle
         return facts
+
+    def lull(self) -> Lull:
+        """Only the seat in turn can do anything."""
+        return Lull(self._seat, ("pick", EASE.do))
 
     def scores(self) -> Sequence[float]:
         """Everybody but the donkey has the same score."""

@@ -22,8 +22,14 @@ reacts in 280 ms. The first column is the host's time since the card.
     580  Far's slap arrives. It gets tick 5000 + (580 - 300) = 5280, which is the horizon, and wins
     600  the horizon reaches 5300, and Near's slap is played as the second hand
 
+A lull. While no key can win anything, as on a plain card, the next card does not wait for the horizon. It
+turns by the quickest screen's clock, and a false slap that comes later is judged against the card that its
+player saw. All else still waits for the horizon, so that no delay gives a slappable card away.
+
 The limits. A terminal could hold its reply back to shorten its reaction time, so a screen is credited with
-no more lag than its connection has (`ScreenLink.credit_ms`). An absent screen is not waited for.
+no more lag than its connection has (`ScreenLink.credit_ms`), and an absent screen is not waited for. Where
+not answering a card is punished, the game also waits out a hiccup, and the reaction after one counts as no
+quicker than an ordinary person's.
 """
 
 from collections import deque
@@ -33,53 +39,58 @@ from math import inf
 
 from cardslap.engine.inputs import Input, Offer
 
-PATIENCE_MS = 2000
-"""A frame that has not been confirmed for this long is taken as seen."""
+MOST_CREDIT_MS = 2000
+LONGEST_HICCUP_MS = 6000
+"""This is longer than an SSH table takes to give a stalled screen's seat to a bot."""
+ORDINARY_REACTION_MS = 400
 DRAWING_MS = 100
-"""How long a screen may take to draw, before the game goes on without it."""
+"""A screen may take this long to draw, before the game goes on without it."""
 REMEMBERED_FRAMES = 16
+NOTHING_SEEN = -1
 
 
 @dataclass
 class FrameTiming:
-    """One revision's way to one screen, in stopwatch time."""
+    """Follows one revision on its way to one screen, in stopwatch time."""
 
     revision: int
     made: float
+    is_catching_up: bool = False
+    """The screen was away when the revision was made, so its frame shows the table as it is by then."""
     sent: float = inf
     arrived: float = inf
 
-    @property
-    def seen(self) -> float:
-        return min(self.arrived, self.sent + PATIENCE_MS)
-
 
 class ScreenLink:
-    """One screen and its keyboard. A link with no seats only watches, and is never waited for."""
+    """Stands for one screen and its keyboard. A link with no seats only watches, and is never waited for."""
 
-    def __init__(self, seats: Iterable[int], credit_ms: float = PATIENCE_MS) -> None:
+    def __init__(self, seats: Iterable[int], credit_ms: float = MOST_CREDIT_MS) -> None:
         self.seats = tuple(seats)
         self.credit_ms = credit_ms
-        """The most lag that is made up for. Holding a confirmation back gains no more than this."""
+        """This much lag is made up for. Holding a confirmation back gains no more than this."""
         self.absent = False
         """Its screen has stopped answering, so it is not waited for."""
         self.frames: deque[FrameTiming] = deque(maxlen=REMEMBERED_FRAMES)
 
-    def start_of(self, frame: FrameTiming) -> float:
-        """When reactions to a revision start to count."""
+    def start_of(self, frame: FrameTiming, credit_ms: float = 0) -> float:
+        """Says when reactions to a revision start to count. `credit_ms` may allow more lag than usual."""
+        credit_ms = max(credit_ms, self.credit_ms)
         latest_sending = frame.made + DRAWING_MS
         if frame.sent == inf:
             return latest_sending
-        # A screen that comes back to the table long after the card must not wind the game's clock back.
-        return min(frame.arrived, min(frame.sent, latest_sending) + self.credit_ms)
+        if frame.is_catching_up:
+            return frame.made + min(frame.arrived - frame.sent, self.credit_ms)
+        return min(frame.arrived, min(frame.sent, latest_sending) + credit_ms)
 
     def on_screen(self, at: float) -> FrameTiming | None:
-        return next((frame for frame in reversed(self.frames) if frame.seen <= at), None)
+        """A frame counts only once it is confirmed, so nobody is judged on a card that had not shown."""
+        return next((frame for frame in reversed(self.frames) if frame.arrived <= at), None)
 
 
 class LagCompensator:
-    def __init__(self, *, timed: bool) -> None:
+    def __init__(self, *, timed: bool, waits_out_hiccups: bool = False) -> None:
         self._timed = timed
+        self._hiccup_ms = LONGEST_HICCUP_MS if waits_out_hiccups else 0
         self._links: list[ScreenLink] = []
         self._revision = 0
         self._revised_ms = 0
@@ -87,7 +98,7 @@ class LagCompensator:
 
     def add(self, link: ScreenLink) -> None:
         self._links.append(link)
-        link.frames.append(FrameTiming(self._revision, self._made))
+        link.frames.append(FrameTiming(self._revision, self._made, is_catching_up=True))
 
     def remove(self, link: ScreenLink) -> None:
         self._links.remove(link)
@@ -95,30 +106,33 @@ class LagCompensator:
     def revised(self, revision: int, game_ms: int, at: float) -> None:
         self._revision, self._revised_ms, self._made = revision, game_ms, at
         for link in self._links:
-            link.frames.append(FrameTiming(revision, at))
+            link.frames.append(FrameTiming(revision, at, is_catching_up=link.absent))
 
     def stamp(self, link: ScreenLink, seat: int, offer: Offer, at: float) -> Input:
-        """The input for a key that arrived at this time."""
+        """Makes the input for a key that arrived at this time."""
         if not self._timed:
             return Input(self.horizon(at), seat, offer.do, offer.arg)
         seen = link.on_screen(at)
         if seen is None:
-            return Input(self._revised_ms, seat, offer.do, offer.arg, seen=link.frames[0].revision - 1)
-        react = max(0, int(at - link.start_of(seen)))
+            return Input(self._revised_ms, seat, offer.do, offer.arg, seen=NOTHING_SEEN)
+        credited, after_hiccup = at - link.start_of(seen), at - link.start_of(seen, self._hiccup_ms)
+        react = max(0, int(max(after_hiccup, min(credited, ORDINARY_REACTION_MS))))
         ms = self._revised_ms + (react if seen is link.frames[-1] else 0)
         return Input(ms, seat, offer.do, offer.arg, seen.revision, react)
 
-    def horizon(self, at: float) -> int:
-        return self._revised_ms + max(0, int(at - self._last_start()))
+    def horizon(self, at: float, *, in_lull: bool = False) -> int:
+        """Gives the tick of the slowest screen or, in a lull, that of the quickest."""
+        return self._revised_ms + max(0, int(at - self._start(in_lull)))
 
-    def time_of(self, game_ms: int) -> float:
-        """When the horizon will reach a tick, unless a confirmation brings that forward."""
-        return self._last_start() + game_ms - self._revised_ms
+    def time_of(self, game_ms: int, *, in_lull: bool = False) -> float:
+        """Says when the horizon will reach a tick, unless a confirmation brings that forward."""
+        return self._start(in_lull) + game_ms - self._revised_ms
 
     def drawing_ms(self, at: float) -> int:
-        """The tick that a frame drawn now should show: it will arrive as late as its revision did."""
+        """Gives the tick that a frame drawn now should show: it will arrive as late as its revision did."""
         return self._revised_ms + max(0, int(at - self._made))
 
-    def _last_start(self) -> float:
+    def _start(self, in_lull: bool) -> float:
         waited_for = (link for link in self._links if link.seats and self._timed and not link.absent)
-        return max((link.start_of(link.frames[-1]) for link in waited_for), default=self._made)
+        starts = [link.start_of(link.frames[-1], self._hiccup_ms) for link in waited_for]
+        return (min if in_lull else max)(starts or [self._made])

@@ -1,6 +1,6 @@
 """The tick loop: timers, bots and people's inputs, merged into one order and stepped through the engine.
 
-It has no clock. A match runs it as far as the referee allows, and a simulation runs it to the end.
+It has no clock. A match runs it as far as the slowest screen allows, and a simulation runs it to the end.
 """
 
 from collections.abc import Callable, Iterable
@@ -9,6 +9,7 @@ from itertools import count
 
 from cardslap.bots.base import Bot
 from cardslap.engine.engine import Engine
+from cardslap.engine.game import Lull
 from cardslap.engine.inputs import Input
 from cardslap.engine.timers import NEVER
 from cardslap.play.match.handicaps import Handicapper
@@ -51,8 +52,17 @@ class TickLoop:
         held = self._held[0][0] if self._held else NEVER
         return int(min(held, self.engine.table.timers.next_due, *(bot.due for bot in self.bots)))
 
+    def end_of(self, lull: Lull) -> int:
+        """Gives the tick at which the next timer or move will end a lull."""
+        held = [(move.ms, move.do) for _, _, move in self._held if move.seat == lull.seat]
+        planned = [
+            (int(ms), offer.do) for bot in self.bots if bot.seat == lull.seat for ms, offer in bot.plans
+        ]
+        moves = (max(ms, lull.from_ms) for ms, do in (*held, *planned) if do in lull.actions)
+        return min(self.engine.table.timers.next_due, *moves, NEVER)
+
     def run(self, until: int = NEVER - 1, *, stop_at_revision: bool = False) -> None:
-        """Step through every tick up to `until`, or only until there is something new to show."""
+        """Steps through every tick up to `until`, or only until there is something new to show."""
         engine, bots, held = self.engine, self.bots, self._held
         table = engine.table
         timers, revision = table.timers, table.revision

@@ -64,7 +64,7 @@ class Match:
         self.started = False
         self._clock = clock
         self._stopwatch = Stopwatch()
-        self._lag = LagCompensator(timed=setup.spec.timed)
+        self._lag = LagCompensator(timed=setup.spec.timed, waits_out_hiccups=setup.spec.every_key_counts)
         self._revision = self.engine.table.revision
         self._lag.revised(self._revision, engine.table.now, 0)
         self._alarm: Alarm | None = None
@@ -92,8 +92,10 @@ class Match:
     def _seat_bot(self, seat: int, level: str = DEFAULT_LEVEL) -> None:
         if all(bot.seat != seat for bot in self.loop.bots):
             # The engine's clock stands at its last step, and the bot would plan from there.
-            horizon = self._lag.horizon(self._stopwatch.at(self._clock.now()))
-            self.engine.advance(min(horizon, self.loop.next_due - 1))
+            # Where the slowest hand loses, that is only fair: the others' hands are still waiting for it.
+            if not self.setup.spec.every_key_counts:
+                horizon = self._lag.horizon(self._stopwatch.at(self._clock.now()))
+                self.engine.advance(min(horizon, self.loop.next_due - 1))
             self.loop.seat_bot(make_bot(self.engine, seat, level))
             self._run()
 
@@ -192,7 +194,7 @@ class Match:
         table, steps = self.engine.table, self.loop.steps
         at = self._stopwatch.at(self._clock.now() if stamp is None else stamp)
         while True:
-            self.loop.run(self._lag.horizon(at), stop_at_revision=True)
+            self.loop.run(self._horizon(at), stop_at_revision=True)
             if table.revision == self._revision:
                 break
             self._revision = table.revision
@@ -204,11 +206,21 @@ class Match:
         if self.loop.steps != steps or table.result:
             self._tell_watchers()
 
+    def _horizon(self, at: float) -> int:
+        """The game runs as far as the slowest screen has got, or to the end of a lull."""
+        horizon, end = self._lag.horizon(at), self._end_of_lull()
+        return max(horizon, end) if end <= self._lag.horizon(at, in_lull=True) else horizon
+
+    def _end_of_lull(self) -> int:
+        lull = self.engine.game.lull()
+        return self.loop.end_of(lull) if lull else NEVER
+
     def _next_wake(self) -> float | None:
         due = self.loop.next_due
         if due == NEVER:
             return None
-        return self._stopwatch.stamp_of(self._lag.time_of(due)) + CLOCK_SLACK_MS
+        wake = min(self._lag.time_of(due), self._lag.time_of(self._end_of_lull(), in_lull=True))
+        return self._stopwatch.stamp_of(wake) + CLOCK_SLACK_MS
 
     def _set_alarm(self, stamp: float | None, callback: Callable[[], None]) -> None:
         if self._alarm:

@@ -52,7 +52,7 @@ class TerminalApp(BridgedApp, inherit_bindings=False):
         self.probe = Probe()
         self.receipt: Receipt | None = None
         """The frame that is being composed takes this with it."""
-        self._held_keys = HeldKeys()
+        self._held_keys = HeldKeys(clock, lambda key: self.guarded(partial(self._route, key)))
         self._unhandled: deque[Key | Mouse | Paste] = deque()
         self._handling: asyncio.Task[None] | None = None
         self._home_ground: tuple[asyncio.AbstractEventLoop, Context] | None = None
@@ -65,6 +65,10 @@ class TerminalApp(BridgedApp, inherit_bindings=False):
 
     def take(self, report: Key | Mouse | Paste) -> bool:
         """Returns whether the report has been dealt with, and is not for Textual."""
+        return False
+
+    def is_urgent(self, key: Key) -> bool:
+        """An urgent key never waits to see whether it is being held."""
         return False
 
     def on_load(self) -> None:
@@ -148,10 +152,12 @@ class TerminalApp(BridgedApp, inherit_bindings=False):
                 self.guarded(partial(self._receive, report))
 
     def _receive(self, report: Key | Mouse | Paste) -> None:
-        if not isinstance(report, Key):
-            self._route(report)
-        elif key := self._held_keys.mark(report):
-            self._route(key)
+        if isinstance(report, Key):
+            self._held_keys.hear(report, urgent=self.is_urgent(report))
+            return
+        if not _is_move(report):
+            self._held_keys.settle()
+        self._route(report)
 
     def _route(self, report: Key | Mouse | Paste) -> None:
         waiting = self._unhandled

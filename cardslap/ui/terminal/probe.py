@@ -16,12 +16,13 @@ from collections import deque
 from collections.abc import Callable
 from typing import NamedTuple
 
-from cardslap.play.match.lag import PATIENCE_MS
 from cardslap.ui.input import CursorReply
 
 ROW = 2
 """A reply from row 1 would look like F3."""
 TAGS = 64
+GIVE_UP_MS = 30_000
+"""A terminal that leaves a question open for this long is taken to have stopped answering for good."""
 
 
 class Receipt(NamedTuple):
@@ -56,7 +57,7 @@ class Probe:
 
     def ask(self, receipt: Receipt | None, now: float) -> str:
         """What to write after the frame."""
-        if self._open and now - self._open[0].sent > PATIENCE_MS:
+        if self._open and now - self._open[0].sent > GIVE_UP_MS:
             self.answering = False
         if receipt:
             receipt.sent(now)

@@ -10,6 +10,8 @@ from cardslap.play.evening.series import Series
 from cardslap.play.match.handicaps import Handicap
 from cardslap.play.match.match import Phase
 from cardslap.play.match.seats import Player
+from cardslap.ui.input import Key
+from cardslap.ui.screens.play.help import HelpScreen
 from cardslap.ui.screens.play.results import ResultsScreen
 from cardslap.ui.screens.play.series import play_series
 from cardslap.ui.terminal.capabilities import TerminalCapabilities
@@ -240,3 +242,14 @@ def test_a_game_plays_in_a_window_of_80x22():
     desk = Desk((80, 22)).sit(setup_for("ratslap", "9S 4D/9H 2C"))
     assert "slapped first" in desk.press("q", 600, "o", 300, "w").words
     assert "cardslap needs 80x22" in desk.resize(80, 21).text
+
+
+def test_a_held_seat_key_does_not_repeat_its_move():
+    desk = Desk().sit(setup_for("ratslap", "AS 2C/4H 5H 7H 8H")).press("q", 600, "o", 600)
+    desk.press(lambda stage: stage.app.receive([Key("o", "o", stage.clock.now(), repeat=True)]), 600)
+    assert desk.match.engine.table.played == 2
+
+
+def test_a_question_mark_shows_the_rules():
+    desk = Desk().sit(setup_for("ratslap")).press("?")
+    assert isinstance(desk.screen, HelpScreen) and desk.match.phase is Phase.PAUSED

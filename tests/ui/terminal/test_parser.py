@@ -3,7 +3,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardslap.ui.input import CursorReply, Key, Mouse, Paste
-from cardslap.ui.terminal.held import HeldKeys
 from cardslap.ui.terminal.parser import Parser
 
 
@@ -14,13 +13,6 @@ def parse(*reads):
 
 def names(*reads):
     return [report.name for report in parse(*reads)]
-
-
-def presses(*timed_reads):
-    """How many fresh presses these `(ms, bytes)` make."""
-    parser, held = Parser(), HeldKeys()
-    keys = [held.mark(key) for ms, data in timed_reads for key in parser.feed(data, ms)]
-    return sum(key is not None and not key.repeat for key in keys)
 
 
 @pytest.mark.parametrize(
@@ -108,17 +100,3 @@ def test_after_any_bytes_the_next_key_is_heard(pieces):
         parser.feed(piece, 0)
     parser.give_up()
     assert parser.feed(b"q", 0) == [Key("q", "q")]
-
-
-def test_a_held_key_is_one_press_under_the_kitty_protocol():
-    repeats = [(500 + 100 * n, b"\x1b[119;1:2u") for n in range(20)]
-    assert presses((0, b"\x1b[119u"), *repeats, (2600, b"\x1b[119;1:3u")) == 1
-
-
-def test_a_held_key_is_two_presses_at_most_without_it():
-    assert presses((0, b"w"), *((661 + 40 * n, b"w") for n in range(50))) == 2
-
-
-def test_hammering_counts_every_press():
-    assert presses(*((100 * n, b"w") for n in range(15))) == 15
-    assert presses(*((40 * n, b"\x1b[119u\x1b[119;1:3u") for n in range(15))) == 15

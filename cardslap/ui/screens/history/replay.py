@@ -18,7 +18,7 @@ from cardslap.ui.input import Key
 from cardslap.ui.scene import Scene
 from cardslap.ui.screens.history import replay_notes as notes
 from cardslap.ui.screens.history.replay_bar import ReplayHint, ReplayProgress, Seek, Status
-from cardslap.ui.screens.play.table import TableHolder
+from cardslap.ui.screens.play.holder import TableHolder
 from cardslap.ui.tables import make_table
 from cardslap.ui.widgets.felt import Felt
 from cardslap.ui.widgets.footer import KeyFooter

@@ -1,10 +1,8 @@
 """A match on one screen: it hands the keys and the frames' timing to the match."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from math import ceil, inf
-from pathlib import Path
 
 from textual.app import ComposeResult
 
@@ -13,65 +11,40 @@ from cardslap.engine.inputs import Input, Offer
 from cardslap.engine.options import MINUTES
 from cardslap.engine.race import RaceFacts
 from cardslap.play.evening.party import NOTE as PARTY_NOTE
+from cardslap.play.match.clock import Alarm
 from cardslap.play.match.handicaps import has_races
 from cardslap.play.match.lag import ScreenLink
 from cardslap.play.match.match import Match, Phase
 from cardslap.ui import tables
-from cardslap.ui.art.picture import Picture, centred
 from cardslap.ui.coach import Coach
-from cardslap.ui.inks import ACCENT, BAD, TEXT
+from cardslap.ui.inks import BAD, TEXT
 from cardslap.ui.input import Key
+from cardslap.ui.keyboards import label
 from cardslap.ui.keymap import KeyMap
 from cardslap.ui.scene import Scene
-from cardslap.ui.screens.base import BareScreen
 from cardslap.ui.screens.play.bests import PersonalBests
+from cardslap.ui.screens.play.holder import TableHolder
 from cardslap.ui.screens.play.menu_items import review_items, rules_item, themes_item
 from cardslap.ui.screens.play.ready_check import ReadyCheck
 from cardslap.ui.screens.play.tallies import tallies_of
 from cardslap.ui.tables.base import Table
 from cardslap.ui.tables.waiting import WaitingTable
 from cardslap.ui.terminal.collector import set_in_play
-from cardslap.ui.terminal.modes import MouseMode
 from cardslap.ui.terminal.probe import Receipt
 from cardslap.ui.widgets.controls import Item
+from cardslap.ui.widgets.countdown import Countdown
 from cardslap.ui.widgets.painted import Painted
-from cardslap.ui.widgets.top_bar import Advice, Heading, TopBar
+from cardslap.ui.widgets.top_bar import Advice, Heading
 from cardslap.ui.words import Words, clock_time, strong
 
 LAST_LOOK_MS = 2200
 """How long the finished table stays before the results."""
+PRESS_SHOWS_MS = 150
 HURRY_MS = 20_000
 SKIP_DEAF_MS = 1500
 """The Enter with which somebody goes out must not skip the rest of the game."""
 SAVED = "The game is saved: Resume in the menu, or `cardslap resume`, goes on with it."
 SLAP_POSITION = 1
-
-
-@dataclass(frozen=True)
-class Countdown:
-    count: int
-    words: str
-
-    def draw(self, picture: Picture) -> None:
-        numeral, words = centred(picture.area, picture.width, picture.rows * 3 // 4).split_horizontal(-2)
-        if not picture.shout(numeral, str(self.count), ACCENT):
-            picture.paragraph(numeral, [strong(str(self.count), ACCENT)])
-        picture.line(words, words.bottom - 1, [strong(self.words)])
-
-
-class TableHolder(BareScreen):
-    """A screen that shows a game's table, live or in a replay."""
-
-    CSS_PATH = Path(tables.__file__).with_name("table.tcss")
-    AUTO_FOCUS = ""
-    BLANK = True
-    MOUSE = MouseMode.CLICKS
-
-    def __init__(self, table: Table) -> None:
-        super().__init__()
-        self.table = table
-        self.css_path += table.STYLES
-        self.top_bar = TopBar()
 
 
 class TableScreen(TableHolder):
@@ -106,6 +79,8 @@ class TableScreen(TableHolder):
         self._is_attached = self._is_on_view = self._is_ending = False
         self._bell_cue: object = None
         self._stamp: float | None = None
+        self._keys_played: set[str] = set()
+        self._lit: dict[int, tuple[str, Alarm]] = {}
 
     def compose(self) -> ComposeResult:
         yield self.top_bar
@@ -192,6 +167,7 @@ class TableScreen(TableHolder):
             send=self._send,
             pacing=match,
             bests=self._bests.by_seat,
+            pressed={seat: key for seat, (key, _) in self._lit.items()},
         )
         declared = self.keymap.controls
         scene.keys = {
@@ -200,24 +176,34 @@ class TableScreen(TableHolder):
         }
         return scene
 
+    def is_urgent(self, key: Key) -> bool:
+        """In a game without hurry, a key that was held through the ready check must not also play."""
+        if self.keymap.find(self.session.keyboard.key_for(key.name)):
+            return self.match.setup.spec.timed or key.name in self._keys_played
+        return key.name != "tab" and super().is_urgent(key)
+
     def take_key(self, key: Key) -> bool:
         phase, self._stamp = self.match.phase, key.stamp
         if key.name == "enter" and not key.repeat and self._may_skip(self.scene()):
             self.match.play_to_end()
         elif self.take_seat_key(key):
             pass
-        elif key.name not in ("escape", "f1") and phase is Phase.PLAYING:
+        elif not self._is_command(key) and phase is Phase.PLAYING:
             self.table.press(key, self.scene())
         elif not key.repeat:
             commands = {
                 "escape": self.escape,
                 "f1": self._show_rules,
+                "?": self._show_rules,
                 "enter": self.start,
                 "tab": self._swap_lost_keys,
             }
             commands.get(key.name, lambda: None)()
         self._stamp = None
         return True
+
+    def _is_command(self, key: Key) -> bool:
+        return key.name in ("escape", "f1") or (key.name == "?" and not self.table.is_typing(self.scene()))
 
     def take_seat_key(self, key: Key) -> bool:
         """Returns whether the key is a seat's own."""
@@ -230,8 +216,18 @@ class TableScreen(TableHolder):
             self.ready_check.press(seat, key)
         elif not key.repeat:
             control = self.table.controls(scene, seat, self.keymap.controls)[position]
+            played = scene.view.played
             self.match.press(self.link, seat, Offer(control.do, control.arg), key.stamp)
+            self._keys_played.add(key.name)
+            if phase is Phase.PLAYING and scene.view.played == played:
+                self._light(seat, self.keymap.keys[seat][position])
         return True
+
+    def _light(self, seat: int, key: str) -> None:
+        """A press that turned no card shows at its seat, so that nobody wonders whether the key works."""
+        if seat in self._lit:
+            self._lit[seat][1].cancel()
+        self._lit[seat] = label(key), self.app.after(PRESS_SHOWS_MS, partial(self._lit.pop, seat))
 
     def on_painted_clicked(self, event: Painted.Clicked) -> None:
         if event.meaning in ("escape", "f1") or (event.meaning == "enter" and self._may_skip(self.scene())):
@@ -316,7 +312,7 @@ class TableScreen(TableHolder):
             self.table.present(scene)
             self._ring(scene)
             frame = self.link.frames[-1]
-            if frame.sent == inf and self._is_on_view and self.is_active:
+            if frame.sent == inf and self._is_on_view and self.is_active and not self.link.absent:
                 self.app.receipt = Receipt(
                     partial(match.frame_sent, frame), partial(match.frame_arrived, frame)
                 )

@@ -16,8 +16,6 @@ from cardslap.ui.words import sentence
 
 DEAF_MS = 300
 """A double press must neither show the next person's hand, nor play from a hand that has just shown."""
-SETTLE_MS = 80
-"""Most terminals pass a held key's first repeat off as a press. The second, this soon, gives it away."""
 
 
 class Curtain:
@@ -28,7 +26,6 @@ class Curtain:
         """The seat for which it has been lifted."""
         self._fell_ms = 0
         self._rose_ms = -DEAF_MS
-        self._lifts_ms: int | None = None
 
     def follow(self, scene: Scene, *, secrets: bool = True, deciding: Sequence[int] | None = None) -> View:
         """The view that may be drawn now.
@@ -46,21 +43,17 @@ class Curtain:
         # Where several must decide, whoever has the keyboard finishes first.
         seat = next((seat for seat in (self._seat, scene.view.turn, *deciding) if seat in deciding), None)
         if seat != self._seat or not guarded:
-            self._seat, self._cleared, self._lifts_ms, self._fell_ms = seat, None, None, scene.now
-        if self._lifts_ms is not None and scene.now >= self._lifts_ms:
-            self._cleared = seat
+            self._seat, self._cleared, self._fell_ms = seat, None, scene.now
         was_down, self.down = self.down, guarded and seat != self._cleared
         if self.down and not was_down:
             self._fell_ms = scene.now
         elif was_down and not self.down and seat is not None:
-            self._rose_ms = self._lifts_ms or scene.now
+            self._rose_ms = scene.now
         return scene.view if seat is None or self.down else scene.own_views[seat]
 
     def press(self, key: Key, scene: Scene) -> None:
-        if key.repeat:
-            self._lifts_ms = None
-        elif key.name in ("enter", "space") and self._is_listening(scene):
-            self._lifts_ms = scene.now + SETTLE_MS
+        if key.name in ("enter", "space") and self._is_listening(scene):
+            self._cleared = self._seat
 
     def click(self, meaning: Hashable, scene: Scene) -> None:
         if isinstance(meaning, Lift) and self._is_listening(scene):
@@ -75,8 +68,6 @@ class Curtain:
     def drawing(self, scene: Scene, why: str = "") -> Drapes:
         """It wants five rows or more. `why` is a public sentence, with `who(seat)`, on the decision."""
         assert self._seat is not None
-        if self._lifts_ms is not None:
-            scene.redraw_in(self._lifts_ms - scene.now + 1)
         return Drapes(self._seat, scene.names[self._seat], sentence(why, scene.names))
 
 
