@@ -96,6 +96,10 @@ class Spec:
     check: Callable[[Rules], None] = lambda rules: None
     """This raises `UserError` for options that cannot go together."""
 
+    def __post_init__(self) -> None:
+        if all(preset.name != "classic" for preset in self.presets):
+            raise ValueError(f"{self.id} needs a preset called classic, which is its defaults")
+
     @property
     def module(self) -> str:
         """The game's rules, bot and table each have a module of this name."""

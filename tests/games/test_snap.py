@@ -58,7 +58,7 @@ def test_of_two_matches_the_newer_goes_first():
 def test_the_loser_of_a_race_is_timed_and_not_punished():
     game = snap("9S 2S/9H 2H").play(0, 1).slap(0).slap(1, after=41)
     assert game.facts["race"]["hands"] == [[0, 300], [1, 341]]
-    assert game.play(0, after=10).refusal
+    assert game.play(1, after=10).refusal
     assert game.wait()["cards"] == [3, 1]
 
 

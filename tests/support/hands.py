@@ -35,4 +35,4 @@ def broadside_desk(*hands, draw="", bots=(), desk=None, **rules):
 
 def lift_curtain(desk):
     assert "Pass the keyboard" in desk.text
-    return desk.press(400, "enter", 100, 301)
+    return desk.press(400, "enter", 301)

@@ -14,6 +14,7 @@ from cardslap.ssh.limits import Limits
 from cardslap.ssh.network import listen
 from cardslap.store.home import Home
 from cardslap.ui.terminal.frames import Frames
+from cardslap.ui.terminal.held import DOUBT_MS
 from cardslap.ui.terminal.inbox import Inbox
 from tests.support.terminal import PATIENCE_S, Terminal
 
@@ -51,10 +52,10 @@ class Guest(Terminal):
         return self
 
     def press(self, *keys):
-        """Each is followed by a pause, or the next would pass for a held key."""
+        """Each is followed by a pause, in which it is known not to be held."""
         for key in keys:
             self.send(key)
-            self.host.wait(100)
+            self.host.wait(DOUBT_MS + 5)
         return self
 
     def choose(self, label):

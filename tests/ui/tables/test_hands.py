@@ -45,9 +45,9 @@ def test_the_curtain_comes_down_first_and_for_each_new_person():
 
 
 def test_neither_a_double_press_nor_a_held_enter_lifts_it():
-    desk = lift_curtain(two_people()).press("enter", 150, "enter", 350, "enter")
-    for _ in range(30):
-        desk.press(35, lambda stage: stage.app.receive([Key("enter", "", stage.clock.now(), repeat=True)]))
+    desk = lift_curtain(two_people()).press("enter")
+    for gap in (150, 500, *[85] * 12):
+        desk.press(gap, lambda stage: stage.app.receive([Key("enter", "", stage.clock.now())]))
         assert shown(desk) == ["4♠"]
     assert "9♥" in shown(lift_curtain(desk))
 
