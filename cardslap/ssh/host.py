@@ -92,7 +92,7 @@ class Host:
             line_editor=False,
             agent_forwarding=False,
             x11_forwarding=False,
-            # Dropbear guesses at this one before it has heard ours, and can fail after a wrong guess.
+            # Dropbear starts with this one unasked, and asyncssh 2.24 hangs up on it unless ours is the same.
             kex_algs="^curve25519-sha256",
             compression_algs=["none"],
             # Each connection keeps its own time. GSS would look this machine's name up.
