@@ -20,6 +20,10 @@ from textual.widgets.option_list import Option
 from cardslap.gallery.capture import capture
 from cardslap.gallery.state import LARGE, MEDIUM, SMALL, TERMINALS, State
 from cardslap.ui.screens.base import BaseScreen
+from cardslap.ui.words import Span, Words
+
+BAR_ROWS = 2
+NAME_SHOWN_S = 2
 
 
 class Viewer(ScrollView):
@@ -75,6 +79,19 @@ class GalleryScreen(BaseScreen):
             f"{state.name}  {state.size[0]}x{state.size[1]}  {state.theme or 'usual theme'}  {state.terminal}"
         )
 
+    def hint(self) -> Words:
+        (width, height), window = self._shown.size, self.app.size
+        sizes = f"{width}x{height} in a window of {window.width}x{window.height}"
+        return (Span(f"This is part of {sizes}. The arrows scroll it."),)
+
+    def sync(self) -> None:
+        """The title and the keys give way only to a state that then shows whole."""
+        (width, height), window = self._shown.size, self.app.size
+        is_cut = width > window.width or height > window.height
+        self.set_class(is_cut, "-cut")
+        self.set_class(not is_cut and height + BAR_ROWS > window.height, "-bare")
+        super().sync()
+
     def on_option_list_option_highlighted(self) -> None:
         self.action_again()
 
@@ -110,6 +127,10 @@ class GalleryScreen(BaseScreen):
         else:
             self._shown = state
             self._viewer.show(self._capturing.result())
+            self.sync()
+            self.app.clear_notifications()
+            if self.has_class("-full", "-bare"):
+                self.app.notify(f"{state.name}   N next   Enter list", timeout=NAME_SHOWN_S)
         self.app.request_frame()
 
     def action_list(self) -> None:

@@ -22,7 +22,7 @@ from cardslap.ui.session import Session
 from cardslap.ui.terminal.capabilities import TerminalCapabilities
 from cardslap.ui.widgets.painted import Painted
 
-SMALL, MEDIUM, LARGE = (80, 24), (120, 40), (200, 50)
+LEAST, SMALL, MEDIUM, LARGE = (80, 22), (80, 24), (120, 40), (200, 50)
 TERMINALS = {
     "truecolor": TerminalCapabilities(),
     "256": TerminalCapabilities(ColorSystem.EIGHT_BIT),

@@ -1,5 +1,6 @@
 """The app that every terminal gets: this process's own, each SSH guest's, and the gallery's."""
 
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -29,6 +30,7 @@ LEAST_WIDTH, LEAST_HEIGHT = 80, 22
 REPEATING_KEYS = ("up", "down", "left", "right", "pageup", "pagedown", "tab", "backspace", "delete")
 """Holding one of these moves on through a list or a text. Any other held key acts once."""
 THEME_CHECK_S = 0.5
+_COMMAND = re.compile(r"`(cardslap [^`]*)`")
 _KEY_NAMES = {
     "escape": "Esc",
     "up": "↑",
@@ -210,10 +212,10 @@ class CardslapApp(TerminalApp, inherit_bindings=False):
                 self.notify(str(error), severity="error")
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        return filters_for(self.look.system, self.look.ascii_only)
+        return filters_for(self.look.system, self.look.ascii_only, self.look.has_named_colors)
 
     def get_key_display(self, binding: Binding) -> str:
-        return binding.key_display or _KEY_NAMES.get(binding.key) or binding.key.title()
+        return self.look.keys(binding.key_display or _KEY_NAMES.get(binding.key) or binding.key.title())
 
     def notify(
         self,
@@ -226,7 +228,9 @@ class CardslapApp(TerminalApp, inherit_bindings=False):
     ) -> None:
         """A message may quote a player or a file, so it is never markup."""
         printable = "".join(character if character.isprintable() else "?" for character in message)
-        super().notify(printable, title=title, severity=severity, timeout=timeout, markup=False)
+        super().notify(
+            _COMMAND.sub(r'"\1"', printable), title=title, severity=severity, timeout=timeout, markup=False
+        )
 
     def _refuse(self, *_: object, **__: object) -> Any:
         """Textual can open links and write files. At an SSH table that would be on the host's machine."""

@@ -44,6 +44,7 @@ _LIT_WITHOUT_COLOR = (
     "sky",
 )
 _DARK_WITHOUT_COLOR = ("card-edge", "card-back")
+_ARROWS_IN_WORDS = {"↑↓": "Up/Down", "←→": "Left/Right", "←↑↓→": "Arrows"}
 
 
 class Look:
@@ -60,6 +61,7 @@ class Look:
         roles = _two_tones() if system is None else _roles(theme.colors, system)
         self.has_shades = self.has_color and _is_mixable(roles["felt"])
         """Whether a panel can be told from the felt by its colour, or needs an outline."""
+        self.has_named_colors = any(color.type is ColorType.STANDARD for color in roles.values())
         self.pale_felt = not roles["felt"].is_default and luminance(roles["felt"]) > 0.4
         self.colors = [self.reduce(self._shade(roles, role, shade)) for role in ROLES for shade in Shade]
         """By ink."""
@@ -82,6 +84,10 @@ class Look:
         paper = role in ("card", "white") or (self.pale_felt and role in ("clear", "felt", "panel"))
         amount = {Shade.DIM: 0.09 if paper else 0.24, Shade.DARK: 0.36 if paper else 0.58}.get(shade)
         return _mix(color, BLACK, amount) if amount else _mix(color, WHITE, 0.45)
+
+    def keys(self, label: str) -> str:
+        """The name of some keys in a hint. In ASCII `↑↓` would be `^v`, which reads as Ctrl+V."""
+        return _ARROWS_IN_WORDS.get(label.replace(" ", ""), label) if self.ascii_only else label
 
     def css(self, ink: Ink) -> str:
         color = self.colors[ink]

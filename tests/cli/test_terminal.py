@@ -198,6 +198,12 @@ def test_players_from_the_command_line_are_the_menus_afterwards():
         assert all(words in terminal.expect("Deal").text for words in ("Zed", "Yan", "hard"))
 
 
+def test_the_gallery_names_a_state_that_is_larger_than_the_window():
+    with Terminal("gallery", "ratslap/turn") as terminal:
+        terminal.expect("Ann").send("\r").expect("4 cards in the pile").send("n")
+        terminal.expect("120x40 in a window of 80x24").expect("ratslap/turn-120x40").expect("N next")
+
+
 def test_the_gallery_shows_a_state_at_another_size_and_in_another_theme():
     with Terminal("gallery", "ratslap/turn", size=(120, 30)) as terminal:
         terminal.expect("4 cards in the pile").send("s").expect("80x24").send("s").expect("120x40")

@@ -1,6 +1,7 @@
 from cardslap.gallery.stage import Stage
-from cardslap.gallery.state import LARGE, MEDIUM, State, chooses, opens
+from cardslap.gallery.state import LARGE, LEAST, MEDIUM, State, chooses, opens
 from cardslap.ui.screens.menu import MenuScreen
+from cardslap.ui.screens.play.table import SAVED
 from cardslap.ui.screens.settings.key_test import KeyTestScreen
 
 
@@ -19,7 +20,8 @@ def _stray_themes(stage: Stage) -> None:
 
 
 STATES = [
-    *State("first", [menu]).also(MEDIUM, LARGE, "paper", "256", "16", "no-color", "plain"),
+    *State("first", [menu]).also(LEAST, MEDIUM, LARGE, "paper", "256", "16", "no-color", "plain"),
+    State("notice", [menu, lambda stage: stage.app.notify(SAVED)]),
     State("too-small", [menu], size=(60, 12)),
     *State("themes", [menu, chooses("Themes"), "enter", chooses("four-color")]).also(LARGE),
     State("themes-passed-over", [_stray_themes, menu, chooses("Themes"), "enter"]),

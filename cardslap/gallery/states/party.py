@@ -1,6 +1,6 @@
 from cardslap.gallery.deals import NAMES
 from cardslap.gallery.stage import Stage, Step
-from cardslap.gallery.state import LARGE, MEDIUM, State
+from cardslap.gallery.state import LARGE, LEAST, MEDIUM, State
 from cardslap.gallery.states.results import jumps, play_out
 from cardslap.games import find_game
 from cardslap.play.evening.party import Party
@@ -33,7 +33,7 @@ STATES = [
     *State("scoreboard-ten", after(10, 1)).also(MEDIUM),
     State("champion", after(4, 3, 1000)),
     *State("podium", after(4, 3)).also(LARGE, "paper", "plain"),
-    State("podium-ten", after(10, 3)),
+    *State("podium-ten", after(10, 3)).also(LEAST),
     State("podium-two", after(2, 3)),
     State("ways-out", [party_at(10, 1), "escape"]),
 ]

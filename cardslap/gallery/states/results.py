@@ -3,7 +3,7 @@ from dataclasses import replace
 from cardslap.engine.spec import Setup
 from cardslap.gallery.deals import setup_for
 from cardslap.gallery.stage import Stage, Step
-from cardslap.gallery.state import LARGE, MEDIUM, State, sits
+from cardslap.gallery.state import LARGE, LEAST, MEDIUM, State, sits
 
 LONG_NAMES = ("Bartholomew Jnr.", "山田太郎と花子さ", *(f"Player number {seat}" for seat in range(3, 11)))
 
@@ -29,7 +29,8 @@ PALACE = setup_for("palace", seats=3, seed=1)
 STATES = [
     *State("ceremony", ends(FOUR, 1200)).also(LARGE, "plain"),
     *State("story", ends(FOUR)).also(MEDIUM, LARGE, "paper", "16", "plain"),
-    State("ten", ends(TEN)),
+    *State("ten", ends(TEN)).also(LEAST),
+    State("unlettered", ends(replace(FOUR, players=("Ann", "Bo", "Cy", "李雷 Wolfeschlegel")))),
     State("long-names", ends(replace(TEN, players=LONG_NAMES))),
     State("loser-ceremony", ends(PALACE, 1900)),
     *State("loser", ends(PALACE)).also(MEDIUM),

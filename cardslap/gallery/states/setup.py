@@ -1,4 +1,4 @@
-from cardslap.gallery.state import LARGE, MEDIUM, State, chooses, opens
+from cardslap.gallery.state import LARGE, LEAST, MEDIUM, State, chooses, opens
 from cardslap.ui.screens.party.setup import PartySetupScreen
 from cardslap.ui.screens.setup.screen import SetupScreen
 
@@ -11,7 +11,7 @@ STATES = [
     *State("four", [SETUP, "4", chooses("Cy"), *"Alce", "left", "left", "i"]).also(
         MEDIUM, "no-color", "plain"
     ),
-    *State("ten", TEN).also(LARGE),
+    *State("ten", TEN).also(LEAST, LARGE),
     State("level", [SETUP, chooses("Chip"), "tab", "enter"]),
     State("keys", [SETUP, "2", chooses("Q play"), "enter", "a", "p"]),
     State("handicaps", [*TEN, chooses("Handicaps"), "enter", "down", "left", "down", "right", "right"]),

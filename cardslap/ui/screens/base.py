@@ -21,9 +21,10 @@ from cardslap.ui.input import Key
 from cardslap.ui.session import Session
 from cardslap.ui.widgets.controls import Attempt, Bound, Text
 from cardslap.ui.widgets.footer import KeyFooter
-from cardslap.ui.words import Span, Words, quiet, strong
+from cardslap.ui.words import Span, Words, quiet, strong, wrap
 
-WIDE, VERY_WIDE, TALL, VERY_TALL = 110, 160, 34, 46
+WIDE, VERY_WIDE, SHORT, TALL, VERY_TALL = 110, 160, 23, 34, 46
+MOST_HINT_ROWS = 6
 
 
 class TooSmall(Static):
@@ -41,7 +42,7 @@ class TooSmall(Static):
 
 
 class BareScreen(AppScreen):
-    """It has the classes `-wide`, `-very-wide`, `-tall` and `-very-tall` while the window is so."""
+    """It has the classes `-wide`, `-very-wide`, `-short`, `-tall` and `-very-tall` while the window is so."""
 
     app = getters.app(CardslapApp)
 
@@ -57,6 +58,7 @@ class BareScreen(AppScreen):
             "-too-small": self.app.is_too_small,
             "-wide": width >= WIDE,
             "-very-wide": width >= VERY_WIDE,
+            "-short": height <= SHORT,
             "-tall": height >= TALL,
             "-very-tall": height >= VERY_TALL,
         }
@@ -152,7 +154,15 @@ class BaseScreen(BareScreen):
                 widget.sync()
 
     def complain(self, problem: str) -> None:
-        self._problem = problem
+        self._show_problem(problem)
+
+    def _show_problem(self, problem: str) -> None:
+        """The hint grows to hold all of it."""
+        if problem != self._problem:
+            self._problem = problem
+            for hint in self.query("#hint"):
+                rows = len(wrap([Span(problem)], hint.size.width)) if problem and hint.size.width else 0
+                hint.styles.min_height = min(rows, MOST_HINT_ROWS)
 
     def keep_typing(self) -> bool:
         """Takes the text that is being typed. Returns whether there was nothing wrong with it."""
@@ -164,11 +174,12 @@ class BaseScreen(BareScreen):
             self.attempt(event.action)
 
     def take_key(self, key: Key) -> bool:
-        self._problem, self._pointed_at = "", None
+        self._show_problem("")
+        self._pointed_at = None
         return False
 
     def on_mouse_down(self) -> None:
-        self._problem = ""
+        self._show_problem("")
 
     def on_enter(self, event: events.Enter) -> None:
         explained = any(isinstance(node, Bound) and node.about for node in event.node.ancestors_with_self)

@@ -79,7 +79,9 @@ class TerminalFilter(LineFilter):
 def _restyled(style: Style, system: ColorSystem | None) -> Style:
     ink, paper = style.color, style.bgcolor
     if system is not None:
-        return style + Style(color=ink and reduced(ink, system), bgcolor=paper and reduced(paper, system))
+        ink, paper = ink and reduced(ink, system), paper and reduced(paper, system)
+        # Many terminals draw bold black as bright black, which is a grey.
+        return style + Style(color=ink, bgcolor=paper, bold=False if ink and ink.number == 0 else None)
     plain = Style(
         bold=style.bold or None,
         underline=style.underline or None,
@@ -93,8 +95,10 @@ def _is_light(color: RichColor | None) -> bool:
 
 
 @cache
-def filters_for(system: ColorSystem | None, ascii_only: bool) -> tuple[LineFilter, ...]:
+def filters_for(
+    system: ColorSystem | None, ascii_only: bool, named_colors: bool = False
+) -> tuple[LineFilter, ...]:
     """Terminals of one kind share a filter, and so Textual's cache of what it made."""
-    if system is ColorSystem.TRUECOLOR and not ascii_only:
+    if system is ColorSystem.TRUECOLOR and not ascii_only and not named_colors:
         return ()
     return (TerminalFilter(system, ascii_only),)

@@ -135,6 +135,8 @@ class Stepper(Static, Bound, can_focus=True):
 class TextField(Input, Bound):
     """What is typed is kept however the field is left. A text that is refused gives way to the old one."""
 
+    FOCUS_ON_CLICK = False
+
     def __init__(
         self,
         get: Callable[[], str],
@@ -150,7 +152,17 @@ class TextField(Input, Bound):
 
     def sync(self) -> None:
         if (value := self._get()) != self.caption:
-            self.caption = self.value = value
+            is_edited, self.caption = self.value != self.caption, value
+            if not is_edited:
+                self.value = value
+                if self.has_focus:
+                    self.select_all()
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        """The first click selects the text, as coming by keys does. The next one places the caret."""
+        if not self.has_focus:
+            event.prevent_default()
+            self.focus()
 
     def keep(self) -> None:
         if self.value != self.caption:

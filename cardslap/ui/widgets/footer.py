@@ -11,8 +11,8 @@ class KeyFooter(Footer):
 
     def bindings_changed(self, screen: Screen[object]) -> None:
         shown = [
-            (key, each.binding.description, each.enabled)
-            for key, each in screen.active_bindings.items()
+            (self.app.get_key_display(each.binding), each.binding.description, each.enabled)
+            for each in screen.active_bindings.values()
             if each.binding.show
         ]
         if shown != self._shown:

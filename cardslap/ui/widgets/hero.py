@@ -1,5 +1,6 @@
 """The name that a game ends on, as large as the window allows."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
@@ -12,7 +13,7 @@ from cardslap.ui.art.picture import Picture
 from cardslap.ui.art.sprite import Sprite
 from cardslap.ui.inks import FELT, ROOM, Ink
 from cardslap.ui.widgets.flying_cards import draw_flight, draw_loose_card, flying_size, scatter
-from cardslap.ui.words import Span, Words, badge, joined, width_of, wrap
+from cardslap.ui.words import Span, Words, badge, joined, shorten, width_of, wrap
 
 TWO_LINE_SHAPE = 6
 """With fewer columns than this to a row, the name has a line to itself."""
@@ -36,23 +37,32 @@ class Hero:
     def draw(self, picture: Picture) -> None:
         if self.flying is not None:
             draw_flight(picture, self.flying, self.ink, rain=self.emblem == "dunce")
-        plain = joined([(badge(self.headline, self.ink),), self.reason], Span("  "))
-        rows = wrap(plain, picture.width - 4)
-        area, foot = picture.area.split_horizontal(picture.rows - len(rows) - (picture.rows > 8))
+        room = picture.width - 4
+        foot_rows = len(wrap(self.reason, room)) + (picture.rows > 8)
+        area, foot = picture.area.split_horizontal(picture.rows - foot_rows)
         area = area.shrink((picture.rows // 16, 1, picture.rows // 22, 1))
-        has_letters = _huge(self.name, self.ink, area.width, 2 * area.height, picture.look.ascii_only)
-        if area.height * TWO_LINE_SHAPE >= area.width and self.verb and has_letters:
-            upper, lower = area.split_horizontal(area.height * 5 // 9 + 1)
-            self._draw_line(picture, upper, self.name, flanked=False)
-            self._draw_line(picture, lower, self.verb)
-        else:
-            self._draw_line(picture, area, *(self.headline, self.name) if has_letters else (self.verb,))
-        widest = max(map(width_of, rows)) + 2
-        picture.fill((picture.width - widest) // 2, 2 * foot.y, widest, 2 * len(rows), FELT)
-        picture.lines(foot, rows)
+        # Plain words say only what the large letters could not.
+        unsaid = self.headline.removeprefix(self._draw_headline(picture, area)).strip()
+        rows = wrap(joined([[badge(unsaid, self.ink)] * bool(unsaid), self.reason], Span("  ")), room)
+        _write_clear(picture, min(foot.y, picture.rows - len(rows)), rows)
 
-    def _draw_line(self, picture: Picture, area: Region, *wordings: str, flanked: bool = True) -> None:
-        """The first of the wordings that fits, between two emblems if there is room for them."""
+    def _draw_headline(self, picture: Picture, area: Region) -> str:
+        """Returns as much of it as there was room for."""
+        whole_cells = picture.look.ascii_only
+        if not _huge(self.name, self.ink, area.width, 2 * area.height, whole_cells):
+            upper, lower = area.split_horizontal(1)
+            if not self._draw_line(picture, lower, self.verb):
+                return ""
+            _write_clear(picture, upper.y, [(badge(shorten(self.name, area.width - 2), self.ink),)])
+            return self.headline
+        if area.height * TWO_LINE_SHAPE >= area.width and self.verb:
+            upper, lower = area.split_horizontal(area.height * 5 // 9 + 1)
+            name = self._draw_line(picture, upper, self.name, flanked=False)
+            return f"{name} {self._draw_line(picture, lower, self.verb)}".rstrip()
+        return self._draw_line(picture, area, self.headline, self.name)
+
+    def _draw_line(self, picture: Picture, area: Region, *wordings: str, flanked: bool = True) -> str:
+        """Draws and returns the first of the wordings that fits, between two emblems if there is room."""
         look, height = picture.look, 2 * area.height
         has_emblem = (
             flanked and self.emblem and emblem_sprite(self.emblem, self.ink, area.width, height, look)
@@ -60,11 +70,12 @@ class Hero:
         flanks = 2 * max(LEAST_WIDTH + 3, min(height * 3 // 4, area.width // 7)) if has_emblem else 0
         tallest = height * 4 // 5 if flanks and height > 18 else height - (height > 10)
         fitting = (
-            _huge(wording, self.ink, width, tallest, look.ascii_only)
+            (wording, sprite)
             for wording in wordings
             for width in (area.width - flanks, area.width)
+            if wording and (sprite := _huge(wording, self.ink, width, tallest, look.ascii_only))
         )
-        letters = next(filter(None, fitting), Sprite(0, 0))
+        said, letters = next(fitting, ("", Sprite(0, 0)))
         side = (area.width - letters.width) // 2
         if (
             flanks
@@ -79,6 +90,7 @@ class Hero:
             self._strew(picture, area, side)
         x = area.x + (area.width - letters.width) // 2
         self._stand_out(picture, letters, x, 2 * area.y + (height - letters.height + 1) // 2)
+        return said
 
     def _strew(self, picture: Picture, area: Region, room: int) -> None:
         width, height = flying_size(min(2 * area.height, area.height // 3 * 4, 24), picture.look)
@@ -98,6 +110,13 @@ class Hero:
         elif self.flying is not None or (sprite.height >= 14 and not look.pale_felt):
             picture.stamp(_rim(sprite), x - 1, y - 1)
         picture.stamp(sprite, x, y)
+
+
+def _write_clear(picture: Picture, y: int, rows: Sequence[Words]) -> None:
+    """Bare felt keeps the words apart from the cards behind them."""
+    widest = max(map(width_of, rows)) + 2
+    picture.fill((picture.width - widest) // 2, 2 * y, widest, 2 * len(rows), FELT)
+    picture.lines(Region(0, y, picture.width, len(rows)), rows)
 
 
 @lru_cache(32)

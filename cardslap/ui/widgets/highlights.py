@@ -8,10 +8,11 @@ from textual.geometry import Region
 
 from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.picture import Picture, centred
+from cardslap.ui.art.sprite import Sprite
 from cardslap.ui.inks import ACCENT, PANEL, Ink
-from cardslap.ui.words import Span, Words, quiet, shorten, strong, width_of, wrap
+from cardslap.ui.words import Span, Words, shorten, strong, width_of, wrap
 
-LEAST_TILE_WIDTH, LEAST_TILE_ROWS, ROOMY_TILE_ROWS = 15, 6, 9
+LEAST_TILE_WIDTH, LEAST_TILE_ROWS, ROOMY_TILE_ROWS = 20, 7, 9
 TALLEST_FIGURE = 14
 
 
@@ -33,25 +34,30 @@ class Highlights:
     most_columns: int = 3
 
     def draw(self, picture: Picture) -> None:
-        area, shown = picture.area, self.highlights
-        if not shown:
+        if not self.highlights:
             return
-        if area.height < LEAST_TILE_ROWS + 2 * picture.look.ascii_only:
-            self._draw_lines(picture)
-            return
-        columns = max(1, min(self.most_columns, len(shown), (area.width + 1) // (LEAST_TILE_WIDTH + 1)))
-        rows = max(1, min(len(shown) // columns, (area.height + 1) // ROOMY_TILE_ROWS))
-        tiles = []
-        for place, highlight in enumerate(shown[: rows * columns]):
-            row, column = divmod(place, columns)
-            width, height = (area.width + 1) // columns, (area.height + 1) // rows
-            left = (area.width + 1 - width * columns) // 2
-            tiles.append(_Tile(Region(left + column * width, row * height, width - 1, height - 1), highlight))
+        tiles = self._tiles(picture.area)
         # Tiles that stand side by side have their figures at one size, and their words on the same rows.
         word_rows = max(len(tile.words()) for tile in tiles)
         tallest = min(tile.figure_height(picture, word_rows) for tile in tiles)
+        if not tallest or picture.rows < LEAST_TILE_ROWS:
+            self._draw_lines(picture)
+            return
         for tile in tiles:
             tile.draw(picture, word_rows, tallest)
+
+    def _tiles(self, area: Region) -> list["_Tile"]:
+        shown = self.highlights
+        columns = max(1, min(self.most_columns, len(shown), (area.width + 1) // (LEAST_TILE_WIDTH + 1)))
+        rows = max(1, min(len(shown) // columns, (area.height + 1) // ROOMY_TILE_ROWS))
+        width, height = (area.width + 1) // columns, (area.height + 1) // rows
+        left = (area.width + 1 - width * columns) // 2
+        return [
+            _Tile(
+                Region(left + place % columns * width, place // columns * height, width - 1, height - 1), each
+            )
+            for place, each in enumerate(shown[: rows * columns])
+        ]
 
     def _draw_lines(self, picture: Picture) -> None:
         shown = self.highlights[: picture.rows]
@@ -73,19 +79,24 @@ class _Tile(NamedTuple):
         margin = self.area.height >= ROOMY_TILE_ROWS
         return self.area.shrink((margin, 1, margin, 1))
 
+    @property
+    def beside(self) -> tuple[str, str]:
+        """The small words before and after the large figure."""
+        before, _, after = self.highlight.detail.partition(self.highlight.figure)
+        return before, after
+
     def words(self) -> Sequence[Words]:
-        detail, who = Span(self.highlight.detail), self.highlight.who
-        told = (detail, quiet(" · "), *who)
-        if width_of(told) <= self.inside.width:
-            return [told]
-        who = tuple(span._replace(text=shorten(span.text, self.inside.width)) for span in who)
-        return [(detail,), *wrap(who, self.inside.width)][: max(2, self.inside.height - 4)]
+        who = tuple(span._replace(text=shorten(span.text, self.inside.width)) for span in self.highlight.who)
+        return wrap(who, self.inside.width)[: max(1, self.inside.height - 4)]
+
+    def _letters(self, picture: Picture, height: int) -> Sprite | None:
+        width = self.inside.width - len("".join(self.beside))
+        return lettering(self.highlight.figure, self.highlight.ink, width, height, picture.look.ascii_only)
 
     def figure_height(self, picture: Picture, word_rows: int) -> int:
         """In pixels. It is 0 where there is no room for large letters."""
         rows = self.inside.height - 1 - word_rows
-        room = self.inside.width, min(TALLEST_FIGURE, 2 * rows - 2 * (rows > 4))
-        letters = lettering(self.highlight.figure, ACCENT, *room, picture.look.ascii_only)
+        letters = self._letters(picture, min(TALLEST_FIGURE, 2 * rows - 2 * (rows > 4)))
         return letters.height if letters else 0
 
     def draw(self, picture: Picture, word_rows: int, figure_height: int) -> None:
@@ -95,8 +106,12 @@ class _Tile(NamedTuple):
         rows += self.inside.height > rows + word_rows + 1
         block = centred(self.inside, self.inside.width, 1 + rows + word_rows)
         picture.line(self.area, block.y, [strong(self.highlight.title, ACCENT)])
-        size = block.width, figure_height, picture.look.ascii_only
-        if letters := lettering(self.highlight.figure, self.highlight.ink, *size):
+        if letters := self._letters(picture, figure_height):
+            before, after = self.beside
+            x = block.x + (block.width - letters.width + len(before) - len(after)) // 2
             y = 2 * block.y + 2 + (2 * rows - letters.height + 1) // 2
-            picture.stamp(letters, block.x + (block.width - letters.width) // 2, y)
+            picture.stamp(letters, x, y)
+            foot = (y + letters.height - 1) // 2
+            picture.write(x - len(before), foot, [Span(before)])
+            picture.write(x + letters.width, foot, [Span(after)])
         picture.lines(block.shrink((1 + rows, 0, 0, 0)), self.words())

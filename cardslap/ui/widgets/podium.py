@@ -27,7 +27,7 @@ class Podium:
 
     def draw(self, picture: Picture) -> None:
         ranks = [rank for rank in _FROM_THE_LEFT if rank < len(self.scores)]
-        width = min(picture.width * 3 // 10, max(22, picture.rows * 5 // 3))
+        width = min(picture.width // 3, max(22, picture.rows * 5 // 3))
         left = (picture.width - width * len(ranks)) // 2
         self._strew(picture, left)
         for column, rank in enumerate(ranks):

@@ -6,12 +6,14 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from textual.geometry import Region
 
+from cardslap.engine.events import counted
 from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.picture import Drawing, Picture, centred
 from cardslap.ui.inks import ACCENT, FELT, GOOD, TEXT, dim, seat_ink
 from cardslap.ui.words import Span, quiet, strong, wrap
 
 TALLEST_LANE, LETTERED_LANE = 10, 4
+WORDS_WIDTH = 13
 
 
 class Score(NamedTuple):
@@ -56,18 +58,24 @@ class ScoreBars:
         ink, is_large = seat_ink(score.seat), area.height >= 3 + 2 * picture.look.ascii_only
         best = max(1, self.scores[0].total)
         digits = len(str(best)) * min(14, area.height + 3) * is_large
-        per_point = max(1, area.width - digits - 8) / best
+        per_point = max(1, area.width - digits - WORDS_WIDTH) / best
         before = round((score.total - score.gained) * per_point)
         length = max(1, before + round((score.total * per_point - before) * self.grown))
         top, height = 2 * area.y, 2 * area.height - (thin and not picture.look.ascii_only)
         picture.fill(area.x, top, length, height, ink)
         picture.fill(area.x, top, before, height, dim(ink))
         _, figures = area.split_vertical(length + 1)
+        is_first_game = all(each.gained == each.total for each in self.scores)
+        new = [Span(f" ({score.gained} new)", GOOD)] * (score.gained > 0 and not is_first_game)
+        middle = area.y + (area.height - 1) // 2
         if is_large:
             numeral, figures = figures.split_vertical(digits)
             picture.shout(numeral, str(score.total), ink)
-        gained = [strong(f" +{score.gained}", GOOD)] * bool(score.gained)
-        picture.line(figures, area.y + (area.height - 1) // 2, [strong(f" {score.total}"), *gained], "left")
+            picture.line(figures, middle, [strong(" point" if score.total == 1 else " points")], "left")
+            picture.line(figures, middle + 1, new, "left")
+        else:
+            total = counted(score.total, "point") if is_first_game else str(score.total)
+            picture.line(figures, middle, [strong(total), *new], "left")
 
 
 @dataclass(frozen=True)

@@ -123,8 +123,8 @@ def test_esc_before_a_game_asks_before_it_leaves_the_party(home):
     assert "Not this game?" in finish_game(desk).press("enter", "escape").text
     assert "game 2 of 3" in desk.press("enter").text and desk.match is party.match
     desk.press("escape").choose("Leave the party").press("enter")
-    assert "game 2 of 3" in desk.text and desk.match is not party.match
-    assert "The game is saved" in desk.words
+    assert "The game is saved" in desk.words and desk.match is not party.match
+    assert "game 2 of 3" in desk.click("The game is saved").text
 
 
 @pytest.mark.parametrize("began", [False, True])

@@ -227,3 +227,11 @@ def test_between_a_partys_games_the_lobby_names_the_next_and_who_sits_it_out():
     finish(group)
     late = group.join("Cy").text
     assert "game 2 of 2: Snap" in late and re.search("Cy +watches", late)
+
+
+def test_a_wide_name_is_whole_where_there_is_room_and_never_touches_its_status():
+    group, ann, _ = host_and_guest()
+    group.join("李雷 Wolfeschlegel")
+    group.join("山田太郎と花子さんと田中")
+    assert "李雷 Wolfeschlegel not ready" in ann.text and re.search("山田.*… +not ready", ann.text)
+    assert "山田太郎と花子さんと田中 not ready" in ann.resize(120, 40).text

@@ -73,7 +73,7 @@ def test_a_click_on_the_line_goes_there():
 def test_a_click_on_a_key_presses_it(size):
     desk = watch(TWO_RACES, size).click("Space")
     assert "PAUSED" in desk.text
-    assert "ten seconds back or on" in desk.click("F1").text
+    assert "ten seconds back or on" in desk.click("? keys").text
     assert not desk.press("escape").has_quit
     assert desk.press("escape").has_quit
 

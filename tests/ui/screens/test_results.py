@@ -5,16 +5,20 @@ import pytest
 from cardslap.engine.board import Result
 from cardslap.gallery.clock import ManualClock
 from cardslap.gallery.deals import setup_for
+from cardslap.gallery.state import shows
 from cardslap.gallery.states.results import LONG_NAMES, ends, jumps
 from cardslap.games import all_games
 from cardslap.play.evening.lengths import short_preset
 from cardslap.play.evening.series import Series
 from cardslap.play.match.seats import Player
+from cardslap.ui.inks import ACCENT
 from cardslap.ui.input import Key
 from cardslap.ui.screens.play.results import ResultsScreen
 from cardslap.ui.screens.play.story import Story, hero_of
 from cardslap.ui.screens.play.tallies import MOST_SAMPLES, Tallies, tallies_of
 from cardslap.ui.widgets.controls import Item
+from cardslap.ui.widgets.hero import Hero
+from cardslap.ui.widgets.painted import Painted
 from tests.support.desk import Desk
 from tests.support.saved import duel
 from tests.support.scripts import Example
@@ -98,7 +102,7 @@ def test_who_gets_the_ceremony(game, winners, losers, headline):
 
 
 def test_every_game_tells_its_story_with_its_most_players_in_the_smallest_window():
-    desk = Desk(motion=False)
+    desk = Desk((80, 22), motion=False)
     for spec in all_games():
         names = LONG_NAMES[: spec.max_players]
         setup = setup_for(spec.id, seats=len(names), seed=1, preset=short_preset(spec))
@@ -134,3 +138,22 @@ def test_a_long_game_is_thinned_out_from_the_deal_to_the_end():
 def test_the_standings_follow_the_window():
     desk = Desk().press(*ends(DUEL))
     assert "best time" not in desk.text and "best time" in desk.resize(160, 40).text
+
+
+def test_the_races_can_be_reviewed_from_the_results():
+    desk = after_a_duel(motion=False).click("Review")
+    assert "Ann was first, by 3 ms" in desk.text
+    assert isinstance(desk.press("escape").screen, ResultsScreen)
+    assert "Review" not in Desk().press(*ends(setup_for("war", "9S/9H"))).text
+
+
+@pytest.mark.parametrize(
+    ("name", "plain"), [("Ann", ""), ("Bartholomew Jnr.", "wins!"), ("李雷 Wolf", "李雷 Wolf")]
+)
+def test_small_words_say_only_what_the_large_letters_cannot(name, plain):
+    assert Desk().press(shows(Painted, Hero(name, "wins!", ACCENT), *[()] * 2)).words == plain
+
+
+def test_a_tile_has_its_figure_once():
+    words = after_a_duel(size=(120, 40), motion=False).words
+    assert "Fastest hand" in words and words.count("300") == 1

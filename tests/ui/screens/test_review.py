@@ -84,3 +84,14 @@ def test_a_watcher_who_comes_late_sees_cards_for_every_dispute(spec):
     for key in ("home", "down", "down", "end"):
         shown = disputes_of(match)[desk.press(key).screen.query_one("LongTable").place].layout
         assert any(pile.top[-1].pretty in desk.text for pile in shown.piles)
+
+
+def test_two_keys_in_one_millisecond_are_explained():
+    desk = Desk().sit(setup_for("ratslap", "9S 4D/9H 2C")).press("q", 600, "o", 300, "p", "w", 50, *REVIEW)
+    assert "Bo was first, by under 1 ms" in desk.text
+    assert "same millisecond, so their order decided it" in desk.words
+
+
+def test_a_question_mark_opens_and_closes_the_rules_from_the_pause_menu():
+    desk = Desk().sit(setup_for("ratslap", "9S 4D/9H 2C")).press("escape")
+    assert "How to play" in desk.press("?").text and "PAUSED" in desk.press("?").text

@@ -2,6 +2,8 @@
 
 import pytest
 
+from cardslap.engine.errors import UserError
+from cardslap.gallery.state import TERMINALS
 from cardslap.games import find_game
 from cardslap.play.evening.plan import Plan
 from cardslap.store.last_table import load_plan
@@ -112,9 +114,8 @@ def test_a_key_that_clashes_is_refused(setup):
     assert "works the menus" in setup.press("up").text
 
 
-def test_a_name_is_text_and_must_be_free(setup):
-    assert "Two players are called" in setup.choose("Ann").press(*"chip", "enter").text
-    assert players(setup)[0] == ("Ann", None)
+def test_a_name_is_text_and_a_blank_one_is_refused(setup):
+    assert players(setup.choose("Ann").press("space", "enter"))[0] == ("Ann", None)
     setup.press("ctrl+u", "ctrl+k", lambda stage: stage.app.receive([Paste("[b]{1}[/]\x1b")]), "enter")
     assert "[b]{1}[/]" in setup.choose("Handicaps").press("enter").text
     assert "[b]{1}[/]" in setup.press("escape", "ctrl+d").text
@@ -214,3 +215,52 @@ def test_a_party_is_planned_from_picked_games_and_leaving_it_comes_to_the_menu(m
     assert "War  game 1 of 2" in menu.press("escape", "ctrl+d").text
     assert menu.match.setup.players == ("Ann", "Bo", "Cy")
     assert isinstance(menu.press("escape").choose("Leave the party").press("enter").screen, MenuScreen)
+
+
+def test_the_first_click_selects_a_name_and_the_second_places_the_caret(setup):
+    setup.click("Ann").press(*"lice").click("lice").press("A", "enter")
+    assert players(setup)[0] == ("Alice", None)
+
+
+def test_typing_a_friends_name_swaps_seats_and_the_handicaps_go_along(setup):
+    setup.press("2").choose("Handicaps").press("enter").choose("Ann").press("right", "escape")
+    ann, bo = setup.screen.plan.players
+    setup.choose("Ann").press(*"Bo", "enter")
+    assert ann.handicap != bo.handicap and setup.screen.plan.players == [bo, ann]
+    assert players(setup.press(*"Zed", "enter")) == [("Bo", None), ("Zed", None)]
+
+
+def test_a_bot_gives_up_its_name(setup):
+    assert players(setup.choose("Ann").press(*"Chip", "enter")) == [("Chip", None), ("Dot", "medium")]
+
+
+def test_ten_seats_show_their_keys_in_the_lowest_window(setup):
+    assert setup.resize(80, 22).press("9").choose("People").press("right").text.count("person") == 10
+
+
+def test_a_notice_covers_nothing_of_the_menu_and_has_no_backticks(menu):
+    before = menu.text.splitlines()
+    after = menu.press(lambda stage: stage.app.notify("Try `cardslap resume`. " * 5)).text.splitlines()
+    assert after[2:] == before[2:] and 'Try "cardslap resume".' in after[0]
+
+
+def test_the_hint_grows_to_hold_a_long_error(menu):
+    before, problem = menu.text, "This went wrong. " * 12 + "So do that."
+    assert problem in menu.press(lambda stage: stage.app.screen.attempt(lambda: refuse(problem))).words
+    assert menu.press("x").text == before
+
+
+def refuse(problem):
+    raise UserError(problem)
+
+
+def test_arrow_keys_are_named_in_ascii(home):
+    desk = Desk(home=home, capabilities=TERMINALS["ascii"]).open(MenuScreen)
+    assert "Arrows move" in desk.text and "Up/Down move" in desk.press("enter").text
+
+
+@pytest.mark.parametrize("terminal", ["16", "256", "truecolor"])
+def test_the_terminals_own_black_is_never_bold(home, terminal):
+    desk = Desk(home=home, capabilities=TERMINALS[terminal], theme="ansi").open(MenuScreen)
+    (style,) = (style for strip in desk.strips for text, style, _ in strip if "right now" in text)
+    assert style.color.number == 0 and not style.bold

@@ -39,7 +39,7 @@ class ReplayScreen(TableHolder):
         Binding("down", "race", "race", key_display="↑↓"),
         Binding("h", "hands", "hands"),
         Binding("plus", "key('+')", "speed", key_display="-+"),
-        Binding("f1", "key('f1')", "keys"),
+        Binding("f1", "key('f1')", "keys", key_display="?"),
         Binding("escape", "key('escape')", "back"),
     ]
     """These fill the footer and take its clicks. Keys come to `take_key`, which can tell a held one."""
@@ -107,7 +107,7 @@ class ReplayScreen(TableHolder):
         name = key.name.lower()
         if key.repeat and name in ("space", "enter", "h"):
             return True
-        showed_keys, self._shows_keys = self._shows_keys, name == "f1" and not self._shows_keys
+        showed_keys, self._shows_keys = self._shows_keys, name in ("f1", "?") and not self._shows_keys
         if name in self._moves:
             self._moves[name]()
         elif name == "h":
@@ -164,7 +164,9 @@ class ReplayScreen(TableHolder):
         for widget in widgets:
             if not isinstance(widget, Felt):
                 widget.show()
-        self._show_note(notes.keys_note() if self._shows_keys else notes.damage_note(replay, width))
+        self._show_note(
+            notes.keys_note(self.app.look) if self._shows_keys else notes.damage_note(replay, width)
+        )
         return inf, ()
 
     def _mark_damaged(self) -> None:
@@ -185,7 +187,7 @@ class ReplayScreen(TableHolder):
 
     def _wanted_note(self, width: int) -> notes.Note | None:
         if self._shows_keys:
-            return notes.keys_note()
+            return notes.keys_note(self.app.look)
         if self._head.race:
             spare_rows = max(0, self.app.size.height - TABLE_ROWS) // 3
             return notes.race_note(self._replay, self._head.race, width, spare_rows)
@@ -219,11 +221,11 @@ class ReplayScreen(TableHolder):
             return Status((*words, strong(f"   {replay.record.setup.spec.title}", ACCENT)), (), summaries)
         keys = (
             ReplayHint("Space", "pause" if head.playing else "again" if head.at_end else "play", "space"),
-            ReplayHint("←→", "step", "right"),
-            *[ReplayHint("↑↓", "race", "down")] * bool(replay.races),
+            ReplayHint(self.app.look.keys("←→"), "step", "right"),
+            *[ReplayHint(self.app.look.keys("↑↓"), "race", "down")] * bool(replay.races),
             *[ReplayHint("H", "hands", "h")] * self._has_hands,
             ReplayHint("-+", "speed", "+"),
             ReplayHint("Esc", "back", "escape"),
-            ReplayHint("F1", "keys", "f1"),
+            ReplayHint("?", "keys", "f1"),
         )
         return Status(words, keys)

@@ -12,6 +12,7 @@ from cardslap.engine.zones import Seen
 from cardslap.records.replay import RaceMarker, Replay
 from cardslap.ui.art.picture import Drawing, Picture
 from cardslap.ui.inks import ACCENT, BAD, seat_ink
+from cardslap.ui.look import Look
 from cardslap.ui.screens.review.races import race_headline, race_timeline
 from cardslap.ui.words import SPACE, Span, Words, chip, flow, quiet, sentence, strong, wrap
 
@@ -46,8 +47,10 @@ def _written(title: Span, rows: Sequence[Words]) -> Note:
     return Note((title,), _Rows(tuple(rows)), len(rows))
 
 
-def keys_note() -> Note:
-    return _written(strong("Keys", ACCENT), [(strong(key.ljust(12)), Span(does)) for key, does in _KEYS])
+def keys_note(look: Look) -> Note:
+    return _written(
+        strong("Keys", ACCENT), [(strong(look.keys(key).ljust(12)), Span(does)) for key, does in _KEYS]
+    )
 
 
 def race_note(replay: Replay, race: RaceMarker, width: int, spare_rows: int) -> Note:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from rich.cells import set_cell_size
+from rich.cells import cell_len, set_cell_size
 from textual.widget import Widget
 
 from cardslap.engine.errors import UserError
@@ -14,9 +14,9 @@ from cardslap.ui.screens.dialogs import Dialog
 from cardslap.ui.screens.hosted.invitation import Invitation
 from cardslap.ui.widgets.controls import Item, Text
 from cardslap.ui.widgets.fields import Menu, Toggle
-from cardslap.ui.words import Span, Words, joined, quiet, strong
+from cardslap.ui.words import Span, Words, joined, quiet, shorten, strong
 
-NAME_WIDTH, STATUS_WIDTH, LAG_WIDTH = 17, 10, 7
+LEAST_NAME_WIDTH, STATUS_WIDTH, LAG_WIDTH = 16, 10, 7
 
 
 def check_leads(room: Room, member: Member) -> None:
@@ -46,20 +46,20 @@ def _lag(member: Member) -> Span:
     )
 
 
-def _row(name: Span, state: Span, delay: Span) -> Words:
+def _row(name: Span, state: Span, delay: Span, name_width: int) -> Words:
     return (
         Span("▊ " if name.bold else "  ", name.ink),
-        name._replace(text=set_cell_size(name.text, NAME_WIDTH)),
+        name._replace(text=set_cell_size(shorten(name.text, name_width), name_width + 1)),
         state._replace(text=state.text.ljust(STATUS_WIDTH)),
         delay._replace(text=delay.text.rjust(LAG_WIDTH)),
     )
 
 
-def roster(room: Room) -> Words:
+def roster(room: Room, most_name_width: int) -> Words:
     """The seats of the next game in their colours, then everybody else."""
     seating = room.next_seating()
     rows = [
-        _row(
+        (
             strong(player.name, seat_ink(seat)),
             *((_status(room, owner), _lag(owner)) if owner else (quiet("bot"), quiet(player.level or ""))),
         )
@@ -71,10 +71,10 @@ def roster(room: Room) -> Words:
         state = quiet("watches") if member.present and member is not room.leader else _status(room, member)
         ink = TEXT if member.present else MUTED
         rows += [
-            _row(Span(name, ink), state, _lag(member))
-            for name in (names if member.players else [member.name])
+            (Span(name, ink), state, _lag(member)) for name in (names if member.players else [member.name])
         ]
-    return joined(rows, Span("\n"))
+    name_width = min(most_name_width, max([LEAST_NAME_WIDTH, *(cell_len(row[0].text) for row in rows)]))
+    return joined([_row(*row, name_width) for row in rows], Span("\n"))
 
 
 class GuestsDialog(Dialog):

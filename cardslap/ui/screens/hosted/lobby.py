@@ -182,7 +182,11 @@ class LobbyScreen(PlanningScreen):
 
     def body(self) -> Iterable[Widget]:
         seats = VerticalScroll(
-            Text(lambda: roster(self._room)), self._company, classes="panel", id="roster", can_focus=False
+            Text(lambda: roster(self._room, self.app.size.width // 4 - 2)),
+            self._company,
+            classes="panel",
+            id="roster",
+            can_focus=False,
         )
         seats.border_title = "Seats"
         yield Text(self._join_lines, id="join-lines")

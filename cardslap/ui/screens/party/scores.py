@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+from rich.cells import cell_len, set_cell_size
 from textual.containers import Horizontal
 from textual.widget import Widget
 
 from cardslap.engine.events import counted
 from cardslap.play.evening.party import Award, Party, places
+from cardslap.records.text import LONGEST_NAME
 from cardslap.ui.inks import ACCENT, seat_ink
 from cardslap.ui.screens.play.ending import EndingScreen
 from cardslap.ui.screens.play.story import hero_of
@@ -18,7 +20,7 @@ from cardslap.ui.widgets.highlights import Highlight, Highlights
 from cardslap.ui.widgets.painted import Painted
 from cardslap.ui.widgets.podium import Podium
 from cardslap.ui.widgets.scoreboard import NextGame, Score, ScoreBars
-from cardslap.ui.words import Span, Words, flow, joined, listed, named, ordinal, quiet, strong
+from cardslap.ui.words import Span, Words, joined, listed, named, ordinal, quiet, shorten, strong
 
 STEPS = MOST_NAMED = 3
 
@@ -41,7 +43,6 @@ class PartyScreen(EndingScreen):
         self._champion = _champion(self._scores, names, self._last_game)
         super().__init__(last if self._next_game else self._champion, choices, news)
         self.title = "Scoreboard" if self._next_game else "The podium"
-        self.set_class(len(names) <= STEPS, "-few")
         self._progress = f"after {party.opened} of {counted(len(party.games), 'game')}"
         self._awards = party.awards()
         # A first game that was skipped before it began has left no record.
@@ -60,9 +61,8 @@ class PartyScreen(EndingScreen):
             coming = Painted(NextGame(spec.title, spec.pitch, Cards.parse(spec.picture)), id="next")
             yield from (last_game, Horizontal(self._picture, coming, id="board"))
             return
-        yield self._picture
-        if len(self._scores) > STEPS:
-            yield Text(self._also_ran, id="also-ran")
+        others = [Text(self._also_ran, id="also-ran")] if len(self._scores) > STEPS else []
+        yield Horizontal(self._picture, *others, id="places")
         yield last_game
         if self._awards:
             yield Painted(Highlights(tuple(map(self._award, self._awards)), len(self._awards)), id="awards")
@@ -74,11 +74,17 @@ class PartyScreen(EndingScreen):
             self._picture.show(Podium(self._champion.headline, self._scores, settled))
 
     def _also_ran(self) -> Words:
-        entries = [
-            (quiet(f"{ordinal(each.place)} "), named(each.seat, self._names), Span(f" ({each.total})"))
-            for each in self._scores[STEPS:]
+        others = self._scores[STEPS:]
+        width = min(LONGEST_NAME, max(cell_len(each.name) for each in others))
+        rows = [
+            (
+                quiet(f"{ordinal(each.place):>4} "),
+                strong(set_cell_size(shorten(each.name, width), width), seat_ink(each.seat)),
+                Span(f" {each.total:>2}"),
+            )
+            for each in others
         ]
-        return joined(flow(entries, self.app.size.width - 2, Span("  ")), Span("\n"))
+        return joined(rows, Span("\n"))
 
     def _award(self, award: Award) -> Highlight:
         seats = award.seats

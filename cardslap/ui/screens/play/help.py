@@ -22,7 +22,7 @@ class HelpScreen(BaseScreen):
     CSS_PATH = "help.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "move(0, -1)", "scroll", key_display="↑↓"),
-        Binding("enter,f1", "back", show=False),
+        Binding("enter,f1,question_mark", "back", show=False),
     ]
 
     def __init__(self, spec: Spec, rules: Rules) -> None:

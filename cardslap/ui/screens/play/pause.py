@@ -32,7 +32,7 @@ class PauseDialog(Dialog):
     DEFAULT_CLASSES = "-paused"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "back", "go on"),
-        Binding("f1", "rules", "rules"),
+        Binding("f1,question_mark", "rules", "rules", key_display="F1 or ?"),
     ]
 
     def __init__(self, table: PausedTable) -> None:

@@ -1,4 +1,4 @@
-"""The way from the pause menu to a live game's races and fouls. Their screen loads only when it is chosen."""
+"""The way to a game's races and fouls. Their screen loads only when it is chosen."""
 
 from cardslap.engine.race import RaceClosed, RaceFacts
 from cardslap.kit.events import Fouled

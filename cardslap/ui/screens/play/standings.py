@@ -14,6 +14,7 @@ from cardslap.ui.inks import TEXT, seat_ink
 from cardslap.ui.look import Look
 
 NAME_COLUMN = 1
+_SHORT = {"races lost": "lost", "slaps won": "slaps", "best time": "best", "games won": "wins"}
 
 
 class Standings(DataTable[Text], can_focus=False):
@@ -27,6 +28,7 @@ class Standings(DataTable[Text], can_focus=False):
         raced = any(each.reactions or each.fouls for each in done)
         races = ("races lost" if last_loses else "slaps won", "fouls", "best time") * raced
         self._headings = ("", "", setup.spec.tally[0], *races, "games won")
+        self._short_headings = tuple(_SHORT.get(each, each) for each in self._headings)
         self._figures = {
             seat: (
                 f"{places[seat]}.",
@@ -40,26 +42,24 @@ class Standings(DataTable[Text], can_focus=False):
         self._fitted: tuple[int, Look] | None = None
 
     def least_width(self) -> int:
-        return sum(width + 2 for width in self._widths(folded=True))
+        return sum(width + 2 for width in self._widths(self._short_headings))
 
-    def _widths(self, *, folded: bool) -> list[int]:
-        headings = [max(each.split(" "), key=len) if folded else each for each in self._headings]
+    def _widths(self, headings: Sequence[str]) -> list[int]:
         return [max(map(cell_len, column)) for column in zip(headings, *self._figures.values(), strict=True)]
 
     def fit(self, width: int, look: Look) -> None:
-        """Fills so many columns. Where they are few, the headings fold onto two rows."""
+        """Fills so many columns. Where they are few, each heading is one word."""
         if self._fitted == (width, look):
             return
         self._fitted = width, look
-        folded = sum(each + 2 for each in self._widths(folded=False)) > width
-        widths = self._widths(folded=folded)
+        is_tight = sum(each + 2 for each in self._widths(self._headings)) > width
+        headings = self._short_headings if is_tight else self._headings
+        widths = self._widths(headings)
         each, rest = divmod(max(0, width - sum(widths) - 2 * len(widths)), len(widths) - 1)
         widths = [widths[0], widths[1] + each + rest, *(own + each for own in widths[2:])]
         self.clear(columns=True)
-        self.header_height = 1 + folded
-        for heading, own in zip(self._headings, widths, strict=True):
-            lines = heading.rpartition(" ")[::2] if folded else (heading,)
-            self.add_column(Text("\n".join(lines), justify="right"), width=own)
+        for heading, own in zip(headings, widths, strict=True):
+            self.add_column(Text(heading, justify="right"), width=own)
         for seat, figures in self._figures.items():
             plain = Style(color=look.colors[TEXT], bold=seat in self._winners)
             cells = [Text(figure, plain, justify="right") for figure in figures]

@@ -97,9 +97,8 @@ class Story:
         if margins:
             ms, (first, second) = min(margins)
             who = named(first.seat, self._names), quiet(" beat "), named(second.seat, self._names)
-            yield self._of(first.seat, "Closest race", ms, f"by {ms} ms" if ms else "under 1 ms")._replace(
-                who=who
-            )
+            detail = f"by {ms} ms" if ms else "under 1 ms"
+            yield self._of(first.seat, "Closest race", ms or 1, detail)._replace(who=who)
 
     def _fastest_hand(self) -> Iterator[Highlight]:
         """Of equal times, the one that came first counts."""

@@ -28,7 +28,8 @@ def race_headline(finish: Finish, names: Sequence[str], events: Iterable[Event])
     if finish.verdict == "open":
         verdict = "Still open"
     if finish.verdict == "first" and len(finish.hands) > 1:
-        verdict += f", by {max(0, finish.hands[1].ms - finish.hands[0].ms)} ms"
+        margin = finish.hands[1].ms - finish.hands[0].ms
+        verdict += f", by {margin} ms" if margin > 0 else ", by under 1 ms"
     return badge(race_title(finish).upper(), ACCENT), Span("  "), *sentence(verdict, names)
 
 
@@ -52,7 +53,18 @@ def race_timeline(
         )
         for seat in dict.fromkeys([*hands, *finish.named, *(seat for seat, _ in marks)])
     )
-    return Timeline(tracks, tuple(foul_words(view, foul, names) for foul in fouls[:MOST_FOULS_TOLD]))
+    told = [foul_words(view, foul, names) for foul in fouls[:MOST_FOULS_TOLD]]
+    return Timeline(tracks, (*_level_hands(finish), *told))
+
+
+def _level_hands(finish: Finish) -> list[Words]:
+    """What parted the two hands that the verdict is about, if their times did not."""
+    pair = {"first": finish.hands[:2], "last": finish.hands[-2:]}.get(finish.verdict, ())
+    if len(pair) < 2 or pair[0].ms != pair[1].ms or sum(hand.seat in finish.named for hand in pair) != 1:
+        return []
+    if pair[0].handicap != pair[1].handicap:
+        return [(Span("With handicaps the times are equal, so the keys' order decided it."),)]
+    return [(Span("Both keys came in the same millisecond, so their order decided it."),)]
 
 
 def foul_timeline(foul: Fouled, shown_ms: int, view: View, names: Sequence[str]) -> Timeline:

@@ -1,6 +1,7 @@
 """The players as seats in their colours, for any screen that sets a table."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from math import ceil
 
@@ -10,7 +11,8 @@ from textual.widget import Widget
 from cardslap.bots.levels import LEVELS
 from cardslap.play.evening.plan import Plan
 from cardslap.play.match.handicaps import has_races
-from cardslap.play.match.seats import Player
+from cardslap.play.match.seats import Player, free_name
+from cardslap.records.text import clean_name
 from cardslap.store.settings import COACH, KEYBOARD
 from cardslap.ui.app import CardslapApp
 from cardslap.ui.inks import seat_ink
@@ -45,10 +47,24 @@ def keys_button(
     return When(words, Action(words, lambda: app.push_screen(RebindDialog(plan(), seat)), "Pick other keys."))
 
 
+def _rename(plan: Plan, seat: int, typed: str) -> None:
+    """Typing a friend's name swaps seats with them. The keys stay, and a handicap goes with its name."""
+    players, name = plan.players, clean_name(typed)
+    other = next((s for s, each in enumerate(players) if each.name.casefold() == name.casefold()), seat)
+    if other != seat:
+        here, there = players[seat], players[other]
+        if bool(here.level) == bool(there.level):
+            players[seat] = replace(here, handicap=there.handicap)
+            players[other] = replace(there, name=here.name, handicap=here.handicap)
+        else:
+            players[other] = replace(there, name=free_name(players, bot=bool(there.level)))
+    plan.rename(seat, name)
+
+
 class SeatCard(Horizontal, Bound):
     def __init__(self, app: CardslapApp, plan: Plan, seat: int) -> None:
         self._plan, self._seat = plan, seat
-        self._name_field = TextField(lambda: self._player.name, partial(plan.rename, seat))
+        self._name_field = TextField(lambda: self._player.name, partial(_rename, plan, seat))
         kinds = [(kind, kind) for kind in (PERSON, *LEVELS)]
         kind = Choice(
             lambda: kinds,
@@ -110,6 +126,7 @@ class PlayersPanel(Vertical, Bound):
         self._grid.styles.grid_size_columns = columns
         rows = self._grid.styles.grid_size_rows = max(3, ceil(len(self._cards) / columns))
         self._grid.set_class(rows == 4, "-four-rows", update=self.is_mounted)
+        self._grid.set_class(rows >= 4, "-many-rows", update=self.is_mounted)
 
 
 def keyboard_choice(app: CardslapApp) -> Widget:
