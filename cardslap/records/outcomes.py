@@ -15,7 +15,7 @@ Count = Annotated[int, Meta(ge=0, le=10**9)]
 class SavedEvent(Struct):
     kind: str
     seat: int | None = None
-    text: str = ""
+    text: str | None = None
     data: dict[str, object] = {}
     cards: str = ""
     audience: tuple[int, ...] | None = None

@@ -69,7 +69,7 @@ class SavedBoard(Board):
         """A kind that this version does not know still has its sentence and its cards."""
         kind = self._event_types.get(saved.kind, Event)
         own = {"photo": saved.data} if kind is RaceClosed else saved.data
-        common = {"seat": saved.seat, "text": saved.text, "cards": parse_cards(saved.cards)}
+        common = {"seat": saved.seat, "text": saved.text or "", "cards": parse_cards(saved.cards)}
         event = conform({**own, **common, "ms": ms, "audience": saved.audience}, kind, "its outcome")
         check_seats(self.seats, event.seat, *(event.audience or ()))
         if isinstance(event, RaceClosed):

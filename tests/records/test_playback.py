@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -129,3 +130,10 @@ def test_a_scripts_arg_may_be_spelled_as_loosely_as_its_other_fields(game, actio
 )
 def test_a_blind_slap_is_a_best_time_only_for_want_of_any_other(reactions, best):
     assert best_time(reactions) == best
+
+
+def test_an_event_whose_text_is_null_has_no_sentence():
+    text = bot_record(setup_for("ratslap", "9S/9H"))
+    blanked = re.sub(r'"text": "[^"]*"', '"text": null', text)
+    assert blanked != text
+    assert {event.text for event in final_board(parse_record(blanked)).events} == {""}
