@@ -63,7 +63,8 @@ def _stop(message: str) -> NoReturn:
 
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+        # On Windows a pipe would get an old code page, which has no suits and few alphabets.
+        sys.stdout.reconfigure(encoding="utf-8" if sys.platform == "win32" else None, errors="replace")
     try:
         status = app(prog_name="cardslap", standalone_mode=False)
         if sys.stdout:

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
-from time import monotonic
+from time import perf_counter
 from typing import Any
 
 from cardslap.play.match.clock import Alarm
@@ -15,17 +15,47 @@ _unfinished: set[asyncio.Task[None]] = set()
 
 
 class RealClock:
+    """It is not the event loop's clock, which on Windows ticks only every 15.6 ms before Python 3.13."""
+
+    _left_out = 0.0
+    _last_read = 0.0
+
     def now(self) -> float:
-        return monotonic() * 1000
+        RealClock._last_read = read = perf_counter()
+        return (read - RealClock._left_out) * 1000
 
     def call_at(self, ms: float, callback: Callable[[], object]) -> Alarm:
-        def ring() -> None:
-            INBOX.empty()
-            if not alarm.cancelled():
-                callback()
+        return _RealAlarm(self, ms, callback)
 
-        alarm = asyncio.get_running_loop().call_at(ms / 1000, ring)
-        return alarm
+    @staticmethod
+    def leave_out_stop() -> None:
+        """Goes on from the last reading, so that no game has run while the process was stopped."""
+        read = perf_counter()
+        RealClock._left_out += read - RealClock._last_read
+        RealClock._last_read = read
+
+
+class _RealAlarm:
+    """The loop goes by a clock of its own, so an alarm that it rings early is set again."""
+
+    def __init__(self, clock: RealClock, ms: float, callback: Callable[[], object]) -> None:
+        self._clock, self._ms, self._callback = clock, ms, callback
+        self._set()
+
+    def cancel(self) -> None:
+        self._timer.cancel()
+
+    def _set(self) -> None:
+        self._timer = asyncio.get_running_loop().call_later((self._ms - self._clock.now()) / 1000, self._ring)
+
+    def _ring(self) -> None:
+        INBOX.empty()
+        if self._timer.cancelled():
+            return
+        if self._clock.now() < self._ms:
+            self._set()
+        else:
+            self._callback()
 
 
 def run_to_its_end(work: Coroutine[Any, Any, None]) -> None:

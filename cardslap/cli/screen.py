@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from rich.color import ColorSystem
@@ -34,17 +35,21 @@ def has_terminal() -> bool:
 
 
 def local_capabilities() -> TerminalCapabilities:
-    environ = dict(os.environ)
-    # In the C locale Python puts this into its own environment, whatever the terminal can show.
-    if (
-        sys.flags.utf8_mode
-        and "PYTHONUTF8" not in environ
-        and environ.get("LC_CTYPE") in ("C.UTF-8", "UTF-8")
-    ):
-        del environ["LC_CTYPE"]
     if WINDOWS:
-        return TerminalCapabilities(None if environ.get("NO_COLOR") else ColorSystem.TRUECOLOR)
-    return TerminalCapabilities.of(environ)
+        return TerminalCapabilities(None if os.environ.get("NO_COLOR") else ColorSystem.TRUECOLOR)
+    return TerminalCapabilities.of({**os.environ, "LC_CTYPE": _users_own_ctype()})
+
+
+def _users_own_ctype() -> str:
+    """In the C locale Python puts a UTF-8 `LC_CTYPE` into its environment, whatever the terminal can show."""
+    ctype = os.environ.get("LC_CTYPE", "")
+    if ctype not in ("C.UTF-8", "C.utf8", "UTF-8"):
+        return ctype
+    try:
+        at_start = os.fsdecode(Path("/proc/self/environ").read_bytes()).split("\0")
+    except OSError:
+        return "" if os.environ.get("LANG") in ("C", "POSIX") else ctype
+    return next((each.partition("=")[2] for each in at_start if each.startswith("LC_CTYPE=")), "")
 
 
 def make_session(look: LookFlags) -> "Session":
@@ -84,7 +89,8 @@ def show(session: "Session", start: Start) -> None:
     if not has_terminal():
         raise UserError("this needs a terminal: standard input and output must not be files or pipes.")
     from cardslap.ui.app import CardslapApp
-    from cardslap.ui.terminal.driver import TtyDriver
+    from cardslap.ui.terminal.console import ConsoleDriver
+    from cardslap.ui.terminal.driver import DriverMaker, TtyDriver
 
     def start_collecting() -> None:
         gc.freeze()
@@ -95,7 +101,11 @@ def show(session: "Session", start: Start) -> None:
         app.call_after_refresh(start_collecting)
 
     async def run() -> CardslapApp:
-        driver = None if WINDOWS else partial(TtyDriver, inbox=INBOX)
+        driver: DriverMaker = (
+            partial(ConsoleDriver, inbox=INBOX)
+            if WINDOWS
+            else partial(TtyDriver, inbox=INBOX, on_continue=RealClock.leave_out_stop)
+        )
         app = CardslapApp(session, begin, frames=FRAMES, driver=driver, host_game=host_from_menu)
 
         def crashed(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
@@ -103,7 +113,7 @@ def show(session: "Session", start: Start) -> None:
                 app.fail(context.get("exception") or RuntimeError(context["message"]))
 
         asyncio.get_running_loop().set_exception_handler(crashed)
-        await app.run_async(mouse=WINDOWS)
+        await app.run_async(mouse=False)
         await finish_work()
         return app
 

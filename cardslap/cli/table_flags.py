@@ -133,7 +133,7 @@ def give_keys(
 
     if typed is None:
         return players
-    sets = [parse_keys(keys.strip() or keys, keyboard) for keys in typed.split(",")]
+    sets = [parse_keys(_without_padding(keys, len(needed)), keyboard) for keys in typed.split(",")]
     people = sum(not player.level for player in players)
     if len(sets) != people:
         raise UserError(f"--keys has {counted(len(sets), 'set')} of keys, for {people} at the keyboard.")
@@ -144,6 +144,13 @@ def give_keys(
         players[seat] = replace(players[seat], keys=keys)
     check_clashes(players)
     return players
+
+
+def _without_padding(typed: str, positions: int) -> str:
+    """A space is a key, but not in `qw, op`, where play and slap are there without it."""
+    if len(typed.lstrip()) >= min(2, positions):
+        typed = typed.lstrip()
+    return typed.rstrip() if len(typed.rstrip()) >= positions else typed
 
 
 def make_setup(spec: Spec, names: Sequence[str], rules: Rules, deal: DealFlags) -> Setup:

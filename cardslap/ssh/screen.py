@@ -1,6 +1,7 @@
 """A guest's terminal, at the far end of an SSH channel. Each has an app of its own."""
 
 import asyncio
+import re
 from collections import deque
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -29,7 +30,7 @@ from cardslap.ui.terminal.reader import Reader
 REMEMBERED_ROUND_TRIPS = 9
 RESIZE_MS = 100
 """A window that is being dragged is drawn afresh only this often."""
-_ASCII_TERMINALS = ("dumb", "vt", "ansi")
+_ASCII_TERMINAL = re.compile(r"dumb|ansi|vt\d")
 
 
 class HostServices(Protocol):
@@ -47,7 +48,7 @@ class HostServices(Protocol):
 
 def guest_capabilities(term: str, environ: Mapping[str, str]) -> TerminalCapabilities:
     """Many clients send no locale, and nearly all of those show UTF-8."""
-    usual = "C" if term.startswith(_ASCII_TERMINALS) else "C.UTF-8"
+    usual = "C" if _ASCII_TERMINAL.match(term) else "C.UTF-8"
     return TerminalCapabilities.of(
         {"LANG": usual, **{name: value for name, value in environ.items() if value}, "TERM": term}
     )

@@ -64,6 +64,9 @@ class AppScreen(Screen[None]):
         """Says whether a key must act at once, even if it could be the first repeat of a held one."""
         return key.name in REPEATING_KEYS or (isinstance(self.focused, Input) and bool(key.text))
 
+    def interrupted(self) -> None:
+        """The process is stopped for a while, so whatever runs on the clock should pause."""
+
     def parting_words(self) -> str:
         """What to tell whoever leaves this screen, or quits while it is open."""
         return ""
@@ -171,6 +174,10 @@ class CardslapApp(TerminalApp, inherit_bindings=False):
         return key.modifiers + key.name == "ctrl+c" or any(
             screen.is_urgent(key) for screen in self.screens[-1:]
         )
+
+    def interrupted(self) -> None:
+        for screen in self.screens:
+            screen.interrupted()
 
     def take(self, report: Key | Mouse | Paste) -> bool:
         if not isinstance(report, Key):

@@ -15,6 +15,8 @@ class Key(NamedTuple):
     release: bool = False
     modifiers: str = ""
     """A prefix such as `ctrl+`. A table ignores it, since it may be another player's finger."""
+    physical: str = ""
+    """What the same key types on a US keyboard, where that is something else and the terminal tells."""
 
 
 class Mouse(NamedTuple):

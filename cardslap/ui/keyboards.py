@@ -1,13 +1,29 @@
 """Keyboard layouts, and keys for each seat that leave room for elbows."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardslap.engine.errors import UserError, quote
+from cardslap.engine.errors import UserError, pick, quote
 from cardslap.play.match.seats import Player
+from cardslap.ui.input import Key
 
 Spot = tuple[int, int]
 SPACE = "space"
+_ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
+_LABELS = {
+    SPACE: "Space",
+    "home": "Home",
+    "end": "End",
+    "pageup": "PgUp",
+    "pagedown": "PgDn",
+    "insert": "Ins",
+    "delete": "Del",
+    "begin": "Pad5",
+}
+"""With the arrows, these are all that a keypad sends while Num Lock is off."""
+_WRITTEN = {**_ARROWS, **{name.lower(): key for key, name in _LABELS.items()}, "comma": ","}
+_US_ROWS = ("1234567890-=", "qwertyuiop[]", "asdfghjkl;'", "zxcvbnm,./")
 _LAST_ROOMY_COLUMN = 7
 
 
@@ -15,27 +31,36 @@ class Keyboard(NamedTuple):
     rows: tuple[str, str, str, str]
     """A space stands for a dead key, or for `[`, which after Esc would look like an escape sequence."""
     shifted: str
-    """Pairs: what Shift gives, then the key that gives it."""
+    """Pairs: what Shift gives, then the key that gives it. `?` is left out, because it asks for the rules."""
     dropped: frozenset[str] = frozenset()
     """Keys that get lost when everybody presses at once. Whoever has one is given another."""
 
     def key_for(self, name: str) -> str:
         """The key that was pressed, whatever Shift or Caps Lock made of it."""
         if len(name) != 1:
-            return name
+            return _ARROWS.get(name, name)
         place = self.shifted[::2].find(name)
         return self.shifted[2 * place + 1] if place >= 0 else name.lower()[0]
 
+    def keys_for(self, key: Key) -> list[str]:
+        """What a press may stand for: itself, or in another alphabet the key that lies in its place here."""
+        in_its_place = [
+            own[usual.index(key.physical)]
+            for own, usual in zip(self.rows, _US_ROWS, strict=True)
+            if key.physical and key.physical in usual and not key.name.isascii()
+        ]
+        return [self.key_for(key.name), *filter(str.strip, in_its_place)]
 
-_US_SHIFTED = "!1@2#3$4%5^6&7*8(9)0_-+={[}]|\\:;\"'<,>.?/~`"
+
+_US_SHIFTED = "!1@2#3$4%5^6&7*8(9)0_-+={[}]|\\:;\"'<,>.~`"
 KEYBOARDS = {
     "qwerty": Keyboard(("1234567890-=", "qwertyuiop ]", "asdfghjkl;'", "zxcvbnm,./"), _US_SHIFTED),
     "azerty": Keyboard(
         ("&é\"'(-è_çà)=", "azertyuiop $", "qsdfghjklmù", "wxcvbn,;:!"),
-        "1&2é3\"4'5(6-7è8_9ç0à°)+=£$%ùµ*?,.;/:§!",
+        "1&2é3\"4'5(6-7è8_9ç0à°)+=£$%ùµ*.;/:§!",
     ),
     "qwertz": Keyboard(
-        ("1234567890ß ", "qwertzuiopü+", "asdfghjklöä", "yxcvbnm,.-"), "!1\"2§3$4%5&6/7(8)9=0?ß*+'#;,:._-"
+        ("1234567890ß ", "qwertzuiopü+", "asdfghjklöä", "yxcvbnm,.-"), "!1\"2§3$4%5&6/7(8)9=0*+'#;,:._-"
     ),
     "dvorak": Keyboard(("1234567890 ]", "',.pyfgcrl/=", "aoeuidhtns-", ";qjkxbmwvz"), _US_SHIFTED),
 }
@@ -66,21 +91,27 @@ def sides(seats: int) -> tuple[list[int], list[int]]:
 
 
 def label(key: str) -> str:
-    if key == SPACE:
-        return "Space"
+    if key in _LABELS:
+        return _LABELS[key]
     return key.upper() if len(key.upper()) == 1 else key
 
 
 def can_be_bound(key: str) -> bool:
-    return key == SPACE or (len(key) == 1 and key.isprintable() and key != " ")
+    return key in _LABELS or (len(key) == 1 and key.isprintable() and key != " ")
 
 
 def parse_keys(typed: str, keyboard: Keyboard) -> tuple[str, ...]:
     """One person's keys as they are written after `--keys`."""
-    keys = tuple(SPACE if character == " " else keyboard.key_for(character) for character in typed)
+    keys = tuple(_written(each, keyboard) for each in re.findall(r"(?s)<\w{2,}>|.", typed))
     if not keys or not all(map(can_be_bound, keys)):
         raise UserError(f"{quote(typed)} is not a set of keys. Write one character a key, such as qw.")
     return keys
+
+
+def _written(typed: str, keyboard: Keyboard) -> str:
+    if len(typed) > 1:
+        return _WRITTEN[pick("key", typed[1:-1], _WRITTEN)]
+    return SPACE if typed == " " else keyboard.key_for(typed)
 
 
 def check_clashes(players: Sequence[Player]) -> None:

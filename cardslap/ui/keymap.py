@@ -6,6 +6,7 @@ from cardslap.engine.options import Rules
 from cardslap.engine.spec import Control, Spec
 from cardslap.play.evening.plan import Plan
 from cardslap.play.match.seats import Player
+from cardslap.ui.input import Key
 from cardslap.ui.keyboards import Keyboard, assign_keys
 
 
@@ -13,6 +14,7 @@ class KeyMap:
     def __init__(
         self, players: Sequence[Player], here: Sequence[int], spec: Spec, rules: Rules, keyboard: Keyboard
     ) -> None:
+        self._keyboard = keyboard
         self.controls = spec.controls(rules, len(players))
         needed = [control.needed for control in self.controls]
         self.keys = {
@@ -35,6 +37,11 @@ class KeyMap:
     def find(self, key: str) -> tuple[int, int] | None:
         """The seat that has a key, and its position there."""
         return self._owners.get(key)
+
+    def pressed(self, key: Key) -> str:
+        """The name by which to `find` a press: a seat on Q is reached from a Cyrillic layout too."""
+        names = self._keyboard.keys_for(key)
+        return next(filter(self.find, names), names[0])
 
     def bound(self, seat: int, controls: Sequence[Control] = ()) -> list[tuple[str, Control]]:
         pairs = zip(self.keys.get(seat, ()), controls or self.controls, strict=False)

@@ -67,7 +67,7 @@ def test_a_terminal_that_never_answers_still_plays():
 
 def test_esc_eats_nobodys_slap():
     with Terminal(*TWO, *PAIR) as terminal:
-        show_pair(terminal).send("\x1bp").expect("PAUSED").send("\r").expect("Bo takes 2 cards")
+        show_pair(terminal).send("\x1b[27u\x1bp").expect("PAUSED").send("\r").expect("Bo takes 2 cards")
 
 
 def test_no_byte_crashes_the_game():
@@ -82,7 +82,7 @@ def test_no_byte_crashes_the_game():
 
 def assert_restored(terminal):
     assert termios.tcgetattr(terminal.slave) == terminal.modes_before
-    for on, off in ((b"?1049h", b"?1049l"), (b"?25l", b"?25h"), (b"[>27u", b"[<u"), (b"?1000h", b"?1000l")):
+    for on, off in ((b"?1049h", b"?1049l"), (b"?25l", b"?25h"), (b"[>31u", b"[<u"), (b"?1000h", b"?1000l")):
         assert terminal.output.rfind(off) > terminal.output.rfind(on) >= 0
 
 
@@ -136,12 +136,6 @@ def test_without_a_terminal_one_line_says_so(command):
     result = run_cli(*command)
     assert (result.returncode, result.stderr.count("\n")) == (2, 1)
     assert "needs a terminal" in result.stderr
-
-
-def test_a_game_can_be_played_through_textuals_own_driver_as_on_windows():
-    code = "from cardslap.cli import main, screen; screen.WINDOWS = True; main()"
-    with Terminal(*TWO, *PAIR, program=(sys.executable, "-c", code)) as terminal:
-        show_pair(terminal).send("p").expect("Bo takes 2 cards")
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,7 @@ with atheris.instrument_imports(include=["cardslap"]):
     from cardslap.games import all_games
     from cardslap.records.playback import final_board, standing
     from cardslap.records.reader import parse_record
+    from cardslap.records.text import is_plain
     from cardslap.store.home import Home
     from cardslap.store.settings import load_settings, save_setting
     from cardslap.store.themes import BUNDLED, hard_to_read, read_theme
@@ -70,7 +71,7 @@ def terminal(data):
     parser = Parser()
     for piece in data.split(b"\0"):
         for report in parser.feed(piece, 0):
-            assert not isinstance(report, Key) or (report.name + report.text).isprintable()
+            assert not isinstance(report, Key) or is_plain(report.name + report.text)
     parser.give_up()
     assert parser.feed(b"q", 0) == [Key("q", "q")]
 

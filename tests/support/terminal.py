@@ -15,7 +15,7 @@ CARDSLAP = (sys.executable, "-m", "cardslap")
 PATIENCE_S = float(os.environ.get("CARDSLAP_TEST_PATIENCE", 60))
 """Only a failing test waits this long."""
 # pyte would take these kitty keyboard requests for text.
-_UNKNOWN_TO_PYTE = (b"\x1b[>27u", b"\x1b[<u")
+_UNKNOWN_TO_PYTE = (b"\x1b[>31u", b"\x1b[<u")
 
 
 def environment(**changes):
@@ -26,6 +26,7 @@ def environment(**changes):
         "LANG": "C.UTF-8",
         "LC_ALL": None,
         "LC_CTYPE": None,
+        **dict.fromkeys(("SSH_CONNECTION", "SSH_TTY", "STY", "TMUX")),
         # An installed program starts from compiled files.
         "PYTHONDONTWRITEBYTECODE": None,
     }

@@ -1,12 +1,15 @@
 import pytest
 
+from cardslap.cli.table_flags import give_keys
 from cardslap.engine.errors import UserError
 from cardslap.gallery.deals import NAMES
-from cardslap.games import all_games
+from cardslap.games import all_games, find_game
 from cardslap.play.evening.plan import fit_one_keyboard
 from cardslap.play.match.seats import Player
+from cardslap.ui.input import Key
 from cardslap.ui.keyboards import KEYBOARDS, assign_keys, check_clashes, sides
 from cardslap.ui.keymap import KeyMap
+from tests.support.terminal import Terminal
 
 QWERTY = KEYBOARDS["qwerty"]
 
@@ -83,6 +86,54 @@ def test_a_dropped_key_is_replaced_and_no_other_moves():
 )
 def test_shift_and_caps_lock_change_nothing(layout, typed, key):
     assert KEYBOARDS[layout].key_for(typed) == key
+
+
+@pytest.mark.parametrize("keyboard", KEYBOARDS.values(), ids=KEYBOARDS)
+def test_a_question_mark_is_nobodys_key_by_default(keyboard):
+    assert keyboard.key_for("?") == "?" and "?" not in "".join(keyboard.rows)
+
+
+@pytest.mark.parametrize(
+    ("typed", "positions", "first", "second"),
+    [
+        ("q ,op", 2, "q space", "o p"),
+        ("qw, p", 2, "q w", "space p"),
+        ("qw , op ", 2, "q w", "o p"),
+        ("qw , op", 3, "q w space", "o p"),
+        ("←→,<UP><pgdn>", 2, "← →", "↑ pagedown"),
+        ("<comma><pad5>,<space>a", 2, ", begin", "space a"),
+    ],
+)
+def test_keys_as_they_are_written_after_the_flag(typed, positions, first, second):
+    players = give_keys([Player("Ann"), Player("Bo")], typed, [True] * positions, QWERTY)
+    assert [" ".join(player.keys) for player in players] == [first, second]
+
+
+def test_a_key_with_an_unknown_name_is_refused():
+    with pytest.raises(UserError, match="left"):
+        give_keys([Player("Ann")], "<lft>w", [True, True], QWERTY)
+
+
+def test_arrows_and_the_keypad_play_and_slap():
+    hands = ("--hands", "9S 4D/9H 2C", "--rule", "dwell-ms=0")
+    with Terminal("play", "--keys", "←→,<home><pad5>", "--start", *hands) as terminal:
+        terminal.expect("press ←").send("\x1b[D").expect("9♠").send("\x1b[H").expect("9♥")
+        terminal.send("\x1b[E").expect("Bo slapped first")
+
+
+@pytest.mark.parametrize(
+    ("layout", "own", "key", "seat"),
+    [
+        ("qwerty", (), Key("й", physical="q"), 0),
+        ("azerty", (), Key("й", physical="q"), 0),
+        ("qwerty", ("й", "ц"), Key("й", physical="q"), 1),
+        ("qwerty", (), Key("a", physical="q"), None),
+    ],
+)
+def test_a_letter_of_another_alphabet_goes_by_its_place_unless_somebody_has_it(layout, own, key, seat):
+    spec, players = find_game("ratslap"), [Player("Ann"), Player("Bo", keys=own)]
+    keymap = KeyMap(players, [0, 1], spec, spec.resolve(), KEYBOARDS[layout])
+    assert keymap.find(keymap.pressed(key)) == (None if seat is None else (seat, 0))
 
 
 def test_a_clash_names_who_has_the_key():

@@ -7,6 +7,7 @@ from typing import Literal, Protocol
 from rich.cells import split_graphemes
 from textual.geometry import Region
 
+from cardslap.records.text import is_plain
 from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.sprite import Sprite
 from cardslap.ui.inks import CLEAR, Ink
@@ -133,6 +134,6 @@ def centred(area: Region, width: int, height: int) -> Region:
 @lru_cache(1024)
 def _cells(text: str) -> tuple[str, ...]:
     """One entry a column. A control character, which a damaged record could hold, becomes a `?`."""
-    text = "".join(character if character.isprintable() else "?" for character in text)
+    text = "".join(character if is_plain(character) else "?" for character in text)
     graphemes, _ = split_graphemes(text)
     return tuple(cell for start, end, width in graphemes for cell in (text[start:end], "")[:width])

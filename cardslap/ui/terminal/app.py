@@ -16,6 +16,7 @@ from textual import events
 from textual.driver import Driver
 
 from cardslap.play.match.clock import Alarm, Clock
+from cardslap.records.text import is_plain
 from cardslap.ui.input import CursorReply, Key, Mouse, Paste, Report
 from cardslap.ui.terminal.bridge import BridgedApp, textual_key_name
 from cardslap.ui.terminal.driver import DriverMaker, FrameDriver
@@ -71,6 +72,9 @@ class TerminalApp(BridgedApp, inherit_bindings=False):
         """An urgent key never waits to see whether it is being held."""
         return False
 
+    def interrupted(self) -> None:
+        """The process is about to be stopped, or has just gone on after a stop."""
+
     def on_load(self) -> None:
         self._home_ground = asyncio.get_running_loop(), copy_context()
 
@@ -115,7 +119,7 @@ class TerminalApp(BridgedApp, inherit_bindings=False):
             self.deliver_unprobed()
 
     def deliver_unprobed(self) -> None:
-        """Textual's own drivers cannot ask the terminal, so a frame counts as seen when it is sent."""
+        """A headless app has no terminal to ask, so a frame counts as seen when it is sent."""
         receipt, self.receipt = self.receipt, None
         if receipt:
             receipt.sent(self.clock.now())
@@ -196,7 +200,7 @@ class TerminalApp(BridgedApp, inherit_bindings=False):
                 return
 
     async def on_event(self, event: events.Event) -> None:
-        """Keys from Pilot, and from Textual's own driver on Windows, take the same way as all others."""
+        """Keys from Pilot take the same way as all others."""
         if type(event) is events.Key and not event.is_forwarded:
             text = event.character if event.character and event.is_printable else ""
             self._route(Key(text.strip() or event.key, text, self.clock.now()))
@@ -210,7 +214,7 @@ def _is_move(report: Report) -> bool:
 
 def _event_for(report: Key | Mouse | Paste) -> events.Event:
     if isinstance(report, Paste):
-        return events.Paste("".join(filter(str.isprintable, report.text)))
+        return events.Paste("".join(filter(is_plain, report.text)))
     if isinstance(report, Mouse):
         unmodified: Any = False, False, False
         return _MOUSE_EVENTS[report.action](None, report.x, report.y, 0, 0, report.button, *unmodified)

@@ -21,6 +21,8 @@ from textual.screen import Screen
 from textual.strip import Strip
 from textual.widget import Widget
 
+from cardslap.ui.terminal.widths import leave_room_for_vowel_signs
+
 CALM_TURNS = 8
 """Textual's longest chain of awaits, with no message waiting anywhere, is shorter than this."""
 MOST_TURNS = 5000
@@ -44,6 +46,7 @@ setattr(Control, "move_to", lru_cache(4096)(Control.move_to))  # noqa: B010
 vars(constants)["COLOR_SYSTEM"] = "truecolor"
 # Apps that start and stop in any order would leave the process's output redirected to one that has gone.
 vars(textual.app).update(redirect_stdout=nullcontext, redirect_stderr=nullcontext)
+leave_room_for_vowel_signs()
 
 
 class BridgedApp(App[None], inherit_bindings=False):

@@ -1,5 +1,6 @@
 """The escape sequences that take a terminal over, and give it back."""
 
+from collections.abc import Mapping
 from enum import Enum
 
 
@@ -11,7 +12,15 @@ class MouseMode(Enum):
     HOVER = "\x1b[?1000h\x1b[?1003h\x1b[?1006h"
 
 
-# The other screen, no cursor, no wrapping, marked pastes, and kitty keys with repeats and releases.
-ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[>27u"
-LEAVE = f"\x1b[<u{MouseMode.OFF.value}\x1b[?2004l\x1b[?7h\x1b[0m\x1b[?1049l\x1b[?25h"
+# The other screen, no cursor, no wrapping, and marked pastes.
+ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h"
+KITTY_KEYS = "\x1b[>31u"
+"""Repeats, releases and physical keys. Never send it over SSH: after a cut, the shell could read no key."""
+# GNU screen has no other screen unless it is told to, so the table is wiped first.
+LEAVE = f"\x1b[<u{MouseMode.OFF.value}\x1b[?2004l\x1b[?7h\x1b[0m\x1b[H\x1b[J\x1b[?1049l\x1b[?25h"
 FRAME_BEGINS, FRAME_ENDS = "\x1b[?2026h", "\x1b[?2026l"
+
+
+def enter_locally(environ: Mapping[str, str]) -> str:
+    """The process's own terminal may be at the far end of an ordinary login too."""
+    return ENTER if environ.get("SSH_CONNECTION") or environ.get("SSH_TTY") else ENTER + KITTY_KEYS

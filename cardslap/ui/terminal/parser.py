@@ -1,48 +1,48 @@
 """A terminal's bytes as keys, the mouse, pastes and cursor replies.
 
-No input is an error: what is not understood is dropped. Esc never swallows the key after it, because
-that is usually somebody else's slap; so there are no Alt keys.
+No input is an error. Every sequence is taken whole, by the grammar of ECMA-48, and dropped if it means
+nothing here. Alt puts Esc before a key in the same read. That is just the key, since the finger on Alt may
+be another player's.
 """
 
 import codecs
 import re
-import sys
 
-from cardslap.ui.input import CursorReply, Key, Mouse, Paste, Report
+from cardslap.ui.input import Key, Paste, Report
+from cardslap.ui.terminal.sequences import Sequences, keys_for, old_mouse, single_shift
 
 ESCAPE_WAIT_MS = 25
 SEQUENCE_WAIT_MS = 500
 LONGEST_PASTE = 1000
+LONGEST_SEQUENCE = 256
 
-_PASTE_END = "\x1b[201~"
+_ESC = 0x1B
+_PASTE_BEGINS, _PASTE_END = b"\x1b[200~", b"\x1b[201~"
+# Alt with P, ] or _ starts like a reply, so only what goes on as replies do is waited for.
+_REPLY = rb"(?:P[ -?]|\][0-9lL]|_G)[^\x00-\x1f]*"
 _SEQUENCE = re.compile(
-    r"\x1b(?:\[([0-?]{1,64})[ -/]?([@-~])|[\[O]([A-DFH])|O([PQRS])|\[([IOZPQS])|\[\[([A-E]))"
+    rb"""\x1b(?:
+        \[M(?P<mouse>[^\x01-\x1f]{3})
+      | \[\[(?P<function>[A-E])                         # The Linux console's F1 to F5.
+      | \[[0-9]{1,2}\$                                  # rxvt ends a shifted key against the grammar.
+      | \[(?!M|\[)(?P<parameters>[0-?]*)(?P<between>[ -/]*)(?P<final>[@-~])
+      | O[0-9;]*(?P<shifted>[@-~])
+      | [P\]X^_][^\x00-\x1f]*(?:\x07|\x1b\\)
+    )""",
+    re.VERBOSE,
 )
-_UNFINISHED = re.compile(r"\x1b(?:O|\[\[|\[[0-?]{0,64}[ -/]?)?\Z")
-_CONTROLS = {
-    "\r": "enter",
-    "\n": "enter",
-    "\t": "tab",
-    "\x1b": "escape",
-    "\x7f": "backspace",
-    "\b": "backspace",
-}
-_LETTERED = {"A": "up", "B": "down", "C": "right", "D": "left", "F": "end", "H": "home", "P": "f1", "Q": "f2",
-             "R": "f3", "S": "f4"}  # fmt: skip
-_NUMBERED = {1: "home", 3: "delete", 4: "end", 5: "pageup", 6: "pagedown", 7: "home", 8: "end", 11: "f1",
-             12: "f2", 13: "f3", 14: "f4", 15: "f5"}  # fmt: skip
-_KEYPAD = dict(enumerate("0123456789./*-+\r=", 57399))
-_PRIVATE_USE = range(57344, 63744)
-_SHIFT, _CTRL = 1, 4
-_MOUSE_MOVES, _MOUSE_WHEEL = 32, 64
-_REPEAT, _RELEASE = 2, 3
+_BEGINNING = re.compile(rb"\x1b(?:\[M[^\x01-\x1f]{0,2}|\[\[|\[[0-?]*[ -/]*|O[0-9;]*|%b|[P\]_])?" % _REPLY)
+_ALT_ARROW = re.compile(rb"\x1b\x1b[\[O][A-D]")
 
 
 class Parser:
     def __init__(self) -> None:
         self._decode = codecs.getincrementaldecoder("utf-8")(errors="ignore").decode
-        self._rest = ""
-        self._pasted: str | None = None
+        self._sequences = Sequences()
+        self._rest = b""
+        self._esc_came_alone = False
+        """The Esc that starts `_rest` ended a read, so it is the key unless a sequence follows."""
+        self._pasted: bytes | None = None
         self._stamp = 0.0
 
     @property
@@ -53,110 +53,76 @@ class Parser:
         return ESCAPE_WAIT_MS if self._rest else None
 
     def feed(self, data: bytes, stamp: float) -> list[Report]:
-        text, self._rest, self._stamp = self._rest + self._decode(data), "", stamp
+        data, self._rest, self._stamp = self._rest + data, b"", stamp
         reports: list[Report] = []
         at = 0
-        while at < len(text):
+        while at < len(data):
             if self._pasted is not None:
-                at = self._read_paste(text, at, reports)
-            elif text[at] == "\x1b" and (sequence := _SEQUENCE.match(text, at)):
-                reports += self._sequence(sequence)
-                at = sequence.end()
-            elif text[at] == "\x1b" and _UNFINISHED.match(text, at):
-                self._rest = text[at:]
-                break
+                at = self._read_paste(data, at, reports)
+            elif data[at] == _ESC:
+                at = self._read_escape(data, at, reports)
             else:
-                reports += self._character(text[at])
+                reports += self._typed(data[at : at + 1])
                 at += 1
+            self._esc_came_alone = len(self._rest) == 1 or (self._esc_came_alone and bool(self._rest))
         return reports
 
     def give_up(self) -> list[Report]:
         """No more came: a lone Esc is the key, and half a sequence is nothing."""
-        rest, pasted, self._rest, self._pasted = self._rest, self._pasted, "", None
+        rest, pasted, came_alone = self._rest, self._pasted, self._esc_came_alone
+        self._rest, self._pasted, self._esc_came_alone = b"", None, False
         if pasted is not None:
-            return [Paste(pasted)]
-        return [key for character in rest for key in self._character(character)] if len(rest) <= 2 else []
+            return [_paste(pasted)]
+        return [*self._typed(rest if came_alone else rest[1:])] if len(rest) <= 2 else []
 
-    def _read_paste(self, text: str, at: int, reports: list[Report]) -> int:
-        end = text.find(_PASTE_END, at)
+    def _typed(self, data: bytes) -> list[Key]:
+        return [key for character in self._decode(data) for key in keys_for(character, self._stamp)]
+
+    def _read_escape(self, data: bytes, at: int, reports: list[Report]) -> int:
+        """Returns where to go on."""
+        if sequence := _SEQUENCE.match(data, at):
+            reports += self._meaning(sequence)
+            return sequence.end()
+        beginning = _BEGINNING.match(data, at)
+        assert beginning
+        end = beginning.end()
+        is_long = end - at > 2
+        # An Esc after a reply's text may be half of its ending.
+        if end == len(data) or (is_long and data[at + 1] in b"P]_" and data[end:] == b"\x1b"):
+            self._rest = data[at:end][:LONGEST_SEQUENCE] + data[end:]
+            return len(data)
+        if is_long:
+            return end
+        if self._esc_came_alone or (data[at + 1] == _ESC and not _ALT_ARROW.match(data, at)):
+            reports += self._typed(b"\x1b")
+        return at + 1
+
+    def _read_paste(self, data: bytes, at: int, reports: list[Report]) -> int:
+        pasted, end = self._pasted or b"", data.find(_PASTE_END, at)
         if end >= 0:
-            reports.append(Paste(f"{self._pasted}{text[at:end]}"[:LONGEST_PASTE]))
+            reports.append(_paste(pasted + data[at:end]))
             self._pasted = None
             return end + len(_PASTE_END)
-        cut = text.rfind("\x1b", at)
-        cut = cut if cut >= 0 and _PASTE_END.startswith(text[cut:]) else len(text)
-        self._pasted, self._rest = f"{self._pasted}{text[at:cut]}"[:LONGEST_PASTE], text[cut:]
-        return len(text)
+        cut = data.rfind(_ESC, at)
+        cut = cut if cut >= 0 and _PASTE_END.startswith(data[cut:]) else len(data)
+        # A character has four bytes at most.
+        self._pasted, self._rest = (pasted + data[at:cut])[: 4 * LONGEST_PASTE], data[cut:]
+        return len(data)
 
-    def _character(self, character: str) -> list[Key]:
-        if character in _CONTROLS:
-            return [Key(_CONTROLS[character], stamp=self._stamp)]
-        if "\x01" <= character <= "\x1a":
-            return [Key(f"ctrl+{chr(ord(character) + 96)}", stamp=self._stamp)]
-        if not character.isprintable():
-            return []
-        return [Key("space" if character == " " else character, character, self._stamp)]
-
-    def _sequence(self, sequence: re.Match[str]) -> list[Report]:
-        parameters, final, *letters, console_function = sequence.groups()
-        if console_function:
-            return [Key(f"f{'ABCDE'.index(console_function) + 1}", stamp=self._stamp)]
-        if "Z" in letters:
-            return [Key("tab", stamp=self._stamp, modifiers="shift+")]
-        if parameters is None:
-            name = _LETTERED.get(next(filter(None, letters)))
-            return [Key(name, stamp=self._stamp)] if name else []
-        if parameters[0] in "=>?":
-            return []
-        fields = [[_number(part) for part in field.split(":")] for field in parameters.lstrip("<").split(";")]
-        if parameters[0] == "<":
-            return _mouse(fields, final) if final in "Mm" and len(fields) == 3 else []
-        if final == "R":
-            return [CursorReply(fields[0][0], fields[1][0], self._stamp)] if len(fields) == 2 else []
-        if (parameters, final) == ("200", "~"):
-            self._pasted = ""
-            return []
-        return list(self._extended_key(fields, final))
-
-    def _extended_key(self, fields: list[list[int]], final: str) -> list[Key]:
-        """`code ; modifiers : event ; text`, as in the kitty keyboard protocol."""
-        code = fields[0][0]
-        modifiers, event = [*fields[1], 1][:2] if len(fields) > 1 else (1, 1)
-        held = max(0, modifiers - 1)
-        if final != "u":
-            name = _NUMBERED.get(code) if final == "~" else _LETTERED.get(final)
-            keys = [Key(name, stamp=self._stamp)] if name else []
-        elif code == ord("c") and held & _CTRL:
-            keys, held = [Key("ctrl+c", stamp=self._stamp)], 0
-        else:
-            typed = "".join(filter(str.isprintable, map(_character_at, fields[2]))) if len(fields) > 2 else ""
-            character = _KEYPAD.get(code) or (_character_at(code) if code else typed[:1])
-            keys = [key._replace(text=typed or key.text) for key in self._character(character or "\0")]
-        return [
-            key._replace(repeat=event == _REPEAT, release=event == _RELEASE, modifiers=_prefix(key, held))
-            for key in keys
-        ]
+    def _meaning(self, sequence: re.Match[bytes]) -> list[Report]:
+        if sequence[0] == _PASTE_BEGINS:
+            self._pasted = b""
+        elif sequence["mouse"]:
+            return old_mouse(sequence["mouse"])
+        elif sequence["function"]:
+            return [Key(f"f{b'ABCDE'.index(sequence['function']) + 1}", stamp=self._stamp)]
+        elif sequence["shifted"]:
+            return [*single_shift(sequence["shifted"].decode(), self._stamp)]
+        elif sequence["final"] and not sequence["between"] and len(sequence[0]) < LONGEST_SEQUENCE:
+            parameters, final = sequence["parameters"].decode(), sequence["final"].decode()
+            return self._sequences.meaning(parameters, final, self._stamp)
+        return []
 
 
-def _prefix(key: Key, held: int) -> str:
-    """Shift has already done its work on a key that types something."""
-    return "ctrl+" * bool(held & _CTRL) + "shift+" * bool(held & _SHIFT and not key.text)
-
-
-def _mouse(fields: list[list[int]], final: str) -> list[Report]:
-    code, column, row = (field[0] for field in fields)
-    x, y, button = max(0, column - 1), max(0, row - 1), (code + 1) % 4
-    if code & _MOUSE_WHEEL:
-        return [Mouse("wheel-down" if code & 1 else "wheel-up", x, y)] if not code & 2 else []
-    if code & _MOUSE_MOVES:
-        return [Mouse("move", x, y, button)]
-    return [Mouse("down" if final == "M" else "up", x, y, button)] if button == 1 else []
-
-
-def _number(digits: str) -> int:
-    return int(digits) if digits.isdigit() else 0
-
-
-def _character_at(code: int) -> str:
-    """Shift, Caps Lock and the like have codes for private use, and are not keys here."""
-    return chr(code) if code <= sys.maxunicode and code not in _PRIVATE_USE else "\0"
+def _paste(data: bytes) -> Paste:
+    return Paste(data.decode(errors="ignore")[:LONGEST_PASTE])

@@ -11,7 +11,7 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Checkbox, Input, Label, OptionList, Select, Static
 
-from cardslap.records.text import LONGEST_NAME
+from cardslap.records.text import LONGEST_NAME, typing_limit
 from cardslap.ui.widgets.controls import Attempt, Bound, Item
 
 T = TypeVar("T", bound=Hashable)
@@ -145,7 +145,7 @@ class TextField(Input, Bound):
         *,
         longest: int = LONGEST_NAME,
     ) -> None:
-        super().__init__(get(), max_length=longest, compact=True)
+        super().__init__(get(), restrict=typing_limit(longest), compact=True)
         self.caption, self.about, self._get, self._put = get(), about, get, put
         # A blinking caret would send two frames a second to a guest.
         self.cursor_blink = False

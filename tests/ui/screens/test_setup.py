@@ -111,7 +111,7 @@ def test_resume_says_so_when_there_is_nothing_to_resume_and_goes_on_when_there_i
 def test_a_key_that_clashes_is_refused(setup):
     assert "O is taken: Bo has it." in setup.press("2").choose("Q play").press("enter", "O").text
     assert "A is taken" in setup.press("a", "a").text
-    assert "works the menus" in setup.press("up").text
+    assert "works the menus" in setup.press("tab").text
 
 
 def test_a_name_is_text_and_a_blank_one_is_refused(setup):

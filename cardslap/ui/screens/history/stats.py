@@ -9,7 +9,7 @@ from textual.widget import Widget
 from textual.widgets import Input
 
 from cardslap.engine.events import counted
-from cardslap.records.text import LONGEST_NAME, clean_name
+from cardslap.records.text import clean_name, typing_limit
 from cardslap.store.stats import PlayerStats, Statistics
 from cardslap.ui.input import Key
 from cardslap.ui.player_stats import FIGURES, figures, results
@@ -153,7 +153,7 @@ class RenameDialog(Dialog):
         super().__init__()
         self.title = f"A new name for {name}"
         self._rename = rename
-        self._field = Input(max_length=LONGEST_NAME, compact=True)
+        self._field = Input(restrict=typing_limit(), compact=True)
         self._field.cursor_blink = False
 
     def body(self) -> Iterable[Widget]:

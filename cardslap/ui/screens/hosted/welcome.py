@@ -10,7 +10,7 @@ from textual.widgets import Input, Static
 
 from cardslap.play.room.hosted_match import Member
 from cardslap.play.room.room import Room
-from cardslap.records.text import LONGEST_NAME
+from cardslap.records.text import typing_limit
 from cardslap.ui.screens.base import BaseScreen
 from cardslap.ui.widgets.controls import Text
 from cardslap.ui.widgets.painted import Painted
@@ -33,7 +33,7 @@ class WelcomeScreen(BaseScreen):
         super().__init__()
         self._room = room
         self._member = member
-        self._field = Input(placeholder=member.name, max_length=LONGEST_NAME, compact=True)
+        self._field = Input(placeholder=member.name, restrict=typing_limit(), compact=True)
         self._field.cursor_blink = False
         member.draft_name = ""
 

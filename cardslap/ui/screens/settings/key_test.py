@@ -83,11 +83,13 @@ class KeyTestScreen(BaseScreen):
         yield Text(self._verdict, id="verdict")
 
     def take_key(self, key: Key) -> bool:
-        name = self.session.keyboard.key_for(key.name)
-        if can_be_bound(name):
+        name = self._keymap.pressed(key)
+        # The arrows work this screen, unless they are somebody's.
+        is_tested = bool(self._keymap.find(name) or (key.text and can_be_bound(name)))
+        if is_tested:
             self._burst.hear(name, key.stamp, repeat=key.repeat)
             self.app.after(BURST_MS)
-        return can_be_bound(name) or name == "enter"
+        return is_tested or name == "enter"
 
     def _change_people(self, by: int) -> None:
         plan = self._plan

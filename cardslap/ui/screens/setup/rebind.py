@@ -58,7 +58,7 @@ class RebindDialog(Dialog, inherit_bindings=False):
         if key.name in ("enter", "backspace", "escape"):
             return False
         if not key.repeat:
-            self._choose(self.session.keyboard.key_for(key.name))
+            self._choose(self._keymap.pressed(key))
         return True
 
     def action_keep_key(self) -> None:
@@ -70,7 +70,7 @@ class RebindDialog(Dialog, inherit_bindings=False):
     def _choose(self, key: str) -> None:
         owner, _ = self._keymap.find(key) or (self._seat, 0)
         if not can_be_bound(key):
-            self.complain("That key works the menus. Press a letter, a digit, a sign or Space.")
+            self.complain("That key works the menus. Press a letter, a digit, a sign, an arrow or Space.")
         elif owner != self._seat:
             self.complain(f"{label(key)} is taken: {self._plan.players[owner].name} has it.")
         elif key in self._chosen:
