@@ -33,3 +33,14 @@ def test_after_a_stop_and_fg_the_terminal_is_the_games_again(stop):
         terminal.send("\x03").expect("shell>")
         assert is_in_line_mode(terminal)
         assert terminal.output.count(b"\x1b[>31u") == terminal.output.count(b"\x1b[<u") == 2
+
+
+@needs("bash")
+def test_in_the_background_the_terminal_is_left_to_the_shell():
+    with Terminal(program=("bash", "--norc"), PS1="shell> ", HISTFILE=os.devnull) as terminal:
+        terminal.expect("shell>").send(f"{shlex.join(PLAY)}\r").expect("press Q")
+        os.killpg(os.tcgetpgrp(terminal.master), signal.SIGTSTP)
+        terminal.expect("Stopped").send("bg\r").until(lambda: b" &" in terminal.output)
+        terminal.send("echo $((6 * 7))nd\r").expect("42nd")
+        assert terminal.output.count(b"?1049h") == 1
+        terminal.send("fg\r").expect("Rat Slap").send("\x03").expect("shell>")

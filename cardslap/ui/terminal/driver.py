@@ -5,6 +5,7 @@ import os
 import select
 import signal
 import sys
+import time
 from abc import abstractmethod
 from collections.abc import Callable
 from contextlib import suppress
@@ -170,12 +171,17 @@ class TtyDriver(FrameDriver):
             self.resize(width or 80, height or 24)
 
     def _read_keys(self) -> None:
+        # After `bg` a read then fails, and does not stop the process just as the user types `fg`.
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGTTIN])
         while self._stop_heard not in select.select([self._input, self._stop_heard], [], [])[0]:
             try:
                 data = os.read(self._input, READ_SIZE)
             except BlockingIOError:
                 continue
             except OSError:
+                if not (self._has_terminal and self._is_in_foreground()):
+                    time.sleep(BACKGROUND_CHECK_S)
+                    continue
                 data = b""
             if not data:
                 self._inbox.post(self._app.exit)
