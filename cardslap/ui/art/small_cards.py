@@ -25,7 +25,7 @@ def draw_small_piles(
     tries = [(size, usual) for size in _RANK_SIZES if size[1] + 3 <= height]
     tries += [(_RANK_SIZES[-1], narrow) for narrow in (7, 6, 5) if narrow < usual]
     for size, width in tries:
-        placed = _place(piles, size, width)
+        placed = _place(piles, size, width, parted=not picture.look.has_color)
         spare = picture.width - max((x + wide for _, _, x, wide in placed), default=0)
         if spare >= 0:
             top = (picture.height - height) // 4 * 2
@@ -37,8 +37,13 @@ def draw_small_piles(
     return False
 
 
-def _place(piles: Sequence[Sequence[Card | None]], size: tuple[int, int], width: int) -> list[_Placed]:
-    """A covered card shows just its rank, so a narrow letter leaves more room for the rest."""
+def _place(
+    piles: Sequence[Sequence[Card | None]], size: tuple[int, int], width: int, *, parted: bool
+) -> list[_Placed]:
+    """A covered card shows just its rank, so a narrow letter leaves more room for the rest.
+
+    Cards are `parted` where the next one's shadow would join the rank.
+    """
     placed: list[_Placed] = []
     x = 0
     for pile in piles:
@@ -46,7 +51,7 @@ def _place(piles: Sequence[Sequence[Card | None]], size: tuple[int, int], width:
             rank = _rank(card, size) if card else None
             shown = rank.width + 2 if rank else 4
             placed.append((card, rank, x, max(width, shown)))
-            x += shown + (size[1] > 5)
+            x += shown + (size[1] > 5 or parted)
         x = placed[-1][2] + placed[-1][3] + 2 if placed else 0
     return placed
 

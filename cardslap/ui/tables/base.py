@@ -53,7 +53,7 @@ class Table(Widget):
             (entry.title, Cards((tuple(entry.example),))) for entry in illustrated(spec, scene.view.rules)
         ]
         return tuple(
-            Lesson(title, cards, "slap", "take the pile")
+            Lesson(title, cards, "slap", "Take the pile")
             for title, cards in shown or [(spec.cry or spec.title, Cards.parse(spec.picture))]
         )
 

@@ -12,7 +12,7 @@ from cardslap.ui.art.picture import Drawing, Picture
 from cardslap.ui.art.sprite import Sprite
 from cardslap.ui.inks import ACCENT, BAD, BLACK, GOLD, MUTED, WHITE, Ink, dim
 from cardslap.ui.scene import Scene
-from cardslap.ui.tables.irish_snap import RAINBOW, IrishSnapTable
+from cardslap.ui.tables.irish_snap import COUNTING, RAINBOW, IrishSnapTable
 from cardslap.ui.tables.rule_picker import LawmakingTable, Rule, RuleQuestion
 from cardslap.ui.widgets.arranged import SideBySide
 from cardslap.ui.widgets.briefing import Cards, Lesson
@@ -103,16 +103,16 @@ class ExtremeIrishSnapTable(LawmakingTable, IrishSnapTable):
 
     def lessons(self, scene: Scene) -> tuple[Lesson, ...]:
         rules = scene.view.rules
-        slapped = "runs too" if rules[RUNS] else "everybody"
+        slapped = "Slap runs too" if rules[RUNS] else "Don't be last"
         hush = SideBySide(replace(Cards.parse("7C"), right=True), Bubble("Shh!", MUTED), 0.4)
-        avoided = Lesson("Both at once", self.called("QD", "Queen!"), "", "never slap")
+        avoided = Lesson("Both at once", self.called("QD", "Queen!"), "", "Never slap these")
         return (
-            Lesson("Match", self.called("3H", "Three!"), "slap", "don't be last"),
+            Lesson("Card = call", self.called("3H", "Three!"), "slap", COUNTING),
             Lesson("Pair, Queen", Cards.parse("9S 9H/QD"), "slap", slapped),
-            Lesson("King", Cards.parse("KH"), "salute", "then slap"),
-            Lesson("Seven, Jack", Cards.parse("7C/JH"), "", "a 7 hides the calls, a Jack reverses")
+            Lesson("King", Cards.parse("KH"), "salute", "Salute, then slap"),
+            Lesson("Seven, Jack", Cards.parse("7C/JH"), "", "A 7 hides the calls, a Jack reverses")
             if rules[JACKS_REVERSE]
-            else Lesson("Seven", hush, "", "hides the calls"),
+            else Lesson("Seven", hush, "", "It hides the calls"),
             *[avoided] * rules[AVOIDANCE],
         )
 

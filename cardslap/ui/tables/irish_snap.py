@@ -16,6 +16,7 @@ from cardslap.ui.widgets.hand_tower import Shamed
 from cardslap.ui.widgets.pile import Spread
 
 RAINBOW = (inks.CRIMSON, inks.ORANGE, inks.GOLD, inks.LEAF, inks.ROYAL)
+COUNTING = "The game counts Ace, 2, 3 for you"
 _SHAMROCK = """
     ...cc.cc...
     ...ccccc...
@@ -81,12 +82,13 @@ class IrishSnapTable(CalledTable, LastSlapTable):
         return Rainbow(spread, has_band)
 
     def lessons(self, scene: Scene) -> tuple[Lesson, ...]:
-        how = "and count silently" if scene.view.rules.or_off(SILENT) else "and call"
+        is_silent = scene.view.rules.or_off(SILENT)
+        counting = "Count Ace, 2, 3 in your head" if is_silent else COUNTING
         return (
-            Lesson("Count", self.called("9S", "Ace!"), "play", how),
-            Lesson("Match", self.called("3H", "Three!"), "slap", "everybody"),
-            Lesson("Pair", Cards.parse("9S 9H"), "slap", "everybody"),
-            Lesson("Last hand", Shamed("snail"), "", "takes the pile"),
+            Lesson("Your turn", self.called("9S", "Ace!"), "play", counting),
+            Lesson("Card = call", self.called("3H", "Three!"), "slap", "That is a match"),
+            Lesson("Pair", Cards.parse("9S 9H"), "slap", "Everybody slaps"),
+            Lesson("Last hand", Shamed("snail"), "", "It takes the pile"),
         )
 
     def goal(self, scene: Scene) -> str:

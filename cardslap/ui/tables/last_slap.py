@@ -41,7 +41,7 @@ class LastSlapTable(PileTable):
         if len(race.named) > 1:
             return "Too slow"
         late = margin(race.hands, seat)
-        return "LAST" if late is None else f"LAST by {late} ms"
+        return f"LAST by {late} ms" if late else "LAST"
 
     def shame(self, scene: Scene, seat: int) -> Shame:
         """Whoever takes the pile without having lost a race has slapped falsely."""
@@ -95,9 +95,7 @@ class LastSlapTable(PileTable):
         race = open_race(scene)
         if race and len(race.named) == 1:
             (loser,) = race.named
-            cry = f"Last: {scene.names[loser]}!"
-            # Where no large letters fit, the badge has room for the name again.
-            return Shout(spread, (cry, "Last!", cry), seat_ink(loser))
+            return Shout(spread, (f"Last: {scene.names[loser]}!", "Last!"), seat_ink(loser))
         if race and race.named:
             return Shout(spread, ("Too slow!",), BAD)
         return super().banner(scene, spread)

@@ -64,10 +64,10 @@ class ManaNerviosaTable(CalledTable):
             return f"{count.spoken(number, scene.view.rules[LANGUAGE])['word']}!"
 
         return (
-            Lesson("Count", self.called("9S", said(1)), "play", "and count"),
-            Lesson("Match", self.called("3H", said(3)), "slap", "take the pile"),
-            Lesson("J Q K", self.called("QS", said(12)), "slap", "11, 12 and 13"),
-            Lesson("No match", self.called("5D", said(4)), "", "a slap burns ten"),
+            Lesson("Your turn", self.called("9S", said(1)), "play", "The game counts 1, 2, 3 for you"),
+            Lesson("Card = call", self.called("3H", said(3)), "slap", "Take the pile"),
+            Lesson("J Q K", self.called("QS", said(12)), "slap", "They are 11, 12, 13"),
+            Lesson("No match", self.called("5D", said(4)), "", "A slap burns ten"),
         )
 
 

@@ -21,7 +21,7 @@ from cardslap.ui.widgets.painted import Lines
 from cardslap.ui.widgets.photo_finish import lateness
 from cardslap.ui.widgets.pile import Aside, Fan, Haul, Imprint, Shout, Spread, Tries
 from cardslap.ui.widgets.seat import SeatState
-from cardslap.ui.words import SPACE, Span, Words, badge, joined, named, quiet, strong
+from cardslap.ui.words import SPACE, Span, Words, badge, joined, listed, named, ordinal, quiet, strong
 
 MOST_STRIPS = 3
 FOUL_SHOWS_MS = 1000
@@ -121,14 +121,21 @@ class PileTable(SeatedTable):
         if called := callout(scene):
             return Shout(spread, called.wordings, called.ink)
         hanging = [seat for seat, mark in enumerate(scene.facts(ReflexFacts)["marks"]) if mark == LAST_CHANCE]
-        return Shout(spread, ("Last chance!", "Last go!"), seat_ink(hanging[0])) if hanging else None
+        if not hanging:
+            return None
+        whose = listed(hanging, scene.names)
+        return Shout(spread, (f"Last chance for {whose}!", f"{whose}: last go!"), seat_ink(hanging[0]))
 
     def hands(self, scene: Scene) -> tuple[Hand, ...]:
         """The hands that are down in a race, and then those that lunge."""
         race = open_race(scene)
         down = [
-            Hand(seat, FIRST_REACH + (1 - FIRST_REACH) * scene.progress(race.shown_ms + ms, REACH_MS))
-            for seat, ms, _ in (race.hands if race else ())
+            Hand(
+                seat,
+                FIRST_REACH + (1 - FIRST_REACH) * scene.progress(race.shown_ms + ms, REACH_MS),
+                f"{ordinal(place + 1)} {scene.names[seat]}",
+            )
+            for place, (seat, ms, _) in enumerate(race.hands if race else ())
             if race
         ]
         return *down, *lunges(scene)
@@ -190,9 +197,8 @@ def lunges(scene: Scene) -> list[Hand]:
         lunged = isinstance(event, Feinted | LetOff) or (isinstance(event, Fouled) and not event.still)
         if lunged and event.seat is not None and scene.lasts(event.ms, LUNGE_MS):
             back = scene.progress(event.ms, LUNGE_MS) if scene.motion else 0
-            hands.append(
-                Hand(event.seat, (FEINT_REACH if isinstance(event, Feinted) else FOUL_REACH) * (1 - back**2))
-            )
+            reach = FEINT_REACH if isinstance(event, Feinted) else FOUL_REACH
+            hands.append(Hand(event.seat, reach * (1 - back**2), scene.names[event.seat]))
     return hands
 
 

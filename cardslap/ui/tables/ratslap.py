@@ -16,7 +16,9 @@ from cardslap.ui.words import Words, badge, chips, quiet
 
 class RatSlapTable(PileTable):
     def lessons(self, scene: Scene) -> tuple[Lesson, ...]:
-        letters = Lesson("Letter card", Cards.parse("JC QD KS AH"), "play", "one too, or lose the pile")
+        letters = Lesson(
+            "Letter card", Cards.parse("JC QD KS AH"), "play", "Answer with a letter or lose the pile"
+        )
         return *super().lessons(scene), letters
 
     def fan(self, scene: Scene, spread: Spread) -> Fan:

@@ -46,6 +46,9 @@ def talk(scene: Scene) -> Drawing:
     racing = bool(scene.facts(RaceFacts).get("racing"))
     # What was said before a race would be taken for its verdict.
     since = max(view.revised_ms - (0 if racing else NEWS_MS), race.shown_ms if race else 0)
+    if view.result:
+        # Under GAME OVER, older news would seem to have ended the game.
+        since = next(iter(view.latest_events())).ms
     news = [event for event in scene.events_since(since) if event.text][:MOST_NEWS]
     told = [event_words(scene, event) for event in reversed(news)]
     if not (race and race.hands):

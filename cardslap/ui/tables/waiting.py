@@ -18,6 +18,7 @@ from cardslap.ui.words import Span, Words, badge, strong, wrap
 
 MOST_ASKED = 4
 """In a larger crowd only the prompt asks, and the seats keep their room for their keys."""
+MOST_LABELLED = 6
 
 
 @runtime_checkable
@@ -59,8 +60,16 @@ class WaitingTable(SeatedTable):
             )
         goal = game.goal(scene) + " Cards turn by themselves." * bool(scene.view.rules.or_off(AUTO_FLIP))
         resumed = (strong("Where you left off. ", GOOD),) * bool(scene.view.now)
-        self.centre.show(Briefing(game.lessons(scene), (*resumed, Span(goal))))
+        self.centre.show(Briefing(game.lessons(scene), (*resumed, Span(goal), *_key_order(game, scene))))
         self.talk.show(Prompt(("Slap all at once!",) if together else _cries(scene, ready), prompt))
+
+
+def _key_order(game: Table, scene: Scene) -> Words:
+    """A crowded seat has room for what two keys do. With more they are bare, so this says it once."""
+    labels = [does for seat in list(scene.keys)[:1] for _, does in scene.key_labels(seat)]
+    if scene.view.seats <= MOST_LABELLED or len(labels) <= 2 or isinstance(game, ExplainsKeys):
+        return ()
+    return (strong(f" Your keys, in order: {', '.join(labels)}.", ACCENT),)
 
 
 def _cries(scene: Scene, ready: Collection[int]) -> tuple[str, ...]:

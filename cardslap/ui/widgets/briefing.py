@@ -12,11 +12,15 @@ from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.picture import Drawing, Picture, centred
 from cardslap.ui.art.small_cards import LEAST_HEIGHT, draw_small_piles
 from cardslap.ui.inks import ACCENT, TEXT, Ink, contrast
+from cardslap.ui.widgets.arranged import SideBySide
+from cardslap.ui.widgets.bubble import Bubble
 from cardslap.ui.words import SPACE, Words, badge, chips, flow, joined, quiet, strong, width_of, wrap
 
 TALLEST_LESSON = 11
 LEAST_WORDS_WIDTH = 19
 GOAL_WIDTH = 54
+LEAST_PITCH = 4
+"""With fewer rows each, the lessons' pictures would touch."""
 ROOMY_PITCH = 6
 """With fewer rows each, lessons get larger pictures by standing two abreast, over their words."""
 LETTERED_ROWS = 8
@@ -70,6 +74,7 @@ class Lesson(NamedTuple):
     key: str
     """What to press, such as `slap` or `Enter`. It is empty where nothing is to be pressed."""
     outcome: str
+    """It must read by itself, since the key may stand before it or beside the title."""
     ink: Ink = ACCENT
     """The key's colour."""
 
@@ -93,10 +98,10 @@ class Briefing:
         pitch = min(TALLEST_LESSON, (area.height + 1) // max(1, rows))
         if columns == 1 and pitch < ROOMY_PITCH and self._draw_tiles(picture, area):
             return
-        if pitch < 3:
+        if pitch < LEAST_PITCH:
             self._draw_list(picture, area)
             return
-        block = centred(area, min(area.width, 13 * pitch * columns + 4), pitch * rows - (pitch > 3))
+        block = centred(area, min(area.width, 13 * pitch * columns + 4), pitch * rows - 1)
         block = block._replace(y=max(0, block.y))
         width = block.width // columns
         # Titles are all in large letters, or none is.
@@ -104,7 +109,7 @@ class Briefing:
         lettered = all(lettering(lesson.title, ACCENT, room, 5) for lesson in lessons)
         for place, lesson in enumerate(lessons):
             x, y = block.x + place // rows * width, block.y + place % rows * pitch
-            _draw_lesson(picture, Region(x, y, width, pitch - (pitch > 3)), lesson, lettered=lettered)
+            _draw_lesson(picture, Region(x, y, width, pitch - 1), lesson, lettered=lettered)
 
     def _draw_tiles(self, picture: Picture, area: Region) -> bool:
         """Returns whether there was room."""
@@ -128,18 +133,37 @@ class Briefing:
         return True
 
     def _draw_list(self, picture: Picture, area: Region) -> None:
-        """With many lessons each has one row, or only its name."""
+        """With many lessons each has its cards as chips: over its outcome, alone, or not at all."""
+        told = [row for lesson in self.lessons for row in _in_words(lesson, area.width)]
         widest = max(len(lesson.title) for lesson in self.lessons)
-        rows = [
-            (strong(lesson.title.ljust(widest + 1)), *getattr(lesson.picture, "words", lesson.action))
+        brief = [
+            (strong(lesson.title.ljust(widest + 1)), *(_as_chips(lesson.picture) or lesson.action))
             for lesson in self.lessons
         ]
+        rows = told if len(told) <= area.height else brief
         width = max(map(width_of, rows))
         if len(rows) <= area.height and width <= area.width:
             picture.lines(centred(area, width, len(rows)), rows, "left")
         else:
             names = flow([(strong(lesson.title),) for lesson in self.lessons], area.width, quiet(" · "))
             picture.lines(centred(area, area.width, min(area.height, len(names))), names)
+
+
+def _as_chips(drawing: Drawing) -> Words:
+    match drawing:
+        case Cards():
+            return drawing.words
+        case Bubble():
+            return (badge(drawing.words, drawing.ink),)
+        case SideBySide(left, right):
+            return joined([_as_chips(left), _as_chips(right)], SPACE)
+    return ()
+
+
+def _in_words(lesson: Lesson, width: int) -> tuple[Words, ...]:
+    key = (badge(lesson.key, lesson.ink),) * bool(lesson.key)
+    head = filter(None, [(strong(lesson.title),), _as_chips(lesson.picture), key])
+    return *flow(head, width, SPACE), *wrap((quiet(lesson.outcome),), width)
 
 
 def _caption(lesson: Lesson, width: int) -> tuple[Words, ...]:

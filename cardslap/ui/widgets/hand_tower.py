@@ -12,15 +12,14 @@ from cardslap.ui.art.cards import back_sprite, card_size
 from cardslap.ui.art.hands import hand_sprite
 from cardslap.ui.art.losers import TINY_TYPED, Shame, draw_loser, loser_sprite
 from cardslap.ui.art.picture import Picture, centred
-from cardslap.ui.art.sprite import Point, Sprite, between
-from cardslap.ui.inks import ACCENT, BAD, CLEAR, FELT, Ink, dark, dim, light, seat_ink
+from cardslap.ui.art.sprite import Point, between
+from cardslap.ui.inks import ACCENT, BAD, BROWN, CLEAR, Ink, dark, dim, light, seat_ink
 from cardslap.ui.keyboards import sides
 from cardslap.ui.widgets.hands import seat_edge
 from cardslap.ui.widgets.pile import PileLayout, Spread
-from cardslap.ui.words import badge, ordinal, shorten, strong
+from cardslap.ui.widgets.sleeves import BELOW_RANKS, Sleeve, draw_sleeves, has_sleeves
+from cardslap.ui.words import badge, ordinal, strong
 
-BELOW_RANKS = 0.56
-"""Arms and losers keep below this share of a card, from its top, so the ranks and the call can be read."""
 MOST_CARDS_CARRIED = 6
 LEAST_LOSER = 16
 """A loser needs so many columns to have a face."""
@@ -65,7 +64,7 @@ class HandTower:
         layout = self.spread.layout(picture)
         if self.is_spoken:
             self._draw_losers_by_card(picture, layout)
-        elif picture.look.has_color and not picture.look.ascii_only:
+        elif not has_sleeves(picture.look):
             caption = dict(picture.letters[layout.caption.y])
             self._draw_hands(picture, layout)
             self._draw_losers(picture, layout)
@@ -79,29 +78,12 @@ class HandTower:
         return -1 if seat in sides(self.seats)[0] else 1
 
     def _type_hands(self, picture: Picture, layout: PileLayout) -> None:
-        """Without colour or half blocks, hands on a card would be a blot, so each is a row of text.
-
-        In a crowd each side builds a stack of its own. A loser's row has a snail or a dunce for its hand.
-        """
+        """A loser's sleeve has a snail or a dunce for its hand."""
         labels = {seat: f"{ordinal(place + 1)} {name}" for place, (seat, name, _) in enumerate(self.storeys)}
         labels |= {seat: name for seat, name, _ in self.losers if seat not in labels}
         shames = {seat: TINY_TYPED[shame] for seat, _, shame in self.losers}
-        half, floor, seats = picture.width // 2, layout.caption.y, list(labels)
-        room = floor - (layout.y + round(layout.size[1] * BELOW_RANKS)) // 2
-        levels = [
-            place if self.seats <= room else [*map(self._outward, seats[:place])].count(self._outward(seat))
-            for place, seat in enumerate(seats)
-        ]
-        rows = max(levels, default=-1) + 1
-        picture.stamp(Sprite(picture.width, 2 * rows, FELT), 0, 2 * (floor - rows))
-        for seat, level in zip(seats, levels, strict=True):
-            is_left, ink = self._outward(seat) < 0, seat_ink(seat)
-            row = Region(0 if is_left else half, floor - 1 - level, half, 1)
-            sleeve = badge(shorten(labels[seat], half - 9).center(half - 9), ink)
-            hand = strong(shames.get(seat, "▶▶" if is_left else "◀◀").center(6), ink)
-            picture.line(
-                row, row.y, (sleeve, hand) if is_left else (hand, sleeve), "right" if is_left else "left"
-            )
+        sleeves = [Sleeve(seat, label, shames.get(seat, "")) for seat, label in labels.items()]
+        draw_sleeves(picture, layout, self.seats, sleeves)
 
     def _draw_hands(self, picture: Picture, layout: PileLayout) -> None:
         if not self.storeys:
@@ -136,9 +118,9 @@ class HandTower:
             for place, (seat, _, shame) in enumerate(losers):
                 has_arm = any(storey.seat == seat for storey in self.storeys)
                 feet = floor - has_arm * (2 + layout.size[1] // 10)
-                sprite = loser_sprite(
-                    shame, seat_ink(seat), picture.width * 3 // 8, feet - top + 2, outward > 0
-                )
+                # In its player's colour it would be lost against that player's arm.
+                ink = BROWN if has_arm else seat_ink(seat)
+                sprite = loser_sprite(shame, ink, picture.width * 3 // 8, feet - top + 2, outward > 0)
                 pitch = min(sprite.width, (picture.width // 2 - sprite.width) // max(1, len(losers) - 1))
                 way = round(place * pitch + picture.width // 40 - (1 - self.arrival) ** 2 * sprite.width)
                 x = way if outward < 0 else picture.width - sprite.width - way

@@ -11,6 +11,7 @@ from cardslap.ui.art.sprite import Point, between
 from cardslap.ui.inks import CLEAR, seat_ink
 from cardslap.ui.keyboards import sides
 from cardslap.ui.widgets.pile import Spread
+from cardslap.ui.widgets.sleeves import Sleeve, draw_sleeves, has_sleeves
 
 HAND_SHARE = 0.56
 """A hand is this long, beside the height of a card."""
@@ -30,6 +31,8 @@ class Hand(NamedTuple):
     seat: int
     reach: float = 1
     """At 0 it is at its seat, and at 1 it has landed."""
+    label: str = ""
+    """This is on its sleeve, where a hand cannot be drawn."""
 
 
 @dataclass(frozen=True)
@@ -42,11 +45,14 @@ class Hands:
 
     def draw(self, picture: Picture) -> None:
         layout = self.spread.layout(picture)
+        if has_sleeves(picture.look):
+            draw_sleeves(picture, layout, self.seats, [Sleeve(hand.seat, hand.label) for hand in self.hands])
+            return
         size = max(12, round(layout.size[1] * HAND_SHARE))
         middle = layout.on_top_card(0.5, BELOW_RANKS)
         caption = dict(picture.letters[layout.caption.y])
         landed = {-1: 0, 1: 0}
-        for place, (seat, reach) in enumerate(self.hands):
+        for place, (seat, reach, _) in enumerate(self.hands):
             shoulder = seat_edge(picture, seat, self.seats)
             outward = -1 if shoulder[0] < 0 else 1
             # The first hand has the middle, and the others queue up behind it on their own sides.
@@ -62,7 +68,7 @@ class Hands:
 
 
 def _arm_path(shoulder: Point, palm: Point, size: int, reach: float) -> list[Point]:
-    """An arm from a high seat comes down the table's edge first, so that it covers no rank."""
+    """An arm from a high seat comes in low, so that it covers no rank."""
     outward = -1 if shoulder[0] < 0 else 1
     steepest = abs(palm[0] - shoulder[0]) * (0.12 if outward < 0 else 0.45)
     elbow = (
@@ -75,7 +81,7 @@ def _arm_path(shoulder: Point, palm: Point, size: int, reach: float) -> list[Poi
     if (elbow[0] - landing[0]) * outward < size * 0.6:
         # The wrist is still off the table.
         return [(elbow[0] + outward * size * 1.5, elbow[1]), landing]
-    return [(shoulder[0] + outward * size * 0.15, shoulder[1]), elbow, landing]
+    return [(elbow[0] + outward * size * 0.15, elbow[1]), landing]
 
 
 @dataclass(frozen=True)

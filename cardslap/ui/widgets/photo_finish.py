@@ -50,21 +50,24 @@ class Lanes:
         width = min(area.width // columns, WIDEST_LANE, area.width * 3 // 4)
         block = centred(area, width * columns, rows)
         for place, lane in enumerate(self.lanes):
-            spot = Region(block.x + place // rows * width, block.y + place % rows, width - (columns > 1), 1)
+            spot = Region(block.x + place // rows * width, block.y + place % rows, width, 1)
+            if columns > 1:
+                picture.write(spot.x, spot.y, [quiet("│")] * (place >= rows))
+                spot = spot.shrink((0, 1, 0, 2))
             self._draw_lane(picture, spot, lane)
 
     def _draw_lane(self, picture: Picture, area: Region, lane: Lane) -> None:
-        ink, detailed = seat_ink(lane.seat), area.width >= 36
+        """The time stands by its name, where it cannot be taken for the next lane's."""
+        ink, detailed = seat_ink(lane.seat), area.width >= 34
         figures = max(width_of(self._figures(each, detailed)) for each in self.lanes)
         names = min(max(cell_len(each.name) for each in self.lanes), max(2, area.width - figures))
         track = area.width - names - figures - 1
         picture.line(area._replace(width=names), area.y, [strong(shorten(lane.name, names), ink)], "right")
-        x = area.x + names
+        picture.write(area.x + names, area.y, self._figures(lane, detailed))
         if track >= SHORTEST_BAR:
             per_ms = (track - 1) / max(1, *(each.ms for each in self.lanes))
             own, whole = (max(0, round(ms * per_ms)) for ms in (lane.ms - lane.handicap, lane.ms))
-            x = picture.write(x + 1, area.y, [Span("━" * own + "░" * (whole - own) + "●", ink)])
-        picture.write(x, area.y, self._figures(lane, detailed))
+            picture.write(area.right - track, area.y, [Span("━" * own + "░" * (whole - own) + "●", ink)])
 
     def _figures(self, lane: Lane, detailed: bool) -> Words:
         time = f" {lateness(self.lanes, lane)}"

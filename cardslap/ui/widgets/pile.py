@@ -155,7 +155,7 @@ class Aside:
 
 @dataclass(frozen=True)
 class Shout:
-    """Large words above the pile: the first of `wordings` that fits, or the last as a badge."""
+    """Large words above the pile: the first of `wordings` that fits, or else the first that fits as a badge."""
 
     spread: Spread
     wordings: tuple[str, ...]
@@ -163,7 +163,9 @@ class Shout:
 
     def draw(self, picture: Picture) -> None:
         if not _letter_band(picture, self.spread, self.wordings, self.ink):
-            picture.paragraph(self.spread.layout(picture).band, [badge(self.wordings[-1].upper(), self.ink)])
+            badges = [[badge(wording.upper(), self.ink)] for wording in self.wordings]
+            fitting = (words for words in badges if width_of(words) <= picture.width)
+            picture.paragraph(self.spread.layout(picture).band, next(fitting, badges[-1]))
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from cardslap.ui.inks import MUTED, PANEL, Ink, contrast, seat_ink, wash
 from cardslap.ui.widgets.painted import Painted
 from cardslap.ui.words import SPACE, Span, Words, badge, flow, quiet, shorten, strong, width_of
 
-LEAST_STACK_ROWS = 3
+LEAST_STACK_ROWS, WHOLE_CELL_ROWS = 3, 5
 LETTERED_NAME_ROWS, LETTERED_KEY_ROWS = 15, 20
 LONGEST_EDGE = 8
 
@@ -104,7 +104,10 @@ class SeatState:
             _, art = area.split_vertical(width + 1 + margin)
         beside = art.width >= width_of(self.status)
         status = art if beside else area.grow((0, 1, 0, 1))
-        if area.height > LEAST_STACK_ROWS and not picture.look.ascii_only:
+        # Digits of whole cells are taller, so in a low seat they keep the status's row until it is needed.
+        if area.height > (
+            WHOLE_CELL_ROWS if picture.look.ascii_only and not self.status else LEAST_STACK_ROWS
+        ):
             art = art._replace(height=art.height - 1)
         if self.extra:
             picture.inset(self.extra, art)
@@ -124,9 +127,9 @@ class SeatState:
 
     def _draw_count(self, picture: Picture, area: Region) -> None:
         """Two digits set the size, so that every seat's count is as large."""
-        model = lettering(
-            "88", self.ink, area.width, 2 * area.height - (area.height > 3), picture.look.ascii_only
-        )
+        is_coarse = picture.look.ascii_only
+        tallest = 2 * area.height - (area.height > 3 and not is_coarse)
+        model = lettering("88", self.ink, area.width, tallest, is_coarse)
         room = centred(area, area.width, (model.height + 1) // 2) if model else area
         if not (model and picture.shout(room, str(self.cards), self.ink)):
             picture.paragraph(area, [strong(str(self.cards), self.ink)])

@@ -29,5 +29,5 @@ class Saying:
 
 LESSONS = (
     Lesson("Your match", Cards.parse("8C / 8D"), "", "Your card and the duck's are alike"),
-    Lesson("Quack!", Saying("duck", "Quack!"), "duck", "THEIR noise first takes both piles"),
+    Lesson("Their noise", Saying("duck", "Quack!"), "duck", "Make it first, and you take both piles"),
 )

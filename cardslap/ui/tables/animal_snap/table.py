@@ -8,7 +8,6 @@ from cardslap.engine.events import counted
 from cardslap.engine.inputs import Offer
 from cardslap.engine.spec import Control, Setup
 from cardslap.games.animal_snap import DECOY, NOISE_KEYS, AnimalSnapFacts
-from cardslap.kit.turns import others_clockwise
 from cardslap.ui.art.picture import Drawing
 from cardslap.ui.inks import ACCENT, TEXT, seat_ink
 from cardslap.ui.input import Key
@@ -17,12 +16,12 @@ from cardslap.ui.scene import Scene
 from cardslap.ui.tables.animal_snap.lessons import LESSONS
 from cardslap.ui.tables.animal_snap.paddock import COLUMNS, ORDER, AnimalChoice, AnimalPicker, Paddock
 from cardslap.ui.tables.animal_snap.pond import Pond
-from cardslap.ui.tables.animal_snap.stall import KEYS_WIDTH, NoiseKey, Stall
+from cardslap.ui.tables.animal_snap.stall import NoiseKey, Stall
 from cardslap.ui.tables.own_piles.layout import Places
 from cardslap.ui.tables.own_piles.table import OwnPilesTable, calls
 from cardslap.ui.widgets.briefing import Lesson
 from cardslap.ui.widgets.seat import SeatState
-from cardslap.ui.words import Span, Words, badge, joined, named, quiet, shorten, strong
+from cardslap.ui.words import Span, Words, badge, joined, named, quiet, strong
 
 _MOVES = {"left": -1, "right": 1, "up": -COLUMNS, "down": COLUMNS}
 
@@ -49,6 +48,9 @@ class AnimalSnapTable(OwnPilesTable):
 
     def lessons(self, scene: Scene) -> tuple[Lesson, ...]:
         return LESSONS
+
+    def goal(self, scene: Scene) -> str:
+        return "Keys get their animals after the pick. " * _is_picking(scene) + super().goal(scene)
 
     def controls(self, scene: Scene, seat: int, declared: Sequence[Control]) -> Sequence[Control]:
         """Until the game begins, a seat's noise keys are short cuts to three free animals."""
@@ -93,19 +95,11 @@ class AnimalSnapTable(OwnPilesTable):
         ]
 
     def waiting_seat(self, scene: Scene, state: SeatState) -> Drawing:
-        """Before the animals are picked, each noise key names the rival whose noise it will make."""
+        """The noise keys are shuffled once the animals are picked, so until then they promise nothing."""
         seat, seats = state.seat, scene.view.seats
         keys = _keys(scene, seat)
         if _is_picking(scene):
-            rivals = [
-                (shorten(scene.names[rival], KEYS_WIDTH - 5) + "'s", seat_ink(rival))
-                for rival in others_clockwise(seat, seats)
-            ]
-            meanings = rivals + [("decoy", TEXT)] * NOISE_KEYS
-            keys = (
-                *keys[:1],
-                *(NoiseKey(each.key, *its) for each, its in zip(keys[1:], meanings, strict=False)),
-            )
+            keys = (*keys[:1], *(NoiseKey(each.key, "a noise", TEXT) for each in keys[1:]))
         state = state if state.marker else replace(state, status=())
         return Stall(state, scene.facts(AnimalSnapFacts)["animals"][seat], keys, seat in sides(seats)[1])
 

@@ -25,9 +25,13 @@ LONGEST_NAME = 12
 class BeggarTable(FlipTable):
     def lessons(self, scene: Scene) -> tuple[Lesson, ...]:
         return (
-            Lesson("Letters beg", Cards.parse("JC QD KS AH"), "", "for 1, 2, 3, 4 cards"),
-            Lesson("Pay up", Cards.parse("QH / 4C 7D"), play_key(scene), "the Queen takes the pile"),
-            Lesson("Beg back", Cards.parse("QH / 4C JS"), play_key(scene), "a letter, and the next pays"),
+            Lesson("A letter begs", Cards.parse("JC QD KS AH"), "", "J wants 1 card, Q 2, K 3 and A 4"),
+            Lesson(
+                "Pay up", Cards.parse("QH / 4C 7D"), play_key(scene), "Only numbers? The Queen wins the pile"
+            ),
+            Lesson(
+                "Beg back", Cards.parse("QH / 4C JS"), play_key(scene), "Turn up a letter, and the next pays"
+            ),
         )
 
     def seat_states(self, scene: Scene) -> Sequence[SeatState]:

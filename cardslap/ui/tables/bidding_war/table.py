@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
+from itertools import takewhile
 from pathlib import Path
 
 from textual.app import ComposeResult
@@ -56,10 +57,10 @@ class BiddingWarTable(Table):
 
     def lessons(self, scene: Scene) -> tuple[Lesson, ...]:
         return (
-            Lesson("Guess", Cards.parse("? / ?"), "←→ Enter", "their sum"),
-            Lesson("13!", Cards.parse("9S / 4H"), "", "the nearer guess takes them"),
-            Lesson("A tie?", Cards.parse("KD / ?"), "", "see one card, and bid on the sum"),
-            Lesson("A bluff?", Lines(((badge("17", seat_ink(1)), strong(" ?")),), "right"), "C", "call it"),
+            Lesson("Guess", Cards.parse("? / ?"), "←→ Enter", "What is their sum?"),
+            Lesson("They make 13", Cards.parse("9S / 4H"), "", "The nearer guess takes them"),
+            Lesson("A tie?", Cards.parse("KD / ?"), "", "See one card, and bid on the sum"),
+            Lesson("A bluff?", Lines(((badge("17", seat_ink(1)), strong(" ?")),), "right"), "C", "Call it"),
         )
 
     def summaries(self, scene: Scene) -> tuple[str, ...]:
@@ -121,7 +122,9 @@ class BiddingWarTable(Table):
             self._sums.show(self._sum_line(scene, shown, offers))
             self._headline.show(Lines((_headline(scene, shown, offers),)))
         self._keys.show(Lines((self._key_hints(scene, shown, offers),)))
-        self._journal.show(journal(scene))
+        # The sum of the tied cards would be taken for the answer to the bidding.
+        bids = takewhile(lambda event: not isinstance(event, WarDeclared), scene.view.latest_events())
+        self._journal.show(journal(scene, bids) if shown.tied and not showdown else journal(scene))
 
     def cover(self, scene: Scene, sign: Drawing | None) -> None:
         super().cover(scene, sign)

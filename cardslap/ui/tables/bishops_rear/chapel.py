@@ -11,13 +11,15 @@ from cardslap.ui.art.picture import Drawing, Picture, centred
 from cardslap.ui.tables.bishops_rear.gestures import TYPED, gesture_size, on_pane, pane_sprite
 from cardslap.ui.widgets.briefing import Cards
 from cardslap.ui.widgets.pile import Spread
-from cardslap.ui.words import Words, quiet, strong
+from cardslap.ui.words import Words, quiet, strong, width_of
 
 
 class Window(NamedTuple):
     answer: str
     rank: str
-    key: str
+    label: str
+    keys: Words
+    """Everybody's key for it, in their colour. They are left out if they do not fit."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,9 @@ class Windows:
 
 
 def _draw_window(picture: Picture, area: Region, window: Window) -> None:
-    art, words = area.split_horizontal(area.height - 2 - (area.height > 9))
+    caption = [(quiet(window.rank),), (on_pane(f" {window.label} ", window.answer),)]
+    keys = [window.keys] * (0 < width_of(window.keys) < area.width)
+    art, words = area.split_horizontal(area.height - 2 - len(keys) - (area.height > 9))
     if size := gesture_size(art.width - 1, 2 * art.height, picture.look):
         width, rows = min(art.width - 1, size[0] + 2 + size[0] // 7 * 2), min(art.height, size[1] * 3 // 4)
         width -= (width - size[0]) % 2
@@ -49,7 +53,7 @@ def _draw_window(picture: Picture, area: Region, window: Window) -> None:
         picture.stamp(pane, art.x + (art.width - width) // 2, 2 * (art.bottom - rows))
     else:
         _type_gesture(picture, art.shrink((max(0, art.height - 3), 0, 0, 0)), window.answer)
-    picture.lines(words, [(quiet(window.rank),), (on_pane(f" {window.key} ", window.answer),)])
+    picture.lines(words, [*caption, *keys])
 
 
 def _type_gesture(picture: Picture, area: Region, answer: str) -> None:

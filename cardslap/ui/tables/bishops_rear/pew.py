@@ -18,6 +18,7 @@ from cardslap.ui.words import Span, badge, quiet, shorten, strong, width_of
 LEAST_SEAT_ROWS = 3
 """With fewer rows above its answers, a seat's name, count and play key share one."""
 LABEL_WIDTH, CAP_WIDTH, LEAST_BUBBLE_WIDTH = 5, 7, 18
+WIDEST_CHIP = 12
 
 
 class Answer(NamedTuple):
@@ -36,7 +37,7 @@ class Pad(NamedTuple):
     """How four answers are laid out."""
 
     size: tuple[int, int] | None
-    """That of a picture. The most crowded tables have room for none."""
+    """That of a picture. A small seat has room for none."""
     across: int
     rows: int
 
@@ -70,6 +71,8 @@ class Pew:
             return
         if pad.size:
             self._draw_pictures(picture, foot, pad, pad.size)
+        elif above > 1:
+            self._draw_chips(picture, foot)
         else:
             self._draw_words(picture, foot)
         if above == 1 and self.state.status:
@@ -88,6 +91,15 @@ class Pew:
         name = shorten(f"{state.marker or ' '}{state.name}", area.width - width_of(play) - len(count))
         picture.write(area.x, area.y, [strong(name, ink), Span(count, ink if state.marker else TEXT)])
         picture.line(area, area.y, play, "right")
+
+    def _draw_chips(self, picture: Picture, area: Region) -> None:
+        """They lie two by two, as the windows beside the card do."""
+        width = min(area.width // 2, WIDEST_CHIP)
+        left = area.x + (area.width - 2 * width + 1) // 2
+        for place, (do, key, label) in enumerate(self.answers):
+            cap = badge(key, self.state.ink)
+            words = cap, on_pane(label.center(width - 1 - width_of([cap])), do)
+            picture.write(left + place % 2 * width, area.y + place // 2, words)
 
     def _draw_words(self, picture: Picture, area: Region) -> None:
         if not self.answers:
@@ -151,9 +163,12 @@ class Pew:
 def _pad(columns: int, rows: int, look: Look) -> Pad:
     """The largest pictures that leave the seat its share of the rows: side by side, or else two by two."""
     for size in clear_sizes(look):
+        if size == SIZES[-1]:
+            # Four of the smallest would run together.
+            break
         width, tall = size[0], size[1] // 2
-        room = rows - 1 if size == SIZES[-1] and rows < 9 else rows - max(LEAST_SEAT_ROWS, rows * 2 // 5)
-        if 4 * width <= columns and tall + 1 <= room:
+        room = rows - max(LEAST_SEAT_ROWS, rows * 2 // 5)
+        if 4 * (width + 1) <= columns and tall + 1 <= room:
             caps = tall + 5 <= room and columns >= 4 * (CAP_WIDTH + 2)
             return Pad(size, 4, tall + (5 if caps else min(2, room - tall)))
         if 2 * (width + LABEL_WIDTH) <= columns and 2 * tall <= room:

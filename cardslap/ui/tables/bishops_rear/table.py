@@ -11,7 +11,7 @@ from cardslap.games.bishops_rear.game import BishopsRearFacts
 from cardslap.records.races import Finish
 from cardslap.ui.art.losers import Shame
 from cardslap.ui.art.picture import Drawing
-from cardslap.ui.inks import ACCENT, BAD, CARD
+from cardslap.ui.inks import ACCENT, BAD, CARD, seat_ink
 from cardslap.ui.scene import Scene
 from cardslap.ui.tables.bishops_rear.chapel import Cue, Decree, Gesture, Window, Windows
 from cardslap.ui.tables.bishops_rear.gestures import PANES
@@ -24,7 +24,7 @@ from cardslap.ui.widgets.briefing import Cards, Lesson
 from cardslap.ui.widgets.bubble import Bubble
 from cardslap.ui.widgets.pile import Fan, Shout, Spread
 from cardslap.ui.widgets.seat import SeatState
-from cardslap.ui.words import SPACE, Span, Words, badge, listed, named, quiet, strong
+from cardslap.ui.words import SPACE, Span, Words, badge, joined, listed, named, quiet, strong
 
 SPREAD = Spread(0, 0.95)
 _ANSWERS = {name: answer for answer, name in KEY_NAMES.items()}
@@ -68,7 +68,7 @@ class BishopsRearTable(LawmakingTable):
                 _rank_name(rank),
                 Cue(Card(rank, "SHCD"[place]), answer),
                 KEY_NAMES[answer],
-                "don't be last" if answer == "slap" else phrase,
+                "Don't be last" if answer == "slap" else phrase,
                 PANES[answer],
             )
             for place, (rank, answer, phrase) in enumerate(_customs(scene)[: len(USUAL)])
@@ -156,11 +156,17 @@ def _rank_name(rank: int) -> str:
 
 
 def _windows(scene: Scene) -> tuple[Window, ...]:
-    """Each answer's window names its first rank. Winners may have left an answer with none."""
+    """They are in the order of the keys. Each names its first rank, if winners have left it one."""
     firsts = {answer: _rank_name(rank) for rank, answer, _ in reversed(_customs(scene))}
     return tuple(
-        Window(usual.answer, firsts.get(usual.answer, ""), KEY_NAMES[usual.answer]) for usual in USUAL
+        Window(answer, firsts.get(answer, ""), KEY_NAMES[answer], _keys_for(scene, answer))
+        for answer in PANES
     )
+
+
+def _keys_for(scene: Scene, answer: str) -> Words:
+    keys = ((seat, scene.key_for(seat, answer)) for seat in scene.keys)
+    return joined([(strong(key, seat_ink(seat)),) for seat, key in keys if key], SPACE)
 
 
 def _blunders(scene: Scene) -> dict[int, str]:

@@ -22,7 +22,7 @@ from cardslap.ui.feats import Feat, most_often, seats_of
 from cardslap.ui.feats import biggest as biggest
 from cardslap.ui.scene import Scene
 from cardslap.ui.tables.broadside.cards import OrderCards, in_order
-from cardslap.ui.tables.broadside.exchange import FLIGHT_MS, exchange_row, gunfire, latest_exchange
+from cardslap.ui.tables.broadside.exchange import FLIGHT_MS, exchange_row, gunfire, is_live, latest_exchange
 from cardslap.ui.tables.broadside.lessons import LESSONS
 from cardslap.ui.tables.broadside.logbook import Logbook, told_once
 from cardslap.ui.tables.broadside.picker import OrderPicker
@@ -115,7 +115,7 @@ class BroadsideTable(HandsTable):
 
     def show_table(self, scene: Scene) -> None:
         exchange = latest_exchange(scene)
-        fire = gunfire(scene, exchange) if exchange else []
+        fire = gunfire(scene, exchange) if exchange and is_live(scene, exchange) else []
         self.centre.show(Sea(scene.view.seats), *self._vessels(scene), *fire)
         self.exchange.show(exchange_row(scene, exchange) if exchange else None)
         told = list(islice((e for e in told_once(scene.view.latest_events()) if e.text), MOST_SENTENCES))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from cardslap.engine.events import Event, only
 from cardslap.games.broadside.events import Answered, Attacked, Discarded, Hit, Jailed, Missed
-from cardslap.games.broadside.orders import BRIBE, KRAKEN, LASTING, NAMES
+from cardslap.games.broadside.orders import BRIBE, KRAKEN, LASTING, NAMES, BroadsideFacts, Question
 from cardslap.kit.events import WentOut
 from cardslap.ui.art.picture import Drawing, Picture
 from cardslap.ui.inks import ACCENT, BAD, GOOD, Ink
@@ -13,6 +13,8 @@ from cardslap.ui.tables.broadside.gunfire import BattleCry, Blast, Kraken, Missi
 from cardslap.ui.words import SPACE, Span, Words, badge, chips, joined, named, quiet, width_of
 
 FLIGHT_MS, BLAST_MS, SPLASH_MS = 450, 700, 250
+AFTERMATH_MS = 1200
+"""A settled attack stays on the sea this long."""
 _OUTCOMES: dict[type[Event], tuple[str, Ink]] = {
     Hit: ("Hit!", BAD),
     Missed: ("Missed", GOOD),
@@ -45,6 +47,12 @@ def latest_exchange(scene: Scene) -> list[Event]:
     return []
 
 
+def is_live(scene: Scene, exchange: list[Event]) -> bool:
+    """Whether the attack may still be answered, or has only just been settled."""
+    is_open = scene.facts(BroadsideFacts)["asked"] is not Question.TURN
+    return is_open or scene.lasts(exchange[-1].ms, AFTERMATH_MS)
+
+
 def _name(event: Event) -> str:
     card = event.cards[0]
     assert card
@@ -58,7 +66,8 @@ def _verdict(exchange: list[Event]) -> tuple[str, Ink]:
 def exchange_row(scene: Scene, exchange: list[Event]) -> Widest:
     attack, (cry, ink) = only(exchange, Attacked)[0], _verdict(exchange)
     sides = named(attack.seat, scene.names), quiet(" → "), named(attack.target, scene.names)
-    plays, verdict = [event for event in exchange if event.cards], (badge(cry.upper(), ink),)
+    plays = [event for event in exchange if event.cards]
+    verdict = (badge(cry.upper(), ink) if is_live(scene, exchange) else quiet(cry.rstrip("!")),)
     told = [(*chips(play.cards), Span(f" {_name(play)}" * (play is not exchange[-1]))) for play in plays]
     bare = chips(card for play in plays for card in play.cards)
     full = joined([sides, joined(told, quiet(" › ")), verdict], Span("  "))

@@ -40,8 +40,8 @@ class Wreck:
 
 
 LESSONS = (
-    Lesson("Fire", Order(Card(SHOTS[1], "S")), "Enter", "a 2 to 5 is one hit"),
-    Lesson("Evade", Order(Card(EVADE, "H")), "Enter", "an 8 dodges a Shot"),
-    Lesson("Patrol", Order(Card(PATROL, "C")), "Enter", "an Ace jails who hit you"),
-    Lesson("Sink", Wreck(), "", "three hits sink a ship"),
+    Lesson("Fire", Order(Card(SHOTS[1], "S")), "Enter", "A 2 to 5 is one hit"),
+    Lesson("Evade", Order(Card(EVADE, "H")), "Enter", "An 8 dodges a Shot"),
+    Lesson("Patrol", Order(Card(PATROL, "C")), "Enter", "An Ace jails the one who hit you"),
+    Lesson("Sink", Wreck(), "", "Three hits sink a ship"),
 )

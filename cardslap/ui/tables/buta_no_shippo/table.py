@@ -14,8 +14,9 @@ from cardslap.ui.art.picture import Drawing
 from cardslap.ui.inks import ACCENT, GOOD, seat_ink
 from cardslap.ui.scene import Scene
 from cardslap.ui.tables.buta_no_shippo.curl import InsideTheTail
-from cardslap.ui.tables.buta_no_shippo.tail import AttackBanner, Inside, LastTwo, Marker, Tail
-from cardslap.ui.tables.buta_no_shippo.throws import Showing, Throw
+from cardslap.ui.tables.buta_no_shippo.tail import AttackBanner, Inside, LastTwo, Marker, Tail, TailLesson
+from cardslap.ui.tables.buta_no_shippo.throws import AllThrows, Showing, Throw
+from cardslap.ui.tables.flip.table import play_key
 from cardslap.ui.tables.last_slap import LastSlapTable
 from cardslap.ui.tables.seated import stack_seats
 from cardslap.ui.tables.talk import open_race
@@ -36,12 +37,12 @@ class ButaTable(LastSlapTable):
         return tuple(summary.replace("-", " ") for summary in super().summaries(scene))
 
     def lessons(self, scene: Scene) -> tuple[Lesson, ...]:
-        """The throw explains itself when it comes."""
+        throw = Lesson("Who starts?", AllThrows(), "", "Your keys throw rock, paper and scissors")
         return (
-            Lesson("Same suit", Cards.parse("4H 9H"), "slap", "everybody!"),
-            Lesson("Same rank", Cards.parse("7C 7D"), "slap", "everybody!"),
-            Lesson("Joker", Cards.parse("JOKER"), "slap", "everybody!"),
-            Lesson("Last hand", Shamed("snail"), "", "takes the middle"),
+            *[throw] * (self.setup.deck is None),
+            Lesson("Your turn", TailLesson(), play_key(scene), "Take a card from the pig's tail"),
+            Lesson("An attack", Cards.parse("4H 9H"), "slap", "Same suit, same rank or a Joker"),
+            Lesson("Last hand", Shamed("snail"), "", "It takes the pile"),
         )
 
     def goal(self, scene: Scene) -> str:

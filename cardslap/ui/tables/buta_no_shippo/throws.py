@@ -56,6 +56,16 @@ class Throw:
         picture.stamp(hand, x, y)
 
 
+@dataclass(frozen=True)
+class AllThrows:
+    """The three side by side, as a lesson's picture."""
+
+    def draw(self, picture: Picture) -> None:
+        width = picture.width // len(SHAPES)
+        for place, shape in enumerate(SHAPES):
+            picture.inset(Throw(shape), Region(place * width, 0, width, picture.rows))
+
+
 @lru_cache(64)
 def _hand(shape: str, ink: Ink, width: int, height: int) -> Sprite:
     drawn = max((size for size in _SHEETS if size[0] <= width and size[1] <= height), default=min(_SHEETS))

@@ -38,8 +38,8 @@ class SmallHeap:
 
 
 LESSONS = (
-    Lesson("Pick", SmallHeap(spills=False), "Enter", "take a card at a row's end"),
-    Lesson("Ease", Dial(0, 0.25), "Space", "in the middle, 3 times"),
-    Lesson("Spill", SmallHeap(spills=True), "", "what lay on it may slide off"),
-    Lesson("Donkey", Portrait(), "", "whoever brings the roof down"),
+    Lesson("Pick", SmallHeap(spills=False), "Enter", "Take a card from the end of a row"),
+    Lesson("Ease it out", Dial(0, 0.25), "Space", "Stop the needle in the middle, 3 times"),
+    Lesson("Spill", SmallHeap(spills=True), "", "Cards that lay on it may slide off"),
+    Lesson("Donkey", Portrait(), "", "Bring the roof down, and this is you"),
 )

@@ -135,7 +135,7 @@ class Grabs:
     def draw(self, picture: Picture) -> None:
         layout = self.places.layout(picture)
         size = max(10, round(2 * layout.piles[0].height * HAND_SHARE))
-        for place, (seat, reach) in reversed(list(enumerate(self.hands))):
+        for place, (seat, reach, _) in reversed(list(enumerate(self.hands))):
             outward = -1 if seat_edge(picture, seat, self.places.seats)[0] < 0 else 1
             late = place > 0 and bool(self.at_stake)
             pile = seat if place else _nearest(layout, seat, self.at_stake)

@@ -114,8 +114,8 @@ def lessons_for(rules: Rules) -> tuple[Lesson, ...]:
         else [_four_alike(rules)] * rules[FOUR_CLEARS]
     )
     return (
-        Lesson("Match or beat", Cards(((Card(middle, "D"), Card(high, "S")),)), "Enter", "play it"),
-        Lesson("Too low", Cards(((Card(high, "S"),), (Card(low, "H"),))), "Enter", "take the pile"),
-        *(Lesson("Burn it", Cards((cards,)), "Enter", "and go again") for cards in burning),
-        Lesson("Drew a match", Cards(((Card(middle, "C"), Card(middle, "H")),)), "Tab", "add it, quick"),
+        Lesson("Match or beat", Cards(((Card(middle, "D"), Card(high, "S")),)), "Enter", "Play it"),
+        Lesson("Too low", Cards(((Card(high, "S"),), (Card(low, "H"),))), "Enter", "Take the pile"),
+        *(Lesson("Burn it", Cards((cards,)), "Enter", "Then go again") for cards in burning),
+        Lesson("Drew a match", Cards(((Card(middle, "C"), Card(middle, "H")),)), "Tab", "Add it, quick"),
     )

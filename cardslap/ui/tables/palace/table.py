@@ -52,7 +52,7 @@ class PalaceTable(HandsTable):
 
     def summaries(self, scene: Scene) -> tuple[str, ...]:
         view = scene.view
-        counts = f"{view.count('draw')} to draw · {view.count('cleared')} cleared"
+        counts = f"{view.count('draw')} to draw · {view.count('cleared')} burnt"
         way = "clockwise" if scene.facts(PalaceFacts)["way"] > 0 else "anticlockwise"
         return (counts,) if view.rules[POWERS["reverse"]] == NONE else (f"{counts} · {way}", way)
 

@@ -17,9 +17,9 @@ FALL_MS = 420
 class PishaPashaTable(ShowdownTable):
     def lessons(self, scene: Scene) -> tuple[Lesson, ...]:
         return (
-            Lesson("Two suits", Cards.parse("4C / 9D"), play_key(scene), "and play again"),
-            Lesson("The stakes", House(6), "", "pile up"),
-            Lesson("One suit", Cards.parse("6H / JH"), "", "the higher takes them all"),
+            Lesson("Two suits", Cards.parse("4C / 9D"), play_key(scene), "Nobody wins yet, so play again"),
+            Lesson("The stakes", House(6), "", "The cards pile up"),
+            Lesson("One suit", Cards.parse("6H / JH"), "", "The higher card takes them all"),
         )
 
     def middle(self, scene: Scene) -> Sequence[Drawing | None]:

@@ -9,7 +9,6 @@ from cardslap.ui.art.cards import back_sprite, draw_card, draw_gap
 from cardslap.ui.art.picture import Picture, centred
 from cardslap.ui.art.turning import draw_turning
 from cardslap.ui.inks import CLEAR, FELT, seat_ink
-from cardslap.ui.widgets.seat import draw_key_cap
 from cardslap.ui.words import Span, badge, quiet, shorten, strong, width_of
 
 Size = tuple[int, int]
@@ -38,11 +37,10 @@ def draw_top(picture: Picture, lane: LaidCards, x: int, y: int, size: Size) -> N
         draw_turning(picture, x, y, size, lane.top, lane.turned, ink, edge)
         return
     draw_gap(picture, x, y, size, ink)
-    place = Region(x, y // 2, width, height // 2)
-    if lane.key and height >= 20 and not picture.look.ascii_only:
-        draw_key_cap(picture, centred(place, width // 2 | 1, height // 5), lane.key, ink)
-    elif lane.key:
-        picture.paragraph(place, [badge(lane.key, ink)])
+    if lane.key:
+        # A large letter here would pass for a card.
+        hint = centred(Region(x, y // 2, width, height // 2), width, 2)
+        picture.lines(hint, [(quiet("press" * (width > 6)),), (badge(lane.key, ink),)])
 
 
 def fan_steps(lane: LaidCards, room: int, card_width: int) -> list[int]:
@@ -75,11 +73,11 @@ def draw_covered(picture: Picture, lane: LaidCards, x: int, y: int, size: Size, 
 
 
 def write_name(picture: Picture, lane: LaidCards, area: Region) -> None:
-    """The top card is named too, and the cards under it are counted."""
+    """The top card is named too, and the cards are counted if there is room."""
     ink = seat_ink(lane.seat)
     notes: list[Span] = [strong(f" {lane.top.pretty}")] if lane.top and lane.turned >= 1 else []
-    if len(lane.cards) > 1 and area.width > 14:
-        notes.append(quiet(f" on {len(lane.cards) - 1}"))
+    if len(lane.cards) > 1 and area.width > 20:
+        notes.append(quiet(f" · {len(lane.cards)} cards"))
     name = shorten(lane.name, max(2, area.width - 1 - width_of(notes) - 4 * lane.won))
     words = [badge(f"★ {name}", ink) if lane.won else strong(name, ink), *notes]
     picture.line(area, area.y, [span._replace(paper=span.paper or FELT) for span in words])

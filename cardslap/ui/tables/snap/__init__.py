@@ -27,10 +27,10 @@ class SnapTable(OwnPilesTable):
 
     def lessons(self, scene: Scene) -> tuple[Lesson, ...]:
         return (
-            Lesson("Your turn", Cards.parse("? / 5D"), "play", "onto your own pile"),
-            Lesson("Two alike", Cards.parse("QS / QH"), "snap", "take both piles"),
-            Lesson("Like the pot", PotLesson(*parse_cards("9S 9D")), "pot", "take the pot too"),
-            Lesson("No match", Cards.parse("QS / KH"), "", "a call costs a card to each player"),
+            Lesson("Your turn", Cards.parse("? / 5D"), "play", "Turn up a card"),
+            Lesson("Two alike", Cards.parse("QS / QH"), "snap", "Take both piles"),
+            Lesson("Like the pot", PotLesson(*parse_cards("9S 9D")), "pot", "Take the pot too"),
+            Lesson("No match", Cards.parse("QS / KH"), "", "A call costs a card to each player"),
         )
 
     def seat_drawings(self, scene: Scene) -> Sequence[Drawing]:

@@ -22,26 +22,28 @@ from cardslap.ui.words import Span, Words, badge, chip, joined, strong
 
 STRIKE_MS, FLARE_MS = 300, 650
 FLICKERS = 7
+_STAKES = {"for the first war": "for whoever wins the first war"}
 
 
 class WarTable(ShowdownTable):
     def summaries(self, scene: Scene) -> tuple[str, ...]:
-        waiting = [
-            f"{counted(count)} {why}"
-            for why, count in scene.facts(WarFacts).get("stakes", {}).items()
-            if count
-        ]
-        return (" · ".join(waiting), waiting[0]) if waiting else super().summaries(scene)
+        stakes = {why: count for why, count in scene.facts(WarFacts).get("stakes", {}).items() if count}
+        waiting = [f"{counted(count, 'spare card')} {_STAKES.get(why, why)}" for why, count in stakes.items()]
+        if not waiting:
+            return super().summaries(scene)
+        return " · ".join(waiting), counted(sum(stakes.values()), "spare card")
 
     def lessons(self, scene: Scene) -> tuple[Lesson, ...]:
         rules = scene.view.rules
         best = "AH" if rules.or_off(ACE_HIGH) else "KH"
         down = " ?" * (1 if rules.or_off(WAR_CARDS) in ("1", "progressive") else 3)
-        joker = Lesson("Joker", Cards.parse(f"JOKER / {best}"), "", "beats only the best")
+        joker = Lesson("Joker", Cards.parse(f"JOKER / {best}"), "", "It beats only the best card")
         return (
-            Lesson("Highest", Cards.parse(f"{best} / 7C"), play_key(scene), "and it takes all"),
-            Lesson("A tie", Cards.parse("8S / 8H"), "", "means war"),
-            Lesson("War!", Cards.parse(f"{down} QD"), play_key(scene), "highest takes the lot"),
+            Lesson(
+                "Each round", Cards.parse(f"{best} / 7C"), play_key(scene), "The highest card takes them all"
+            ),
+            Lesson("A tie", Cards.parse("8S / 8H"), "", "Equal cards go to war"),
+            Lesson("War!", Cards.parse(f"{down} QD"), play_key(scene), "The highest new card takes the lot"),
             *[joker] * rules.or_off(JOKERS),
         )
 
@@ -82,8 +84,9 @@ class WarTable(ShowdownTable):
             return [replace(battle, flicker=flicker, prize=scene.view.owned(None))]
         battle = replace(battle, banner=None, fire=0, ranking=_ranking(scene, shown, fighters))
         if isinstance(shown.ending, Captured):
-            won = Banner((f"{scene.names[shown.ending.seat]} wins!", "Victory!"), seat_ink(shown.ending.seat))
             prize, struck = shown.ending.count, phase(scene, since, STRIKE_MS)
+            name = scene.names[shown.ending.seat]
+            won = Banner((f"{name} takes {prize}", f"{name} +{prize}"), seat_ink(shown.ending.seat))
             battle = replace(battle, banner=won if wars else None, prize=prize, struck=struck)
         return [battle, spoils(scene, shown.ending)]
 
