@@ -17,7 +17,7 @@ from cardslap.ui.words import Words, badge, chips, quiet
 class RatSlapTable(PileTable):
     def lessons(self, scene: Scene) -> tuple[Lesson, ...]:
         letters = Lesson(
-            "Letter card", Cards.parse("JC QD KS AH"), "play", "Answer with a letter or lose the pile"
+            "J Q K or A", Cards.parse("JC QD KS"), "play", "Answer with a letter or lose the pile"
         )
         return *super().lessons(scene), letters
 

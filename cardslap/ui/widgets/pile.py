@@ -155,7 +155,7 @@ class Aside:
 
 @dataclass(frozen=True)
 class Shout:
-    """Large words above the pile: the first of `wordings` that fits, or else the first that fits as a badge."""
+    """Large words above the pile: the first of `wordings` that fits, or failing that a badge."""
 
     spread: Spread
     wordings: tuple[str, ...]

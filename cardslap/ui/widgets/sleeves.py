@@ -35,6 +35,8 @@ def draw_sleeves(picture: Picture, layout: PileLayout, seats: int, sleeves: Sequ
     lefts = [sleeve.seat in sides(seats)[0] for sleeve in sleeves]
     levels = [place if seats <= room else lefts[:place].count(is_left) for place, is_left in enumerate(lefts)]
     rows = max(levels, default=-1) + 1
+    # A row of felt, where there is one to spare, parts the sleeves from the card.
+    rows += 0 < rows < room
     picture.stamp(Sprite(picture.width, 2 * rows, FELT), 0, 2 * (floor - rows))
     for (seat, label, end), is_left, level in zip(sleeves, lefts, levels, strict=True):
         row, ink = Region(0 if is_left else half, floor - 1 - level, half, 1), seat_ink(seat)

@@ -25,9 +25,9 @@ LONGEST_NAME = 12
 class BeggarTable(FlipTable):
     def lessons(self, scene: Scene) -> tuple[Lesson, ...]:
         return (
-            Lesson("A letter begs", Cards.parse("JC QD KS AH"), "", "J wants 1 card, Q 2, K 3 and A 4"),
+            Lesson("A letter begs", Cards.parse("JC QD KS"), "", "J, Q, K and A cost 1, 2, 3 and 4 cards"),
             Lesson(
-                "Pay up", Cards.parse("QH / 4C 7D"), play_key(scene), "Only numbers? The Queen wins the pile"
+                "Pay up", Cards.parse("QH / 4C 7D"), play_key(scene), "Pay only numbers, and lose the pile"
             ),
             Lesson(
                 "Beg back", Cards.parse("QH / 4C JS"), play_key(scene), "Turn up a letter, and the next pays"

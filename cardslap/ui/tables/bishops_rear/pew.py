@@ -98,7 +98,7 @@ class Pew:
         left = area.x + (area.width - 2 * width + 1) // 2
         for place, (do, key, label) in enumerate(self.answers):
             cap = badge(key, self.state.ink)
-            words = cap, on_pane(label.center(width - 1 - width_of([cap])), do)
+            words = cap, on_pane(f" {label}".ljust(width - 1 - width_of([cap])), do)
             picture.write(left + place % 2 * width, area.y + place // 2, words)
 
     def _draw_words(self, picture: Picture, area: Region) -> None:

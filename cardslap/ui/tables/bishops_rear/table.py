@@ -165,8 +165,9 @@ def _windows(scene: Scene) -> tuple[Window, ...]:
 
 
 def _keys_for(scene: Scene, answer: str) -> Words:
-    keys = ((seat, scene.key_for(seat, answer)) for seat in scene.keys)
-    return joined([(strong(key, seat_ink(seat)),) for seat, key in keys if key], SPACE)
+    keys = [(seat, scene.key_for(seat, answer)) for seat in scene.keys]
+    # Spaces between many keys would join one window's row to the next.
+    return joined([(strong(key, seat_ink(seat)),) for seat, key in keys if key], Span(" " * (len(keys) < 4)))
 
 
 def _blunders(scene: Scene) -> dict[int, str]:

@@ -37,7 +37,7 @@ class ButaTable(LastSlapTable):
         return tuple(summary.replace("-", " ") for summary in super().summaries(scene))
 
     def lessons(self, scene: Scene) -> tuple[Lesson, ...]:
-        throw = Lesson("Who starts?", AllThrows(), "", "Your keys throw rock, paper and scissors")
+        throw = Lesson("Who starts?", AllThrows(), "", "Play rock, paper, scissors for it")
         return (
             *[throw] * (self.setup.deck is None),
             Lesson("Your turn", TailLesson(), play_key(scene), "Take a card from the pig's tail"),

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from math import cos, sin, tau
 
 from textual.geometry import Region
 
@@ -10,17 +11,18 @@ from cardslap.games.buta_no_shippo.ring import FULL
 from cardslap.ui.art.cards import LEAST_LETTERED, blank_card, draw_card, draw_gap
 from cardslap.ui.art.fonts import TEN
 from cardslap.ui.art.lettering import lettering
-from cardslap.ui.art.picture import Drawing, Picture, centred
+from cardslap.ui.art.picture import Drawing, Picture
 from cardslap.ui.art.sprite import Sprite
 from cardslap.ui.art.suits import suit_sprite
 from cardslap.ui.inks import ACCENT, CARD, CLEAR, PINK, Ink, contrast, dark, dim, light, suit_ink
 from cardslap.ui.look import Look
 from cardslap.ui.tables.buta_no_shippo.curl import LEAST_STRIP, Curl, InsideTheTail, curl_for
-from cardslap.ui.tables.buta_no_shippo.pig import HEIGHT, SKETCH, WIDTH, pig_sprite
+from cardslap.ui.tables.buta_no_shippo.pig import HEIGHT, SKETCH, pig_sprite
 from cardslap.ui.widgets.pile import Fan
 from cardslap.ui.words import Span, badge, strong
 
 CARDS_AN_EDGE = 3
+LESSON_CARDS = 12
 SUIT_WORDS = {"S": "SPADES", "H": "hearts", "D": "diamonds", "C": "CLUBS", "": "JOKER"}
 
 
@@ -61,20 +63,16 @@ class Tail:
 
 @dataclass(frozen=True)
 class TailLesson:
-    """A short tail of cards on its pig, with one of them marked."""
+    """A small ring of cards, with one of them marked."""
 
     def draw(self, picture: Picture) -> None:
-        look, halves = picture.look, max(2, min(2 * picture.height // HEIGHT, picture.width // WIDTH))
-        pig = pig_sprite(halves, False, look)
-        is_sketched = look.ascii_only or not look.has_color or picture.height < HEIGHT - 2
-        rump = picture.width - (len(SKETCH[0]) if is_sketched else pig.width - 2)
-        if is_sketched:
-            corner = centred(picture.area, picture.width, len(SKETCH))
-            picture.lines(corner, [(strong(row, PINK),) for row in SKETCH], "right")
-        else:
-            picture.stamp(pig, rump - 1, (picture.height - pig.height + 1) // 2)
-        row, left = (picture.rows - 1) // 2, max(0, rump - 12)
-        picture.write(left, row, [badge("?", ACCENT), Span("▒" * (rump - left - 3), PINK)])
+        across, down = min(picture.width // 2 - 2, picture.height), picture.height / 2 - 1.5
+        for place in range(1, LESSON_CARDS):
+            turn = tau * place / LESSON_CARDS
+            x, y = picture.width // 2 + across * cos(turn), picture.height / 2 + down * sin(turn)
+            card = _card(2 + picture.height // 16 * 2, 3 + picture.height // 8, PINK, picture.look, place % 2)
+            picture.stamp(card, round(x) - card.width // 2, round(y - card.height / 2))
+        picture.write(picture.width // 2 + across - 1, picture.rows // 2, [badge("?", ACCENT)])
 
 
 @dataclass(frozen=True)

@@ -58,11 +58,12 @@ class Throw:
 
 @dataclass(frozen=True)
 class AllThrows:
-    """The three side by side, as a lesson's picture."""
+    """As many of the three as fit side by side, as a lesson's picture."""
 
     def draw(self, picture: Picture) -> None:
-        width = picture.width // len(SHAPES)
-        for place, shape in enumerate(SHAPES):
+        shapes = SHAPES if picture.width > len(SHAPES) * (min(_SHEETS)[0] + 1) else SHAPES[1:]
+        width = picture.width // len(shapes)
+        for place, shape in enumerate(shapes):
             picture.inset(Throw(shape), Region(place * width, 0, width, picture.rows))
 
 

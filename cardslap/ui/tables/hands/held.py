@@ -138,7 +138,7 @@ class Held:
         number = NUMBER_KEYS[place] if self.numbered else ""
         text = f"{number} {note if len(note) <= box.width else ''}".strip()
         if place != self.cursor:
-            return Span(text, ink)
+            return badge(text, BAD) if barred and len(text) + 2 <= box.width else Span(text, ink)
         pointed = f"▶{text}" if self.numbered else text if 0 < len(text) <= box.width - 2 else "▲"
         return badge(pointed, BAD if barred else ACCENT)
 

@@ -40,6 +40,6 @@ class SmallHeap:
 LESSONS = (
     Lesson("Pick", SmallHeap(spills=False), "Enter", "Take a card from the end of a row"),
     Lesson("Ease it out", Dial(0, 0.25), "Space", "Stop the needle in the middle, 3 times"),
-    Lesson("Spill", SmallHeap(spills=True), "", "Cards that lay on it may slide off"),
+    Lesson("Spill", SmallHeap(spills=True), "", "What lay on it may slide off"),
     Lesson("Donkey", Portrait(), "", "Bring the roof down, and this is you"),
 )

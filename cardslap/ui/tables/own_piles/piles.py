@@ -24,6 +24,8 @@ CARDS_AN_EDGE = 3
 ROOMY_LABEL = 22
 HAND_SHARE = 0.55
 LEAST_STROKED_HAND = 16
+RANK_HEIGHT = 8
+"""Nothing may cover so many pixels at the top of a small card."""
 _SMALL_HAND = """
     ....#.#..
     ..#.#.#..
@@ -119,9 +121,10 @@ class Cry:
         plate.rounded(0, 0, plate.width, plate.height, self.ink)
         plate.stamp(letters, 2, 1)
         plate = plate.outlined(BLACK)
-        picture.stamp(
-            plate, (picture.width - plate.width) // 2, 2 * (upper if goes_up else lower) - plate.height
-        )
+        bottom = 2 * upper + 2 if goes_up else 2 * lower + 1
+        top = 2 * ((upper if goes_up else lower) - layout.piles[0].height)
+        if bottom - plate.height >= top + RANK_HEIGHT:
+            picture.stamp(plate, (picture.width - plate.width) // 2, bottom - plate.height)
 
 
 @dataclass(frozen=True)
@@ -156,9 +159,9 @@ def _draw_small_arm(picture: Picture, palm: Point, outward: int, ink: Ink) -> No
         picture.write(x if outward > 0 else 0, y // 2 + 2, [Span(arm, ink, True, dark(ink))])
         return
     hand = Sprite.parse(_SMALL_HAND, {"#": dim(ink) if picture.look.has_color else BLACK}).outlined(CARD)
-    sleeve = x if outward > 0 else 0, y + 5, picture.width if outward > 0 else x
+    sleeve = x if outward > 0 else 0, y + 7, picture.width if outward > 0 else x
     picture.fill(*sleeve, 2, dark(ink))
-    picture.stamp(hand if outward > 0 else hand.flipped(), x - 5, y - 2)
+    picture.stamp(hand if outward > 0 else hand.flipped(), x - 5, y)
 
 
 def _nearest(layout: Layout, seat: int, piles: tuple[int, ...]) -> int:
