@@ -53,7 +53,7 @@ def test_a_whole_game_a_rematch_and_its_record(open_host, home):
     host.wait(150)
     bo.press("w")
     ann.press("w")
-    assert re.search(r"PAIR! +Zoë slapped first\s+Zoë ━+● 270 ms\s+Ann ━+● \+120 ms", ann.text)
+    assert re.search(r"PAIR! +Zoë slapped first\s+Zoë 270 ms +━+●\s+Ann \+120 ms ━+●", ann.text)
     host.wait(4000)
     assert "Zoë wins!" in ann.text and "Zoë wins!" in bo.text
     assert final_board(read_record(latest_record(home))).result.winners == (1,)

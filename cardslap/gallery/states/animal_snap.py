@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from cardslap.gallery.deals import Move, script, setup_for
-from cardslap.gallery.state import LARGE, MEDIUM, State, moves, plays, sits
+from cardslap.gallery.state import LARGE, LEAST, MEDIUM, State, moves, plays, sits
 
 LONG_NAMES = ("Wolfgang Amadeus", "Maria Magdalena!", "山田太郎山田太郎", "Wilhelmina Smith")
 FILL = "2C 3D 4S 5H 6C 7D"
@@ -19,7 +19,9 @@ CROWD = replace(setup_for("animal-snap", seats=4), players=LONG_NAMES)
 PICKS = [moves(seat, "pick", animal) for seat, animal in enumerate(("cow", "frog", "lion", "owl"))]
 
 STATES = [
-    *State("picking", [sits(CROWD, ["easy"]), 2000, PICKS[2], "down", "right"]).also(LARGE, "no-color"),
+    *State("picking", [sits(CROWD, ["easy"]), 2000, PICKS[2], "down", "right"]).also(
+        LEAST, LARGE, "no-color"
+    ),
     State("meeting", [sits(CROWD), *PICKS]),
     *State("race", [plays(script("animal-snap", *RACE, hands=FOUR))]).also(MEDIUM, LARGE, "plain"),
     *State(

@@ -1,5 +1,5 @@
 from cardslap.gallery.deals import script, setup_for
-from cardslap.gallery.state import LARGE, MEDIUM, State, plays, sits
+from cardslap.gallery.state import LARGE, LEAST, MEDIUM, State, plays, sits
 
 GAME = "bishops-rear"
 TOPS = ["2S", "KD", "4C", "5C", "6C", "7C", "8C", "9C", "3D", "4D"]
@@ -14,7 +14,7 @@ STATES = [
     *State("king", [plays(script(GAME, *TWO_CARDS, hands=FOUR))]).also(MEDIUM, "plain"),
     State("duel", [plays(script(GAME, *TWO_CARDS, ANSWERS[0], hands=TWO))], LARGE),
     State("blunder", [plays(script(GAME, *TWO_CARDS, *ANSWERS, 3900, hands=FOUR))]),
-    State("ten-seats", [plays(script(GAME, *TWO_CARDS, *ANSWERS, hands=TEN), ["hard"] * 2)]),
+    *State("ten-seats", [plays(script(GAME, *TWO_CARDS, *ANSWERS, hands=TEN), ["hard"] * 2)]).also(LEAST),
     State("slap", [plays(script(GAME, *TWO_CARDS, *SLAPS, 2600, hands=SIX.replace("KD", "10D")))]),
     State("picker", [WINNERS_ROUND, *TYPING]),
     State("new-rule", [WINNERS_ROUND, *TYPING, "enter"]),

@@ -54,6 +54,7 @@ STATES = [
     State("kraken", [DUEL, moves(0, "attack", "JOKER"), *LIFT]),
     State("answers", [*ANSWERED, *LIFT], theme="paper"),
     State("brig", [*ANSWERED, moves(0, "pass"), *LIFT], size=MEDIUM),
+    State("settled", [DUEL, moves(0, "attack", "JOKER"), moves(1, "pass"), *LIFT, 1000]),
     State("targets", [fight("2S 7S 9S JOKER 10S", *[""] * 9, bots=9), "enter", "6"]),
     State("late", late_fight(4)),
     State("late-open-hands", late_fight(10, open_hands=True)),

@@ -1,5 +1,5 @@
 from cardslap.gallery.deals import script, setup_for
-from cardslap.gallery.state import LARGE, State, clicks, moves, plays, sits
+from cardslap.gallery.state import LARGE, LEAST, State, clicks, moves, plays, sits
 
 GAME = "extreme-irish-snap"
 TEN = "/".join(f"{top} 2C 4D 6S" for top in ["9S", "QD", "7C", "9C", "10S", "2H", "8D", "3S", "6C", "5D"])
@@ -24,5 +24,5 @@ STATES = [
         "added-rule", [FIRST_TWICE, "right", "right", "enter", "right", "enter", *THREE_CARDS], theme="paper"
     ),
     State("ready", [sits(setup_for(GAME, seats=4), at_once=False)]),
-    State("ready-chaos", [sits(setup_for(GAME, seats=10, preset="chaos"), at_once=False)]),
+    *State("ready-chaos", [sits(setup_for(GAME, seats=10, preset="chaos"), at_once=False)]).also(LEAST),
 ]

@@ -1,5 +1,5 @@
 from cardslap.gallery.deals import script, setup_for
-from cardslap.gallery.state import LARGE, MEDIUM, State, plays, sits
+from cardslap.gallery.state import LARGE, LEAST, MEDIUM, State, plays, sits
 
 FOUR = "3S 2C 2D 2H 3C 3D 5H 7S 8D 10S 4S/4D 5C 6D 7H 6H 9S/QS 5S 10H/QH 6S 7S 8S 2S 4H 4C 8C"
 TEN = "/".join(f"{top} 2C 3D 4S 5H" for top in ["KS", "4D", "7C", "9C", "10S", "2H", "8D", "3S", "6C", "5D"])
@@ -31,9 +31,9 @@ STATES = [
         "last-try",
         [plays(script("ratslap", *ROUND[:2], (3000, 1, "play"), hands=TEN.replace("4D 2C", "4D 8H")))],
     ).also(MEDIUM, LARGE, "plain"),
-    State(
+    *State(
         "ten-hands", [plays(script("ratslap", *ROUND[:2], *TEN_SLAPS, 3150, hands=TEN.replace("KS", "4S")))]
-    ),
+    ).also(LEAST, "plain"),
     *State(
         "chaos",
         [

@@ -1,5 +1,5 @@
 from cardslap.gallery.deals import script, setup_for
-from cardslap.gallery.state import LARGE, MEDIUM, State, plays, sits
+from cardslap.gallery.state import LARGE, LEAST, MEDIUM, State, plays, sits
 
 FILL = "2C 3D 4S 5H 6C 7D"
 FOUR = f"9S QS {FILL}/9H 10D {FILL}/4D QH {FILL}/KC 9C {FILL}"
@@ -10,7 +10,7 @@ RACE = [*TURNS, (7291, 3, "slap"), (7377, 0, "slap")]
 
 STATES = [
     State("turn", [plays(script("snap", *TURNS[:-1], hands=FOUR))]),
-    *State("snap", [plays(script("snap", *RACE, 7700, hands=FOUR))]).also(MEDIUM, LARGE, "plain"),
+    *State("snap", [plays(script("snap", *RACE, 7700, hands=FOUR))]).also(LEAST, MEDIUM, LARGE, "plain"),
     State("taken", [plays(script("snap", *RACE, 8420, hands=FOUR))]),
     *State("two", [plays(script("snap", *DUEL, (2300, 1, "slap"), 2500, hands=f"QS {FILL}/QH {FILL}"))]).also(
         LARGE

@@ -26,6 +26,7 @@ def play_on(stage: Stage) -> None:
 
 STATES = [
     State("ready", [sits(setup_for("war"), at_once=False)]),
+    State("first-card", [sits(setup_for("war", seats=3))]),
     State("turning", [laid(DUEL, 2, 185)]),
     *State("struck", [laid(DUEL, 2)]).also(LARGE, "plain"),
     *State("war", [laid(DUEL, 8)]).also(LARGE, "paper"),

@@ -23,6 +23,7 @@ LEAST_LETTERED = 16
 LEAST_LETTERED_STRIP = 7
 """A covered card that shows fewer columns has them as text too."""
 _INDEX_SHARE = 0.4
+_LEAST_JESTER = 20
 _SUIT_WORDS = {"S": "SPADES", "H": "hearts", "D": "diamonds", "C": "CLUBS", "": "JOKER"}
 _GAP = dark(MUTED)
 
@@ -54,8 +55,8 @@ def draw_card(
     picture.stamp(sprite, x, y)
     if card and not lettered:
         _write_index(picture, x, y, min(shown or width, width), height, card)
-    elif card and picture.look.ascii_only:
-        # Whole cells leave no room for a suit under the rank, so the suit is typed.
+    elif card and (picture.look.ascii_only or not (card.rank or shown or width >= _LEAST_JESTER)):
+        # Whole cells leave no room for a suit under the rank, and a small Joker has no portrait.
         label = _SUIT_WORDS[card.suit] if min(shown or width, width) > 9 else card.pretty
         picture.write(x + 1, (y + height) // 2 - 2, [Span(label, suit_ink(card.suit))])
 
@@ -195,7 +196,8 @@ def _draw_lone_pip(face: Sprite, card: Card, room: Region, look: Look) -> None:
 
 
 def _write_index(picture: Picture, x: int, y: int, width: int, height: int, card: Card) -> None:
-    marks = [RANK_LABELS[card.rank], SUIT_SYMBOLS[card.suit]] if card.rank else ["★"]
+    joker = ["★ JOKER" if width > len("★ JOKER") else "★"]
+    marks = [RANK_LABELS[card.rank], SUIT_SYMBOLS[card.suit]] if card.rank else joker
     first, rows = (y + 1) // 2, height // 2
     if width > len("".join(marks)) or rows < 2:
         marks = ["".join(marks)]

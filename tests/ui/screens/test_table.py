@@ -35,7 +35,7 @@ def test_the_ready_check_lights_each_seat_and_then_counts_down():
 
 def test_the_photo_finish_names_the_combination_the_time_and_the_lateness():
     assert (
-        "PAIR! Bo slapped first Bo ● 284 ms Ann ● +19 ms"
+        "PAIR! Bo slapped first Bo 284 ms ● Ann +19 ms ●"
         in table().press("q", 600, "o", 284, "p", 19, "w").words
     )
 
@@ -58,7 +58,7 @@ def test_pause_hides_the_pile_stops_the_clock_and_goes_on_after_a_countdown():
     assert "PAUSED" in desk.text
     assert "♥" not in desk.text
     assert "♥" not in desk.press("escape", 2099).text
-    assert "Bo ● 150 ms" in desk.press(51, "p").words
+    assert "Bo 150 ms ●" in desk.press(51, "p").words
 
 
 def test_a_slap_that_was_falling_as_somebody_paused_still_lands():
@@ -189,7 +189,7 @@ def test_the_photo_finish_shows_what_a_handicap_added():
     desk = Desk()
     series = Series(setup_for("ratslap", PAIR), players, desk.clock)
     desk.press(lambda stage: play_series(stage.app, series, at_once=True), "q", 600, "o", 284, "w", 140, "p")
-    assert "Ann ● 404 ms (284+120) Bo ● +20 ms" in desk.words
+    assert "Ann 404 ms (284+120) ● Bo +20 ms ●" in desk.words
     assert "+120ms" in desk.text
 
 

@@ -57,7 +57,7 @@ def test_a_fast_game_shows_only_end_states():
 def test_a_war_says_what_to_lay_and_what_is_at_stake():
     desk = Desk().press(laid(DUEL, 10))
     assert "DOUBLE WAR! 3 down, 1 up 10 cards at stake" in desk.words
-    assert "Ann Q♣ on 4" in desk.words
+    assert "Ann Q♣ · 5 cards" in desk.words
 
 
 def test_in_a_crowd_the_best_cards_take_the_middle_and_every_card_is_named():

@@ -156,13 +156,23 @@ def test_a_rule_on_every_trigger_can_still_be_read():
     assert {*TRIGGERS, *(f"{effect}:" for effect in EFFECTS)} <= set(words)
 
 
-@pytest.mark.parametrize("seats", [2, 4, 6, 10])
-def test_every_seat_shows_its_answer_keys_over_their_names(seats):
-    desk = Desk().sit(setup_for("bishops-rear", seats=seats, auto_flip_ms=1500 * (seats == 10)))
-    assert desk.words.count("slap Sir Ma'am Rear") == seats
-    scene = desk.screen.scene()
+@pytest.mark.parametrize("seats", [2, 4, 6])
+def test_every_answer_key_stands_by_its_name_and_under_its_window(seats):
+    desk = Desk().sit(setup_for("bishops-rear", seats=seats))
+    scene, words = desk.screen.scene(), desk.words
     for seat in range(seats):
-        assert " ".join(key for key, _ in scene.key_labels(seat)[-4:]) in desk.words
+        assert all(f"{key} {does}" in words for key, does in scene.key_labels(seat))
+    assert "".join(scene.key_for(seat, "greet") for seat in range(seats)) in words.replace(" ", "")
+
+
+@pytest.mark.parametrize("at_once", [False, True])
+@pytest.mark.parametrize("rows", [22, 24])
+def test_ten_seats_show_their_answer_keys_over_their_names(rows, at_once):
+    desk = Desk((80, rows)).sit(setup_for("bishops-rear", seats=10, auto_flip_ms=1500), at_once=at_once)
+    scene, words = desk.screen.scene(), desk.words
+    assert words.count("slap Sir Ma'am Rear") == 10
+    for seat in range(10):
+        assert " ".join(key for key, _ in scene.key_labels(seat)[-4:]) in words
 
 
 def test_a_wrong_answer_is_marked_only_once_the_card_is_decided():

@@ -66,12 +66,12 @@ class TailLesson:
     """A small ring of cards, with one of them marked."""
 
     def draw(self, picture: Picture) -> None:
-        across, down = min(picture.width // 2 - 2, picture.height), picture.height / 2 - 1.5
+        size = 1 + picture.height // 8
+        across, down = min(picture.width // 2 - 2, picture.height), (picture.height - size) / 2
         for place in range(1, LESSON_CARDS):
             turn = tau * place / LESSON_CARDS
-            x, y = picture.width // 2 + across * cos(turn), picture.height / 2 + down * sin(turn)
-            card = _card(2 + picture.height // 16 * 2, 3 + picture.height // 8, PINK, picture.look, place % 2)
-            picture.stamp(card, round(x) - card.width // 2, round(y - card.height / 2))
+            x, y = picture.width // 2 + across * cos(turn), down * (1 + sin(turn))
+            picture.fill(round(x - size / 2), round(y), size, size, PINK)
         picture.write(picture.width // 2 + across - 1, picture.rows // 2, [badge("?", ACCENT)])
 
 

@@ -147,8 +147,9 @@ class MagaracTable(Table):
             Onlooker("grinning" if gloats else "watching", collar),
             motion.standing_roof(scene, heap),
             LeanGauge(lean),
-            DonkeyCry("Spill!") if spill and scene.lasts(spill.ms, CRY_MS) else roster,
             *cards,
+            roster,
+            DonkeyCry("Spill!") if spill and scene.lasts(spill.ms, CRY_MS) else None,
             falling,
         ]
 

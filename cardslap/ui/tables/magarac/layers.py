@@ -24,6 +24,15 @@ _HAND = """
     ..ww.cccccccccccc
 """
 """Nothing hangs below the finger, where it would hide the end of the next row."""
+_SHORT_HAND = """
+    ...c.....
+    .w.cccc..
+    Cwccckk..
+    Cwccccc..
+    Cwccccccc
+    .wccccccc
+"""
+"""This is for the long rows, which leave no room for a whole hand."""
 
 
 class Slab(NamedTuple):
@@ -101,10 +110,12 @@ class Grip:
         number, row = str(self.spot.row + 1), label_row(area)
         if picture.look.has_color and not picture.look.ascii_only:
             scale = (area.height + 1) // 2
-            arm = _arm(picture.width, scale, ink)
+            room = area.x if on_left else picture.width - area.right
+            hand = _HAND if room >= len(_HAND.split()[0]) * scale else _SHORT_HAND
+            arm = _arm(hand, picture.width, scale, ink)
             x, y = area.x - arm.width if on_left else area.right, 2 * row + 2 - arm.height
             picture.stamp(arm if on_left else arm.flipped(), x, y)
-            words, gap = [Span(number, contrast(ink), True, ink)], 10 * scale
+            words, gap = [Span(number, contrast(ink), True, ink)], (10 if hand is _HAND else 3) * scale
         else:
             words, gap = [strong(f"==({number})=>" if on_left else f"<=({number})==", ink)], 0
         width = width_of(words)
@@ -113,9 +124,9 @@ class Grip:
 
 
 @lru_cache(16)
-def _arm(length: int, scale: int, ink: Ink) -> Sprite:
+def _arm(pixel_map: str, length: int, scale: int, ink: Ink) -> Sprite:
     """It points to the right. Its outline parts it from the card, which has its colour."""
-    hand = Sprite.parse(_HAND, {"c": ink, "C": dim(ink)})
+    hand = Sprite.parse(pixel_map, {"c": ink, "C": dim(ink)})
     hand = hand.stretched(hand.width * scale, hand.height * scale)
     arm = Sprite(length, hand.height)
     arm.fill(0, 2 * scale, length - hand.width + scale, 4 * scale, dim(ink))
@@ -125,12 +136,14 @@ def _arm(length: int, scale: int, ink: Ink) -> Sprite:
 
 @dataclass(frozen=True)
 class DonkeyCry:
-    """A word in large letters, in the corner beside the roof."""
+    """A word in large letters, over the donkey's ears, where it hides no name."""
 
     text: str
 
     def draw(self, picture: Picture) -> None:
-        area = _corner(picture)
+        corner = _corner(picture)
+        area = corner._replace(x=picture.width - corner.width, height=max(4, corner.height // 2))
+        picture.panel(area.shrink((0, 0, 1, 0)), PANEL)
         if not picture.shout(area.shrink((0, 1, 1, 1)), self.text, BAD):
             picture.paragraph(area, [strong(self.text, BAD)])
 
