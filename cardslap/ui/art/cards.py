@@ -122,8 +122,8 @@ def _face(card: Card, width: int, height: int, shown: int, edge: Ink, look: Look
     face = blank_card(width, height, look, paper, edge)
     visible = min(shown or width, width)
     margin = 1 + (visible >= 10) + height // 44
-    # Without colour the next card's shadow is as black as the rank, so they must not touch.
-    gap = 1 + (visible > 11 or bool(shown and not look.has_color))
+    # Without colour the next card's shadow is as black as the rank, so they part where they can.
+    gap = 1 + (visible > 11 or (shown > LEAST_LETTERED_STRIP and not look.has_color))
     room = min(max(7, round(width * _INDEX_SHARE)), visible - margin - gap)
     top = 2 if look.ascii_only else 1 + (height >= 20) + height // 44
     tallest = min(height - 6, max(14, height // 2)) if look.ascii_only else max(7, height * 2 // 5)

@@ -115,6 +115,7 @@ class SeatState:
             self._draw_count(picture, art)
         if self.status:
             if not beside:
+                picture.write(area.x, area.bottom - 1, [SPACE] * area.width * (not picture.look.has_color))
                 picture.fill(
                     area.x,
                     2 * area.bottom - 2,

@@ -162,7 +162,8 @@ def test_every_answer_key_stands_by_its_name_and_under_its_window(seats):
     scene, words = desk.screen.scene(), desk.words
     for seat in range(seats):
         assert all(f"{key} {does}" in words for key, does in scene.key_labels(seat))
-    assert "".join(scene.key_for(seat, "greet") for seat in range(seats)) in words.replace(" ", "")
+    everybodys = "".join(scene.key_for(seat, "greet") for seat in range(seats))
+    assert (everybodys in words.replace(" ", "")) == (seats <= 4)
 
 
 @pytest.mark.parametrize("at_once", [False, True])

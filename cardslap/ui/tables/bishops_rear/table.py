@@ -166,6 +166,8 @@ def _windows(scene: Scene) -> tuple[Window, ...]:
 
 def _keys_for(scene: Scene, answer: str) -> Words:
     keys = [(seat, scene.key_for(seat, answer)) for seat in scene.keys]
+    if len(keys) > MOST_ASKED:
+        return ()
     # Spaces between many keys would join one window's row to the next.
     return joined([(strong(key, seat_ink(seat)),) for seat, key in keys if key], Span(" " * (len(keys) < 4)))
 
