@@ -9,9 +9,6 @@ from cardslap.ui.art.picture import Picture
 from cardslap.ui.inks import FELT, RAIL, ROOM, dim
 from cardslap.ui.widgets.painted import Painted
 
-USUAL_ROWS = 24
-"""In a lower window the felt has the class `-short`, with which a table may save rows."""
-
 
 @dataclass(frozen=True)
 class Rail:
@@ -35,6 +32,3 @@ class Felt(Painted):
         super().__init__(Rail(), id=id, classes=classes)
         for child in children:
             self.compose_add_child(child)
-
-    def on_resize(self) -> None:
-        self.set_class(self.screen.size.height < USUAL_ROWS, "-short")
