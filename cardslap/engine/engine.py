@@ -1,8 +1,8 @@
 """The engine runs every game, whether its inputs come from keys, bots or a script. It never rewinds."""
 
 from cardslap.engine.errors import Refused
-from cardslap.engine.events import TimeCalled
-from cardslap.engine.inputs import Input
+from cardslap.engine.events import Joined, TimeCalled, who
+from cardslap.engine.inputs import ARRIVALS, JOIN, Input
 from cardslap.engine.options import MINUTES
 from cardslap.engine.spec import Setup
 from cardslap.engine.timers import NEVER
@@ -15,6 +15,7 @@ LONGEST_OVERTIME_MS = 30_000
 class Engine:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
+        """Its `players` are those at the table now, so it changes when somebody arrives."""
         self.table = setup.new_table()
         self.game = self.table.position = setup.spec.new(self.table)
         self._time_up_ms = setup.rules.or_off(MINUTES) * MINUTE_MS or NEVER
@@ -52,6 +53,9 @@ class Engine:
             return "The game is over."
         if move.ms > table.now:
             table.now = move.ms
+        if move.do in ARRIVALS:
+            self._seat(move)
+            return None
         try:
             self.game.act(move)
         except Refused as refusal:
@@ -59,6 +63,14 @@ class Engine:
         if table.rested_ms >= self._time_up_ms and not table.result:
             self.game.finish_on_time()
         return None
+
+    def _seat(self, arrival: Input) -> None:
+        """The revision stays, since there is nothing new to answer and a race may be on."""
+        self.setup = self.setup.after(arrival)
+        if arrival.do == JOIN:
+            self.table.seats += 1
+            self.game.add_seat(arrival.seat)
+            self.table.tell(Joined(arrival.seat, f"{who(arrival.seat)} joins, and can slap in."))
 
     def _call_time(self) -> None:
         self.table.tell(TimeCalled(text="Time is up: the game is about to end."))

@@ -40,6 +40,10 @@ class PlayerEvent(Event):
     seat: int = field()
 
 
+class Joined(PlayerEvent):
+    kind = "join"
+
+
 class TimeCalled(Event):
     kind = "time"
 

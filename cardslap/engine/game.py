@@ -65,6 +65,10 @@ class Game(ABC):
         """Returns None while a key that is still on its way from a slow screen could change who wins."""
         return None
 
+    def add_seat(self, seat: int) -> None:
+        """Make room for a newcomer with no cards. Only a game whose spec has `joinable` is asked to."""
+        raise NotImplementedError
+
     def next_dealer(self) -> int:
         return (self.table.dealer + 1) % self.table.seats
 

@@ -3,6 +3,10 @@
 from typing import NamedTuple
 
 WAIT = "wait"
+JOIN = "join"
+TAKE_OVER = "take-over"
+ARRIVALS = (JOIN, TAKE_OVER)
+"""These inputs put the player named in `arg` in a seat: the next one, or one that a bot had."""
 
 
 class Offer(NamedTuple):

@@ -1,14 +1,14 @@
 """A `Spec` declares a game, and a `Setup` describes one playing of it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from cardslap.engine.cards import Card
-from cardslap.engine.errors import UserError, pick
+from cardslap.engine.errors import UserError, pick, quote
 from cardslap.engine.events import Event, counted
 from cardslap.engine.game import Game
-from cardslap.engine.inputs import Offer
+from cardslap.engine.inputs import JOIN, Input, Offer
 from cardslap.engine.options import MINUTES, Option, Options, Preset, Rules, Value
 from cardslap.engine.table import Table, TableSetup
 from cardslap.engine.view import View
@@ -92,6 +92,8 @@ class Spec:
     """These words say what wins when the clock runs out. They must agree with `Game.scores`."""
     played_for_a_loser: bool = False
     """The point of the game is who loses, so the loser gets the ceremony."""
+    joinable: bool = False
+    """Somebody may slap into a running game, for which its rules have `Game.add_seat`."""
     stacked_by: Literal["hands", "deck"] = "hands"
     check: Callable[[Rules], None] = lambda rules: None
     """This raises `UserError` for options that cannot go together."""
@@ -164,6 +166,21 @@ class Setup:
             raise UserError(f"there are no cards in the {spec.stacked_by}.")
         if self.dealer is not None and not 0 <= self.dealer < seats:
             raise UserError(f"the dealer must be a seat from 0 to {seats - 1}, not {self.dealer}.")
+
+    def after(self, arrival: Input) -> "Setup":
+        """Return the set-up with a newcomer in their seat, or raise `UserError` if they cannot have it."""
+        spec, seat, name = self.spec, arrival.seat, str(arrival.arg)
+        hands, before, behind = self.hands, self.players[:seat], self.players[seat + 1 :]
+        if arrival.do == JOIN:
+            if not spec.joinable:
+                raise UserError(f"nobody can join a game of {spec.title} once it is dealt.")
+            if len(self.players) == spec.max_players:
+                raise UserError(f"the table is full: {spec.title} is for {spec.seating} players.")
+            assert seat == len(self.players)
+            hands = hands and (*hands, ())
+        if any(other.casefold() == name.casefold() for other in before + behind):
+            raise UserError(f"somebody at the table is already called {quote(name)}.")
+        return replace(self, players=(*before, name, *behind), hands=hands)
 
     def new_table(self) -> Table:
         given = TableSetup(

@@ -15,8 +15,11 @@ class View:
     def __init__(self, board: Board, seat: int | None) -> None:
         self._board = board
         self.seat = seat
-        self.seats = board.seats
         self.rules = board.rules
+
+    @property
+    def seats(self) -> int:
+        return self._board.seats
 
     @property
     def now(self) -> int:

@@ -8,7 +8,7 @@ from rich.text import Text
 from textual.pilot import Pilot
 from textual.widgets import DataTable, OptionList
 
-from cardslap.engine.inputs import Offer
+from cardslap.engine.inputs import JOIN, Offer
 from cardslap.engine.spec import Setup
 from cardslap.gallery.clock import ManualClock
 from cardslap.play.evening.series import Series
@@ -84,6 +84,11 @@ class Stage:
     def move(self, seat: int, do: str, arg: Any = None) -> None:
         self.table.match.press(self.table.link, seat, Offer(do, arg), self.clock.now())
 
+    def join(self, name: str) -> None:
+        """Has a newcomer slap in at this keyboard."""
+        table = self.table
+        table.reseat((*table.link.seats, table.match.join(Player(name))))
+
     async def run_script(self, script: str, bots: Sequence[str] = ()) -> None:
         """Opens a script's table, and makes its moves at their times."""
         record = parse_record(script)
@@ -91,7 +96,9 @@ class Stage:
         for line in record.lines:
             await self.settle()
             await self.wait(max(0, line.ms - self.clock.now()))
-            if line.move:
+            if line.move and line.move.do == JOIN:
+                self.join(str(line.move.arg))
+            elif line.move:
                 self.move(line.move.seat, line.move.do, line.move.arg)
 
     def place_of(self, words: str) -> tuple[int, int]:

@@ -85,6 +85,7 @@ SPEC = Spec(
     new=ManaNerviosa,
     controls=lambda rules, seats: reflex.controls(rules),
     instinct=lambda rules: instinct,
+    joinable=True,
     tableau="own",
     bot="reflex",
 )

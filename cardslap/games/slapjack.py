@@ -56,6 +56,7 @@ SPEC = Spec(
     new=lambda table: last_in.new(table, wanted(table.rules), shuffle_captures=True),
     controls=controls,
     instinct=lambda rules: reflex.pile_instinct(rules, [wanted(rules)], tempting=is_court_card),
+    joinable=True,
     tableau="pile",
     bot="reflex",
 )

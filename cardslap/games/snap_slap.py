@@ -36,6 +36,7 @@ SPEC = Spec(
     new=lambda table: last_in.new(table, PAIR, shuffle_captures=False),
     controls=lambda rules, seats: reflex.controls(rules, "head" if rules[FOREHEAD] else ""),
     instinct=lambda rules: reflex.pile_instinct(rules, [PAIR]),
+    joinable=True,
     tableau="pile",
     bot="reflex",
 )

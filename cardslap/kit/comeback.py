@@ -31,10 +31,27 @@ class Comeback:
         self._strikes = [0] * table.seats
         self.hopefuls: list[int] = []
         """These seats are on their last chance."""
+        self.newcomers: set[int] = set()
+        """These seats joined late and have not yet won a pile. Until they do, they may always slap in."""
+
+    def add_seat(self, seat: int) -> None:
+        self._strikes.append(0)
+        self.newcomers.add(seat)
+
+    def contenders(self) -> list[int]:
+        """Return the seats that keep the game going, which a newcomer does not."""
+        still_in = self._table.seats_in()
+        return [seat for seat in still_in if seat not in self.newcomers] if self.newcomers else still_in
+
+    def pile_taken(self, by: int) -> None:
+        """A newcomer who has grabbed a part of the pile is in the game too."""
+        if self.newcomers:
+            self.newcomers = {seat for seat in self.newcomers if seat != by and not self._stacks[seat]}
+        self.window_ended(None)
 
     def combination_made(self, by: int) -> None:
         if self._way == SlapIn.ONCE:
-            self.hopefuls = [s for s in self._table.seats_in() if s != by and not self._stacks[s]]
+            self.hopefuls = [s for s in self.contenders() if s != by and not self._stacks[s]]
 
     def window_ended(self, protected: int | None) -> None:
         """End the last chances, now that the top card has been covered or the pile taken."""
@@ -45,6 +62,8 @@ class Comeback:
 
     def foul(self, seat: int, protected: int | None) -> str:
         """Punish a cardless seat's false slap. Returns the end of a sentence on its cost, if it had one."""
+        if seat in self.newcomers:
+            return ""
         if self._way == SlapIn.THREE_STRIKES and self._strikes[seat] < STRIKES - 1:
             self._strikes[seat] += 1
             return f"has strike {self._strikes[seat]} of {STRIKES}"
@@ -55,6 +74,8 @@ class Comeback:
 
     def mark(self, seat: int) -> str:
         """Return the words that a seat with no cards shows."""
+        if seat in self.newcomers:
+            return "slap in"
         if self._way == SlapIn.THREE_STRIKES and self._strikes[seat]:
             return f"strike {self._strikes[seat]} of {STRIKES}"
         return LAST_CHANCE if self._way == SlapIn.ONCE else "slap back in"

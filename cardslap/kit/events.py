@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cardslap.engine.events import Event, GameOver, PlayerEvent, TimeCalled
+from cardslap.engine.events import Event, GameOver, Joined, PlayerEvent, TimeCalled
 from cardslap.engine.race import RaceClosed
 
 
@@ -107,5 +107,5 @@ class Unclaimed(Event):
 
 SHARED_EVENTS: tuple[type[Event], ...] = (
     TimeCalled, GameOver, RaceClosed, Captured, PileShared, Burned, Fouled, LetOff, Buried, Feinted, WentOut,
-    Reshuffled, LastTogether, LeadPassed, RuleAdded, Shouted, DeadHeat, Revealed, Unclaimed,
+    Reshuffled, LastTogether, LeadPassed, RuleAdded, Shouted, DeadHeat, Revealed, Unclaimed, Joined,
 )  # fmt: skip

@@ -48,6 +48,10 @@ class Pace:
         self.played_ms = [-NEVER] * table.seats
         self.seat: int | None = None
 
+    def add_seat(self) -> None:
+        self._feinted_ms.append(-NEVER)
+        self.played_ms.append(-NEVER)
+
     def open_to(self, seat: int | None, *, next_up: int | None = None) -> None:
         """Lets this seat play, or nobody. While nobody may, `next_up` is the seat that is going to lead."""
         if seat != self.seat:

@@ -22,6 +22,9 @@ class Pile:
     def __len__(self) -> int:
         return len(self.run) + len(self.under)
 
+    def add_seat(self, seat: int) -> None:
+        self.stacks.append(self._table.zone("stack", owner=seat))
+
     def turn_card(self, seat: int) -> Card:
         return self.lay(self.stacks[seat].pop())
 

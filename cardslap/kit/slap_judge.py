@@ -92,6 +92,9 @@ class SlapJudge:
         self._table.revise()
         self._windows.clear()
 
+    def add_seat(self) -> None:
+        self._locked_through.append(-1)
+
     def lock(self, seat: int) -> None:
         self._locked_through[seat] = self._table.played + LOCK_CARDS
 

@@ -100,6 +100,18 @@ class SlapPile(Game):
         self._turns.give(self.table.leader)
         self._settle()
 
+    def add_seat(self, seat: int) -> None:
+        self.pile.add_seat(seat)
+        self._comeback.add_seat(seat)
+        self._turns.add_seat()
+        self._pace.add_seat()
+        self._judge.add_seat()
+
+    def scores(self) -> Sequence[float]:
+        """A newcomer who never won a pile ranks behind those who played and went out."""
+        newcomers, last = self._comeback.newcomers, -self.table.seats - 1
+        return [last if seat in newcomers else score for seat, score in enumerate(super().scores())]
+
     @property
     def turn(self) -> int | None:
         return self._pace.seat
@@ -244,7 +256,7 @@ class SlapPile(Game):
         if challenger is not None:
             self.capture(challenger, "Challenge won")
             return
-        still_in = self.table.seats_in()
+        still_in = self._comeback.contenders()
         taker = min(still_in, key=lambda seat: (seat - self._last_to_play) % self.table.seats)
         self.capture(taker, "Nobody has a card left")
 
@@ -252,7 +264,7 @@ class SlapPile(Game):
         self.pile.capture(seat, why, shuffled=self.recipe.shuffle_captures)
         if self._challenge:
             self._challenge.end()
-        self._comeback.window_ended(None)
+        self._comeback.pile_taken(seat)
         self._forfeited.clear()
         self._judge.clear()
         self._pace.table_cleared()
@@ -295,7 +307,7 @@ class SlapPile(Game):
         self._collect.start(self._stalled_ms + wait_ms)
 
     def _check_end(self) -> None:
-        win, still_in = self.recipe.win, self.table.seats_in()
+        win, still_in = self.recipe.win, self._comeback.contenders()
         holders = [seat for seat in still_in if self._stacks[seat]]
         if len(still_in) == 1:
             self.finish(still_in, f"{who(still_in[0])} is the last player in.")

@@ -12,6 +12,9 @@ class Turns:
         self.seat: int | None = None
         self.direction = 1
 
+    def add_seat(self) -> None:
+        self._seats += 1
+
     def after(self, seat: int) -> int | None:
         """Return the next able seat, which is this one again if no other is able."""
         for _ in range(self._seats):

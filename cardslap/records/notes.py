@@ -9,6 +9,8 @@ from cardslap.engine.errors import UserError
 from cardslap.records.outcomes import Count, conform, damaged
 
 Notes = Mapping[str, object]
+PLAYER = "player"
+"""The line on which somebody arrives describes them in this note, as the header's `seats` does the others."""
 
 
 class _Seat(Struct):
@@ -57,6 +59,10 @@ def bot_levels(notes: Notes, seats: int) -> list[str | None]:
         if len(levels) >= seats
         else [None] * seats
     )
+
+
+def bot_level(player: object) -> str | None:
+    return bot_levels({"seats": [player]}, 1)[0]
 
 
 def score_note(note: object, seats: int) -> ScoreNote:

@@ -31,6 +31,7 @@ class SavedResult(Struct):
 class Outcome(Struct):
     """A part that is None, or for `turn` is unset, did not change."""
 
+    seats: Count | None = None
     zones: tuple[tuple[str, int | None, Seen, bool], ...] = ()
     cards: tuple[tuple[Count, Count, Count, str], ...] = ()
     turn: int | UnsetType | None = UNSET

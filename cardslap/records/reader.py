@@ -1,17 +1,18 @@
 """Reading a saved game or a typed script, with a clear word on any line that is wrong."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import reduce
 from pathlib import Path
 from typing import NamedTuple
 
 from cardslap.engine.cards import Card, parse_cards
 from cardslap.engine.errors import UserError, pick, spelling
-from cardslap.engine.inputs import WAIT, Input
+from cardslap.engine.inputs import ARRIVALS, JOIN, WAIT, Input
 from cardslap.engine.spec import Setup
 from cardslap.games import find_game
-from cardslap.records import FORMAT_VERSION
+from cardslap.records import ARRIVALS_VERSION
 from cardslap.records.fields import (
     Fields,
     optional_whole,
@@ -21,8 +22,8 @@ from cardslap.records.fields import (
     texts,
     whole,
 )
-from cardslap.records.notes import bot_levels
-from cardslap.records.outcomes import Outcome, conform, read_outcome
+from cardslap.records.notes import PLAYER, bot_level, bot_levels
+from cardslap.records.outcomes import Outcome, conform, damaged, read_outcome
 from cardslap.records.stand_ins import MARK, StandIns
 from cardslap.records.text import clean_name, read_text
 
@@ -51,12 +52,32 @@ class Line(NamedTuple):
     outcome: Outcome | None = None
     refusal: str | None = None
     by_stand_in: bool = False
+    player: object = None
+    """This is the note that describes a newcomer."""
+
+    @property
+    def arrival(self) -> Input | None:
+        return self.move if self.move and self.move.do in ARRIVALS else None
+
+
+class Roster(NamedTuple):
+    """These players are at the table at some point of a record."""
+
+    setup: Setup
+    levels: Sequence[str | None]
+
+    def after(self, line: Line) -> "Roster":
+        if not (move := line.arrival):
+            return self
+        levels = (*self.levels[: move.seat], bot_level(line.player), *self.levels[move.seat + 1 :])
+        return Roster(self.setup.after(move), levels)
 
 
 @dataclass(frozen=True)
 class Record:
     source: str
     setup: Setup
+    """It names those who were dealt in. `last_roster` has the newcomers too."""
     notes: Fields
     """These are the header's fields that do not decide the game, such as which seats were bots."""
     lines: list[Line]
@@ -70,18 +91,22 @@ class Record:
         )
 
     @property
-    def levels(self) -> list[str | None]:
-        return bot_levels(self.notes, len(self.setup.players))
+    def first_roster(self) -> Roster:
+        return Roster(self.setup, bot_levels(self.notes, len(self.setup.players)))
+
+    @property
+    def last_roster(self) -> Roster:
+        return reduce(Roster.after, self.lines, self.first_roster)
 
     @property
     def stand_ins(self) -> StandIns:
         # The first release marked none. In a race, though, only a bot's input does not say what it saw.
         found, bots_show = StandIns(), bool(self.notes.get("hosted") and self.setup.spec.instinct)
-        levels = self.levels
+        levels = self.last_roster.levels
         for line in self.lines:
             if line.move:
                 unmarked = bots_show and line.move.seen is None and not levels[line.move.seat]
-                found.moved(line.move.seat, line.ms, by_stand_in=line.by_stand_in or unmarked)
+                found.moved(line.move, line.ms, by_stand_in=line.by_stand_in or unmarked)
         return found
 
 
@@ -103,10 +128,13 @@ def record_text(path: Path) -> str:
 
 def parse_record(text: str, source: str = "script") -> Record:
     record, rows = split_record(text, source)
+    setup = record.setup
     for number, row in rows:
         earliest_ms = record.lines[-1].ms if record.lines else 0
         with blaming(source, number):
-            record.lines.append(_line(number, parse_object(row), record.setup, earliest_ms))
+            line = _line(number, parse_object(row), setup, earliest_ms)
+            setup = setup.after(line.arrival) if line.arrival else setup
+        record.lines.append(line)
     return record
 
 
@@ -163,7 +191,7 @@ def check_version(fields: Fields) -> None:
     if "cardslap" not in fields:
         raise UserError('is not a cardslap record: its header must have "cardslap": 1.')
     version = whole(fields, "cardslap", 10**6, 1)
-    if version > FORMAT_VERSION:
+    if version > ARRIVALS_VERSION:
         raise UserError(f"was saved by a newer cardslap, in format {version}. Upgrade to open it.")
 
 
@@ -188,6 +216,13 @@ def _setup(fields: Fields) -> Setup:
     )
 
 
+def _action(typed: object, setup: Setup) -> str:
+    """Every game knows the arrivals, so that it can say why it refuses one."""
+    if isinstance(typed, str) and spelling(typed) in ARRIVALS:
+        return spelling(typed)
+    return pick(f"{setup.spec.id} action", typed, (*setup.spec.actions, WAIT))
+
+
 def _line(number: int, fields: Fields, setup: Setup, earliest_ms: int) -> Line:
     refuse_misspellings("field", fields, _LINE_FIELDS)
     ms = whole(fields, "ms", MOST_MS)
@@ -195,9 +230,14 @@ def _line(number: int, fields: Fields, setup: Setup, earliest_ms: int) -> Line:
         raise UserError(f'"ms" goes back from {earliest_ms} to {ms}. Lines must be in the order of play.')
     saved = fields.get("deal", fields.get("then"))
     outcome = None if saved is None else read_outcome(saved)
-    if "deal" in fields:
-        return Line(number, ms, outcome=outcome)
-    do = pick(f"{setup.spec.id} action", required(fields, "do"), (*setup.spec.actions, WAIT))
+    do = WAIT if "deal" in fields else _action(required(fields, "do"), setup)
+    if outcome is not None and outcome.seats != (len(setup.players) + 1 if do == JOIN else None):
+        raise damaged("its outcome", "only a join adds a seat, and it adds one")
+    if do in ARRIVALS:
+        seat = len(setup.players) if do == JOIN else whole(fields, "seat", len(setup.players) - 1)
+        if not isinstance(name := fields.get("arg"), str):
+            raise UserError(f'"{do}" needs the newcomer\'s name in "arg", such as "Eve".')
+        return Line(number, ms, Input(ms, seat, do, clean_name(name)), outcome, player=fields.get(PLAYER))
     if do == WAIT:
         return Line(number, ms, outcome=outcome)
     move = Input(

@@ -9,7 +9,7 @@ from cardslap.engine.inputs import Input
 from cardslap.engine.race import RaceClosed
 from cardslap.records.playback import apply_line, with_outcomes
 from cardslap.records.races import Finish
-from cardslap.records.reader import Line, Record
+from cardslap.records.reader import Line, Record, Roster
 from cardslap.records.saved_board import SavedBoard
 
 KEEPS_EVERY = 128
@@ -35,6 +35,7 @@ class Replay:
         waits = (min(after.ms - before.ms, LONGEST_WAIT_MS) for before, after in pairwise(self.lines))
         self.watched_ms = [0, *accumulate(waits)]
         """A viewer reaches each step at this time, which is game time with long waits cut short."""
+        self._rosters = list(accumulate(self.lines, Roster.after, initial=record.first_roster))[1:]
         self.races: list[RaceMarker] = []
         self._kept: list[tuple[SavedBoard, int]] = []
         self.board = SavedBoard(record.setup)
@@ -63,6 +64,14 @@ class Replay:
     @property
     def line(self) -> Line:
         return self.lines[self.step]
+
+    @property
+    def roster(self) -> Roster:
+        """These players are at the table at this step."""
+        return self._rosters[self.step]
+
+    def roster_of(self, race: RaceMarker) -> Roster:
+        return self._rosters[race.closing_step]
 
     def step_at(self, watched_ms: float) -> int:
         return max(0, bisect_right(self.watched_ms, watched_ms) - 1)

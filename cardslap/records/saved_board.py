@@ -26,7 +26,7 @@ class SavedBoard(Board):
         return conform(self.position.facts(), shape, "a fact")
 
     def apply(self, ms: int, outcome: Outcome) -> None:
-        self.now = ms
+        self.now, self.seats = ms, outcome.seats or self.seats
         turn = self.position.turn if outcome.turn is UNSET else outcome.turn
         check_seats(self.seats, turn, *(outcome.out or ()), *(owner for _, owner, _, _ in outcome.zones))
         self._move_cards(outcome)

@@ -3,6 +3,8 @@
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 
+from cardslap.engine.inputs import ARRIVALS, Input
+
 MARK = "stand-in"
 """This field is true on each line of a record whose input a stand-in made."""
 
@@ -14,9 +16,14 @@ class StandIns:
         self._times: dict[int, list[int]] = defaultdict(list)
         self._by_stand_in: dict[int, list[bool]] = defaultdict(list)
 
-    def moved(self, seat: int, ms: int, *, by_stand_in: bool) -> None:
-        self._times[seat].append(ms)
-        self._by_stand_in[seat].append(by_stand_in)
+    def moved(self, move: Input, ms: int, *, by_stand_in: bool) -> None:
+        """When a person takes a seat over, the bot that had it counts as having stood in for them."""
+        seat = move.seat
+        if move.do in ARRIVALS:
+            self._by_stand_in[seat] = [True] * len(self._times[seat])
+        else:
+            self._times[seat].append(ms)
+            self._by_stand_in[seat].append(by_stand_in)
 
     def played(self, seat: int, first_ms: int, last_ms: int) -> bool:
         """Says whether a stand-in moved between these times or, if nobody did, made the move before them."""

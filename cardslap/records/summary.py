@@ -7,12 +7,22 @@ import msgspec
 
 from cardslap.engine.board import Result
 from cardslap.engine.events import Event
+from cardslap.engine.inputs import ARRIVALS
 from cardslap.engine.race import RaceClosed
 from cardslap.engine.spec import Setup
 from cardslap.kit.events import Fouled
 from cardslap.records.fields import Fields
 from cardslap.records.outcomes import Outcome
-from cardslap.records.reader import MOST_MS, Line, Record, blaming, parse_record, record_text, split_record
+from cardslap.records.reader import (
+    MOST_MS,
+    Line,
+    Record,
+    Roster,
+    blaming,
+    parse_record,
+    record_text,
+    split_record,
+)
 from cardslap.records.saved_board import SavedBoard
 from cardslap.records.stand_ins import MARK, StandIns
 
@@ -26,6 +36,8 @@ class RecordSummary(NamedTuple):
     events: list[Event]
     """These are the races and the fouls."""
     stand_ins: StandIns
+    roster: Roster
+    """These players were at the table in the end."""
 
 
 class _SavedLine(msgspec.Struct):
@@ -43,7 +55,8 @@ _COUNTED = (RaceClosed.kind, Fouled.kind)
 def summarize(path: Path, *, races: bool = True) -> RecordSummary:
     """Without `races`, only the header, the deal and the last line are read."""
     record = _read_outcomes(path, races)
-    board, is_script = SavedBoard(record.setup), record.is_script
+    roster = record.last_roster
+    board, is_script = SavedBoard(roster.setup), record.is_script
     for line in () if is_script else record.lines:
         if (outcome := line.outcome) is not None and (outcome.events or outcome.result):
             counted = tuple(event for event in outcome.events if event.kind in _COUNTED)
@@ -51,15 +64,16 @@ def summarize(path: Path, *, races: bool = True) -> RecordSummary:
                 board.hear(line.ms, Outcome(events=counted, result=outcome.result))
     ms = record.lines[-1].ms if record.lines else 0
     return RecordSummary(
-        record.setup, record.notes, is_script, ms, board.result, board.events, record.stand_ins
+        record.setup, record.notes, is_script, ms, board.result, board.events, record.stand_ins, roster
     )
 
 
 def _read_outcomes(path: Path, every_line: bool) -> Record:
     text = record_text(path)
     record, rows = split_record(text, str(path))
-    if every_line and (record.notes.get("hosted") or f'"{MARK}"' in text):
-        # Only the full reader looks at who made each input.
+    has_arrivals = any(f'"{do}"' in text for do in ARRIVALS)
+    if has_arrivals or (every_line and (record.notes.get("hosted") or f'"{MARK}"' in text)):
+        # Only the full reader looks at who arrived, and at who made each input.
         return parse_record(text, str(path))
     try:
         for number, row in rows if every_line else rows[:1] + rows[1:][-1:]:

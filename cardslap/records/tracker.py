@@ -23,15 +23,15 @@ class OutcomeTracker:
 
     def __init__(self, board: Board) -> None:
         self._board = board
-        self._cards: list[list[Card]] = [[] for _ in board.zones]
+        self._cards: list[list[Card]] = []
+        self._seats = board.seats
         self._state: JsonObject = {}
         self._facts: Facts = {}
         self._events_told = 0
 
     def deal(self) -> JsonObject:
-        """Returns the first outcome, which also declares the zones."""
-        zones = [[z.name, z.owner, z.seen.value, z.in_play] for z in self._board.zones.values()]
-        return {"zones": zones, **self.changes()}
+        """Returns the first outcome, in which every zone is new."""
+        return self.changes()
 
     def assume_facts(self, facts: Facts) -> None:
         """Goes on from a record's facts, since the version that began it may have told other ones."""
@@ -42,7 +42,7 @@ class OutcomeTracker:
         }
 
     def changes(self) -> JsonObject:
-        board = self._board
+        board, added = self._board, self._additions()
         state: JsonObject = {
             "turn": None if board.result else board.position.turn,
             "revision": board.revision,
@@ -58,9 +58,20 @@ class OutcomeTracker:
             "gone": [name for name in self._facts if name not in facts],
             "events": [_event_json(event) for event in board.events[self._events_told :]],
         }
-        outcome = _changed(self._state, state) | {name: part for name, part in parts.items() if part}
+        outcome = added | _changed(self._state, state) | {name: part for name, part in parts.items() if part}
         self._state, self._facts, self._events_told = state, facts, len(board.events)
         return outcome
+
+    def _additions(self) -> JsonObject:
+        """Declares the zones of the deal, and later the seat and the zones of a newcomer."""
+        board, added = self._board, JsonObject()
+        if board.seats != self._seats:
+            added["seats"] = self._seats = board.seats
+        if len(board.zones) > len(self._cards):
+            zones = list(board.zones.values())[len(self._cards) :]
+            added["zones"] = [[z.name, z.owner, z.seen.value, z.in_play] for z in zones]
+            self._cards += [[] for _ in zones]
+        return added
 
     def _splices(self) -> list[list[object]]:
         splices = []

@@ -5,12 +5,12 @@ from typing import Any
 
 from cardslap.engine.engine import Engine
 from cardslap.engine.errors import spelling
-from cardslap.engine.inputs import Input
+from cardslap.engine.inputs import ARRIVALS, Input
 
 
 def as_offered(move: Input, engine: Engine) -> Input:
     """An `arg` that is like nothing on offer is left for the rules to refuse."""
-    if move.arg is None:
+    if move.arg is None or move.do in ARRIVALS:
         return move
     engine.advance(move.ms)
     offered = [offer.arg for offer in engine.view(move.seat).offers() if offer.do == move.do]

@@ -7,9 +7,10 @@ from typing import Any
 from cardslap.engine.board import Facts
 from cardslap.engine.cards import format_cards
 from cardslap.engine.engine import Engine
-from cardslap.engine.inputs import WAIT, Input
+from cardslap.engine.inputs import JOIN, WAIT, Input
 from cardslap.engine.spec import Setup
 from cardslap.records import FORMAT_VERSION
+from cardslap.records.notes import PLAYER
 from cardslap.records.stand_ins import MARK
 from cardslap.records.tracker import OutcomeTracker
 
@@ -58,12 +59,15 @@ class Recorder:
         else:
             self._tracker.assume_facts(after)
 
-    def stepped(self, move: Input | None, refusal: str | None, *, by_stand_in: bool = False) -> None:
-        """Writes one step. A step without a move is a timer that rang."""
+    def stepped(
+        self, move: Input | None, refusal: str | None, *, by_stand_in: bool = False, player: object = None
+    ) -> None:
+        """Writes one step. A step without a move is a timer that rang. `player` describes a newcomer."""
         fields: dict[str, Any] = {"ms": 0, "do": WAIT}
         if move:
             remarks = {"handicap": move.handicap or None, MARK: by_stand_in or None, "refused": refusal}
-            fields = _present(move._asdict() | remarks)
+            seat = None if move.do == JOIN else move.seat
+            fields = _present(move._asdict() | remarks | {"seat": seat, PLAYER: player})
         self._line(fields | {"ms": self._table.now, "then": self._tracker.changes()})
 
     def _line(self, fields: Mapping[str, Any]) -> None:

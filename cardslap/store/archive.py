@@ -6,9 +6,10 @@ from secrets import token_hex
 from typing import Any
 
 from cardslap.engine.board import Facts
-from cardslap.engine.inputs import Input
+from cardslap.engine.inputs import ARRIVALS, Input
 from cardslap.play.evening import party
 from cardslap.play.match.match import Match
+from cardslap.records import ARRIVALS_VERSION
 from cardslap.records.writer import Recorder
 from cardslap.store.home import Home
 from cardslap.store.record_file import RecordFile
@@ -50,7 +51,13 @@ class _Recording:
             file.flush()
 
     def _stepped(self, move: Input | None, refusal: str | None) -> None:
-        self._recorder.stepped(move, refusal, by_stand_in=move is not None and move.seat in self._match.away)
+        match = self._match
+        if move and move.do in ARRIVALS:
+            self._recorder.stepped(move, refusal, player=match.players[move.seat].as_json())
+            for file in self._files:
+                file.raise_version(ARRIVALS_VERSION)
+        else:
+            self._recorder.stepped(move, refusal, by_stand_in=move is not None and move.seat in match.away)
         self._flush()
         if self._match.engine.table.result:
             from cardslap.store.index import note_finished

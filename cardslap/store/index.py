@@ -15,7 +15,6 @@ from cardslap.engine.errors import UserError
 from cardslap.games import GAME_IDS, find_game
 from cardslap.play.evening import party
 from cardslap.play.match.performance import has_won, performances
-from cardslap.records.notes import bot_levels
 from cardslap.records.summary import RecordSummary, summarize
 from cardslap.store.home import Home
 from cardslap.store.saved_files import SavedFile, saved_files
@@ -96,8 +95,8 @@ def _began(record: RecordSummary) -> float | None:
 
 
 def _seats(record: RecordSummary) -> list[IndexedSeat]:
-    result, seats = record.result, len(record.setup.players)
-    levels = bot_levels(record.notes, seats)
+    names, levels = record.roster.setup.players, record.roster.levels
+    result, seats = record.result, len(names)
     figures = performances(record.events, seats, without=record.stand_ins)
     return [
         IndexedSeat(
@@ -111,7 +110,7 @@ def _seats(record: RecordSummary) -> list[IndexedSeat]:
             ",".join(map(str, done.reactions)),
             record.stand_ins.earned_result(seat),
         )
-        for seat, (name, done) in enumerate(zip(record.setup.players, figures, strict=True))
+        for seat, (name, done) in enumerate(zip(names, figures, strict=True))
     ]
 
 

@@ -1,12 +1,15 @@
 """A record on disk while its game is played."""
 
 import os
+import re
 import sys
 from contextlib import suppress
 from io import FileIO
 from pathlib import Path
 
 from cardslap.store.home import Home
+
+_VERSION = re.compile(rb'"cardslap"\s*:\s*"?(\d)\b', re.IGNORECASE)
 
 
 def try_lock(file: FileIO) -> bool:
@@ -49,6 +52,7 @@ class RecordFile:
         self._file: FileIO | None = None
         self._spoilt_after: int | None = None
         self._unsaved = bytearray()
+        self._version_due: int | None = None
         self._closed = False
 
     def claim(self) -> bool:
@@ -78,6 +82,10 @@ class RecordFile:
         # A lone surrogate becomes the JSON escape for it.
         self._unsaved += line.encode(errors="backslashreplace")
 
+    def raise_version(self, version: int) -> None:
+        """Has the next flush put this digit in the header, so that an older cardslap asks for an upgrade."""
+        self._version_due = version
+
     def flush(self) -> None:
         """What cannot be written now is tried again, so that the record never has a gap."""
         if self._closed or not self._unsaved:
@@ -89,6 +97,18 @@ class RecordFile:
                 self._spoilt_after = None
             while self._unsaved:
                 del self._unsaved[: file.write(self._unsaved)]
+            if self._version_due and self.path.is_file():
+                self._write_version(file, self._version_due)
+            self._version_due = None
+
+    def _write_version(self, file: FileIO, version: int) -> None:
+        """One byte changes in place, so no kill can tear the record."""
+        if found := _VERSION.search(self.path.read_bytes()):
+            file.seek(found.start(1))
+            try:
+                file.write(b"%d" % version)
+            finally:
+                file.seek(0, os.SEEK_END)
 
     def sync(self) -> None:
         """Puts what was written on the disk itself, so that a power cut cannot lose it."""

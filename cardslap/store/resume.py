@@ -16,7 +16,7 @@ from cardslap.play.match.trail import Trail
 from cardslap.records.fields import respelled
 from cardslap.records.notes import PartyNote, party_note, score_note
 from cardslap.records.playback import each_step, final_board, retrace
-from cardslap.records.reader import Record, parse_record, record_text
+from cardslap.records.reader import Record, blaming, parse_record, record_text
 from cardslap.records.summary import RecordSummary, summarize
 from cardslap.store.archive import Archive
 from cardslap.store.copies import copies_of
@@ -95,12 +95,13 @@ def _take_up(home: Home, archive: Archive, file: RecordFile, clock: Clock) -> Se
 
     if saved.result and party.NOTE not in record.notes:
         raise UserError("this game is over.")
+    dealt_in = len(record.setup.players)
     with naming(file.path):
         if party.NOTE in record.notes:
-            note = party_note(record.notes[party.NOTE], len(players))
+            note = party_note(record.notes[party.NOTE], dealt_in)
             return Party.resumed(note, engine, players, clock, on_match)
         saved_score = record.notes.get(series.NOTE)
-        score = None if saved_score is None else score_note(saved_score, len(players))
+        score = None if saved_score is None else score_note(saved_score, dealt_in)
         return Series(engine, players, clock, on_match, (score.game, score.wins) if score else None)
 
 
@@ -115,4 +116,13 @@ def _players(record: Record) -> list[Player]:
     with naming(f"{record.source}: seats"):
         if not isinstance(seats, list) or len(seats) != len(names):
             raise UserError("must be a list with an entry for each player.")
-        return [Player.from_json(respelled(s) | {"name": name}) for s, name in zip(seats, names, strict=True)]
+        players = [_player(note, name) for note, name in zip(seats, names, strict=True)]
+    for line in record.lines:
+        if move := line.arrival:
+            with blaming(record.source, line.number):
+                players[move.seat : move.seat + 1] = [_player(line.player or {}, str(move.arg))]
+    return players
+
+
+def _player(note: object, name: str) -> Player:
+    return Player.from_json(respelled(note) | {"name": name})

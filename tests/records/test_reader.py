@@ -81,7 +81,7 @@ def test_a_script_means_the_same_however_it_was_saved(tmp_path, way):
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
-        ('"cardslap": 1', '"cardslap": 2', "line 1: was saved by a newer cardslap, in format 2"),
+        ('"cardslap": 1', '"cardslap": 3', "line 1: was saved by a newer cardslap, in format 3"),
         ('{"cardslap"', '{\n"cardslap"', "line 1: a record is JSON Lines"),
         ('"cardslap": 1, ', "", "line 1: is not a cardslap record"),
         ("ratslap", "ratslop", "line 1: unknown game 'ratslop'. Did you mean 'ratslap'?"),

@@ -88,7 +88,7 @@ def test_whoever_comes_back_and_plays_on_keeps_the_result(home):
 def test_the_result_is_a_stand_ins_if_it_made_the_last_move_or_most(moves, lost):
     stand_ins = StandIns()
     for ms, mover in enumerate(moves):
-        stand_ins.moved(0, ms, by_stand_in=mover == "b")
+        stand_ins.moved(Input(ms, 0, "play"), ms, by_stand_in=mover == "b")
     assert stand_ins.earned_result(0) == lost
 
 

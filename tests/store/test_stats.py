@@ -162,7 +162,7 @@ def test_without_its_database_the_figures_are_the_same_after_one_warning(evening
 
 
 def test_the_command(evening):
-    (evening.records / "new.jsonl").write_text('{"cardslap": 2}\n')
+    (evening.records / "new.jsonl").write_text('{"cardslap": 3}\n')
     listed = run_cli("stats", "--json")
     assert [player["name"] for player in json.loads(listed.stdout)["players"]] == ["Ann", "Bo", "Cy"]
     assert "new.jsonl: line 1: was saved by a newer cardslap" in listed.stderr

@@ -1,4 +1,4 @@
-"""Seeded games of every kind, with random seats, options and keys: no crash, hang, lost card or leak.
+"""Seeded games of every kind, with random seats, options, keys and joins: no crash, hang, lost card or leak.
 
 python -m tests.stress.games [--games N] [--first SEED] [--jobs N]
 

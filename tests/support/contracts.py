@@ -7,7 +7,7 @@ from cardslap.bots import make_bot
 from cardslap.bots.levels import LEVELS
 from cardslap.engine.engine import Engine
 from cardslap.engine.errors import UserError
-from cardslap.engine.inputs import Input
+from cardslap.engine.inputs import JOIN, TAKE_OVER, Input
 from cardslap.engine.rng import Rng
 from cardslap.engine.spec import Setup
 from cardslap.engine.view import View
@@ -19,6 +19,7 @@ from cardslap.records.tracker import as_saved
 from cardslap.records.writer import Recorder
 
 WEEK_MS = 7 * 24 * 3_600_000
+ARRIVAL_CHANCE = 0.03
 JUNK = (None, -1, 0, 1, 99, 2.5, True, "", "x", "9S", [], [0], ["9S", 3], {}, {"cards": 1})
 
 
@@ -70,6 +71,15 @@ def random_rules(spec, rng):
             continue
 
 
+def arrive(loop, rng, ms):
+    """Somebody slaps in where they can, and otherwise takes a seat over."""
+    spec, table = loop.engine.setup.spec, loop.engine.table
+    joins = spec.joinable and table.seats < spec.max_players
+    how, seat = (JOIN, table.seats) if joins else (TAKE_OVER, rng.below(table.seats))
+    if not table.result:
+        loop.seat(Input(ms, seat, how, f"Late {loop.steps}"))
+
+
 def mash(loop, rng, presses):
     """Random inputs, sensible and not, at random times."""
     engine = loop.engine
@@ -78,6 +88,8 @@ def mash(loop, rng, presses):
     for _ in range(presses):
         ms += rng.choice((0, 1, 40, 300, 700, 2500))
         loop.run(ms)
+        if rng.chance(ARRIVAL_CHANCE):
+            arrive(loop, rng, ms)
         seat = rng.below(table.seats)
         offers = engine.view(seat).offers()
         do, arg = (
@@ -104,7 +116,7 @@ def assert_secrets_kept(engine, seats, rng):
 
 
 def check_random_game(spec, seed, *, presses, minutes=None):
-    """Random seats, options and keys, and then bots play on to the end."""
+    """Random seats, options, keys and newcomers, and then bots play on to the end."""
     rng = Rng(seed, spec.id)
     seats = spec.min_players + rng.below(spec.max_players - spec.min_players + 1)
     rules = random_rules(spec, rng)
@@ -115,7 +127,7 @@ def check_random_game(spec, seed, *, presses, minutes=None):
     dealt, lines = all_cards(table), recorded(loop)
     mash(loop, rng, presses)
     assert_secrets_kept(loop.engine, (None, rng.below(seats)), rng)
-    for seat in range(seats):
+    for seat in range(table.seats):
         loop.seat_bot(make_bot(loop.engine, seat, rng.choice([*LEVELS])))
     loop.run(WEEK_MS)
     assert table.result, "every game ends"

@@ -74,6 +74,7 @@ SPEC = Spec(
     new=RatSlap,
     controls=lambda rules, seats: reflex.controls(rules, "head" if rules[FOREHEAD] else ""),
     instinct=lambda rules: reflex.pile_instinct(rules, combinations(rules)),
+    joinable=True,
     tableau="own",
     bot="own",
 )

@@ -28,14 +28,19 @@ class Series:
         """To resume, give an engine that is part-way through, and the game's number with the earlier wins."""
         self._clock = clock
         self._on_match = on_match
-        self.players = tuple(players)
         self.games, self._earlier_wins = score or (1, [0] * len(players))
-        self.match = self._open(setup if isinstance(setup, Engine) else Engine(setup))
+        self.match = self._open(setup if isinstance(setup, Engine) else Engine(setup), players)
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        """Whoever has joined a game stays for the rematch."""
+        return self.match.players
 
     @property
     def wins(self) -> list[int]:
         result = self.match.engine.table.result
-        return [wins + bool(result and has_won(result, seat)) for seat, wins in enumerate(self._earlier_wins)]
+        earlier = self._earlier_wins + [0] * (len(self.players) - len(self._earlier_wins))
+        return [wins + bool(result and has_won(result, seat)) for seat, wins in enumerate(earlier)]
 
     def rematch(self) -> Match:
         game, setup = self.match.engine.game, self.match.setup
@@ -43,11 +48,11 @@ class Series:
         self.games += 1
         self.match.close()
         following = replace(setup, seed=setup.seed + 1, dealer=game.next_dealer(), carried=game.carry())
-        self.match = self._open(Engine(following))
+        self.match = self._open(Engine(following), self.players)
         return self.match
 
-    def _open(self, engine: Engine) -> Match:
-        match = Match(engine, self.players, self._clock)
+    def _open(self, engine: Engine, players: Sequence[Player]) -> Match:
+        match = Match(engine, players, self._clock)
         match.notes[NOTE] = {"game": self.games, "wins": self._earlier_wins}
         self._on_match(match)
         return match

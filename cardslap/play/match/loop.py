@@ -35,8 +35,21 @@ class TickLoop:
         bot.look()
 
     def use_handicaps(self, handicapper: Handicapper) -> None:
+        if self._handicapper:
+            self.observers.remove(self._handicapper.stepped)
         self._handicapper = handicapper
         self.observers.append(handicapper.stepped)
+
+    def seat(self, arrival: Input) -> None:
+        """Seat a newcomer at once, even in a pause. A bot that had the seat goes, with its presses."""
+        self.bots[:] = [bot for bot in self.bots if bot.seat != arrival.seat]
+        self._held[:] = sorted(held for held in self._held if held[2].seat != arrival.seat)
+        refusal = self.engine.step(arrival)
+        self.steps += 1
+        for observer in self.observers:
+            observer(arrival, refusal)
+        for bot in self.bots:
+            bot.look()
 
     def submit(self, move: Input) -> None:
         """Hold an input until its tick is run. Inputs of one tick keep the order in which they came."""

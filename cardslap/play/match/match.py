@@ -1,13 +1,16 @@
 """One game in real time: the ready check, the countdown, pauses, and waking the tick loop when it is due."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from enum import Enum, auto
 from typing import Any
 
 from cardslap.bots import make_bot
 from cardslap.bots.levels import DEFAULT_LEVEL
 from cardslap.engine.engine import Engine
-from cardslap.engine.inputs import Input, Offer
+from cardslap.engine.errors import UserError
+from cardslap.engine.inputs import JOIN, TAKE_OVER, Input, Offer
+from cardslap.engine.spec import Setup
 from cardslap.engine.timers import NEVER
 from cardslap.play.match.clock import Alarm, Clock, Stopwatch
 from cardslap.play.match.handicaps import Handicapper, has_races
@@ -16,6 +19,7 @@ from cardslap.play.match.loop import TickLoop
 from cardslap.play.match.seats import Player
 from cardslap.play.match.trail import Trail
 from cardslap.records.stand_ins import StandIns
+from cardslap.records.text import clean_name
 
 COUNT_FROM = 3
 COUNT_STEP_MS = 700
@@ -37,12 +41,11 @@ class Match:
 
     def __init__(self, engine: Engine, players: Sequence[Player], clock: Clock) -> None:
         """The engine may be part-way through its game."""
-        setup = self.setup = engine.setup
+        setup = engine.setup
         self.players = tuple(players)
         self.engine = engine
         self.loop = TickLoop(self.engine)
-        if has_races(setup.spec) and any(player.handicap for player in players):
-            self.loop.use_handicaps(Handicapper(engine.game, [player.handicap for player in players]))
+        self._use_handicaps()
         self.trail = Trail()
         """The cards at each race and foul. Whoever resumes a game puts its record's trail here."""
         if has_races(setup.spec):
@@ -73,6 +76,51 @@ class Match:
             if player.level:
                 self._seat_bot(seat, player.level)
 
+    @property
+    def setup(self) -> Setup:
+        """Its names are those of `players`, newcomers included."""
+        return self.engine.setup
+
+    def _use_handicaps(self) -> None:
+        handicaps = [player.handicap for player in self.players]
+        if has_races(self.setup.spec) and any(handicaps):
+            self.loop.use_handicaps(Handicapper(self.engine.game, handicaps))
+
+    @property
+    def can_slap_in(self) -> bool:
+        spec = self.setup.spec
+        return spec.joinable and len(self.players) < spec.max_players and not self.engine.table.result
+
+    def join(self, player: Player) -> int:
+        """Give a newcomer the next seat and no cards. Returns the seat, or raises `UserError`."""
+        seat = len(self.players)
+        self._seat(JOIN, seat, player)
+        return seat
+
+    def take_over(self, seat: int, player: Player) -> None:
+        """Give a bot's seat to a person for good, or raise `UserError`."""
+        if not (0 <= seat < len(self.players) and self.players[seat].level) or player.level:
+            raise UserError("only a bot's seat can be taken over, and only by a person.")
+        self._seat(TAKE_OVER, seat, player)
+
+    def _seat(self, how: str, seat: int, player: Player) -> None:
+        if self.engine.table.result:
+            raise UserError("the game is over.")
+        player = replace(player, name=clean_name(player.name))
+        arrival = Input(self.engine.table.now, seat, how, player.name)
+        # This refuses a newcomer before anything has changed.
+        self.setup.after(arrival)
+        self.players = (*self.players[:seat], player, *self.players[seat + 1 :])
+        self.loop.seat(arrival)
+        self._use_handicaps()
+        if player.level:
+            self.ready.add(seat)
+            self._seat_bot(seat, player.level)
+        else:
+            self.ready.discard(seat)
+        self._run()
+        self._tell_watchers()
+
     def attach(self, link: ScreenLink) -> None:
         self._lag.add(link)
 
@@ -87,7 +135,7 @@ class Match:
 
     def _note_mover(self, move: Input | None, refusal: str | None) -> None:
         if move:
-            self.stand_ins.moved(move.seat, self.engine.table.now, by_stand_in=move.seat in self.away)
+            self.stand_ins.moved(move, self.engine.table.now, by_stand_in=move.seat in self.away)
 
     def _seat_bot(self, seat: int, level: str = DEFAULT_LEVEL) -> None:
         if all(bot.seat != seat for bot in self.loop.bots):

@@ -130,6 +130,7 @@ class ReplayScreen(TableHolder):
         head.playing &= not self.app.is_too_small
         roomy = self.app.size.height >= TABLE_ROWS + FOOT_ROWS
         self.set_class(roomy, "-roomy")
+        self.fit_table(replay.roster.setup, self.app.request_frame)
         stale_in, summaries = self._show_table()
         self.top_bar.show(self._status(roomy, summaries))
         self._progress.show(ReplayProgress(self._share(replay.step), self._race_marks))
@@ -175,14 +176,14 @@ class ReplayScreen(TableHolder):
             self.app.request_frame()
 
     def _scene(self) -> Scene:
-        record, head = self._replay.record, self._head
+        (setup, levels), head = self._replay.roster, self._head
         return Scene(
-            record.setup.spec,
+            setup.spec,
             View(self._replay.board, None),
-            record.setup.players,
+            setup.players,
             head.now,
             motion=self.session.settings.motion and head.playing,
-            tags=[level or "" for level in record.levels],
+            tags=[level or "" for level in levels],
         )
 
     def _wanted_note(self, width: int) -> notes.Note | None:

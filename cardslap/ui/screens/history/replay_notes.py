@@ -55,7 +55,7 @@ def keys_note(look: Look) -> Note:
 
 def race_note(replay: Replay, race: RaceMarker, width: int, spare_rows: int) -> Note:
     """Lanes grow into the `spare_rows`."""
-    names, (events, moves) = replay.record.setup.players, replay.during(race)
+    names, (events, moves) = replay.roster_of(race).setup.players, replay.during(race)
     timeline = race_timeline(race.finish, View(replay.board, None), names, events, moves)
     number = strong(f"Race {replay.races.index(race) + 1} of {len(replay.races)}  ")
     lanes = len(timeline.tracks)
@@ -69,7 +69,7 @@ def hand_zones(replay: Replay) -> list[tuple[str, int]]:
 
 
 def hands_note(replay: Replay, width: int) -> Note:
-    title, names = strong("Hands", ACCENT), replay.record.setup.players
+    title, names = strong("Hands", ACCENT), replay.roster.setup.players
     if replay.keeps_secrets:
         return _written(title, [(Span("They stay hidden until the game is over: it may yet be resumed."),)])
     indent = max(map(cell_len, names)) + 2
@@ -85,7 +85,7 @@ def refusal_note(replay: Replay, width: int) -> Note | None:
     line = replay.line
     if not (line.move and line.refusal):
         return None
-    told = sentence(f"{who(line.move.seat)}, {line.move.do}: {line.refusal}", replay.record.setup.players)
+    told = sentence(f"{who(line.move.seat)}, {line.move.do}: {line.refusal}", replay.roster.setup.players)
     return _written(strong(f"Refused: line {line.number}", BAD), wrap(told, width))
 
 

@@ -1,12 +1,17 @@
 """The base of every screen that shows a game's table."""
 
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
+from cardslap.engine.spec import Setup
 from cardslap.ui import tables
 from cardslap.ui.screens.base import BareScreen
 from cardslap.ui.tables.base import Table
 from cardslap.ui.terminal.modes import MouseMode
 from cardslap.ui.widgets.top_bar import TopBar
+
+T = TypeVar("T", bound=Table)
 
 
 class TableHolder(BareScreen):
@@ -22,3 +27,22 @@ class TableHolder(BareScreen):
         self.table = table
         self.css_path += table.STYLES
         self.top_bar = TopBar()
+
+    def fit_table(self, setup: Setup, then: Callable[[], None]) -> bool:
+        """Lays a new table if the number of seats has changed. `then` is called once that is on view."""
+        if len(setup.players) == len(self.table.setup.players):
+            return False
+        self.table = self.swap(self.table, tables.make_table(setup), then)
+        return True
+
+    def swap(self, old: Table, new: T, then: Callable[[], None]) -> T:
+        new.display, old.display = old.display, False
+        mounted = self.mount(new, after=old)
+
+        async def finish() -> None:
+            await mounted
+            await old.remove()
+            self.call_after_refresh(then)
+
+        self.call_next(finish)
+        return new

@@ -75,7 +75,6 @@ class TableScreen(TableHolder):
         # The story at the end needs the counts from the first card on.
         tallies_of(match)
         self._coach = Coach(match, link.seats)
-        self._people = {seat for seat, player in enumerate(match.players) if not player.level}
         self._is_attached = self._is_on_view = self._is_ending = False
         self._bell_cue: object = None
         self._stamp: float | None = None
@@ -104,7 +103,8 @@ class TableScreen(TableHolder):
         self._is_on_view = True
         self._bests.look_up(self)
         if self._begin and self.is_open:
-            self._begin()
+            begin, self._begin = self._begin, None
+            begin()
         self.app.request_frame()
 
     def on_unmount(self) -> None:
@@ -119,6 +119,23 @@ class TableScreen(TableHolder):
     def map_keys(self) -> KeyMap:
         setup = self.match.setup
         return KeyMap(self.match.players, self.link.seats, setup.spec, setup.rules, self.session.keyboard)
+
+    def reseat(self, seats: Sequence[int]) -> None:
+        """Has this keyboard play these seats from now on."""
+        self.link.seats = tuple(seats)
+        self.keymap = self.map_keys()
+        self.ready_check = ReadyCheck(self.match, self.link.seats)
+        self._coach = Coach(self.match, self.link.seats)
+        self._bests = PersonalBests(self.session.home, self.match)
+        self._bests.look_up(self)
+        self.app.request_frame()
+
+    def _fit_seats(self) -> None:
+        """No reaction is timed from a frame in which the new table is not yet laid out."""
+        if self.fit_table(self.match.setup, self._come_on_view):
+            self._is_on_view = False
+            if self._waiting:
+                self._waiting = self.swap(self._waiting, WaitingTable(self.match.setup), self._come_on_view)
 
     def _stepped(self, move: Input | None, refusal: str | None) -> None:
         if self.session.settings.coach:
@@ -288,6 +305,7 @@ class TableScreen(TableHolder):
             self._on_over()
 
     def sync(self) -> None:
+        self._fit_seats()
         scene, match = self.scene(), self.match
         if match.phase is Phase.READY and self._waiting:
             now = self.app.clock.now()
@@ -355,7 +373,7 @@ class TableScreen(TableHolder):
 
     def _may_skip(self, scene: Scene) -> bool:
         """People who are out need not sit through the bots' game."""
-        view, people = scene.view, self._people
+        view, people = scene.view, {seat for seat, p in enumerate(self.match.players) if not p.level}
         all_out = bool(people) and people.issubset(view.out) and view.turn not in people
         if not (all_out and scene.pacing and self.match.phase is Phase.PLAYING):
             return False

@@ -32,8 +32,12 @@ class Tallies:
 
     @property
     def samples(self) -> list[Sample]:
-        """From the first moment that is known until now."""
-        return [*self._samples, self._sample(self._view)]
+        """From the first moment that is known until now. Before a seat has joined, its count is None."""
+        seats = self._view.seats
+        return [
+            Sample(ms, counts + (None,) * (seats - len(counts)))
+            for ms, counts in (*self._samples, self._sample(self._view))
+        ]
 
     def recall(self, steps: Iterable[View]) -> None:
         """Takes the deal and every step of the part of a game that was played before it was resumed."""
