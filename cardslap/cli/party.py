@@ -23,8 +23,9 @@ def party(
     from cardslap.cli import table_flags
     from cardslap.cli.screen import make_session, over_menu, show
     from cardslap.games import DEFAULT_GAME, find_game
-    from cardslap.play.evening.party import MOST_GAMES, USUAL_GAMES, Party, shuffled_games
+    from cardslap.play.evening.party import MOST_GAMES, USUAL_GAMES, Party
     from cardslap.play.evening.plan import Plan
+    from cardslap.play.evening.running_order import Turnout, shuffled_games
     from cardslap.store.archive import Archive
 
     session = make_session(look)
@@ -39,9 +40,11 @@ def party(
     seed = table_flags.chosen_seed(seed)
     if games is None or games.strip().isdecimal():
         count = USUAL_GAMES if games is None else table_flags.whole("--games", games, 1, MOST_GAMES)
-        specs = shuffled_games(len(seated), count, seed)
+        specs = shuffled_games(Turnout.at_one_keyboard(seated), count, seed)
     else:
         specs = [find_game(game) for game in games.split(",")]
+    for spec in specs:
+        spec.check_seats(len(seated))
     evening = Party(specs, seated, seed, session.clock, Archive(home).record)
 
     def open_party(app: "CardslapApp") -> None:

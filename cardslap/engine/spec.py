@@ -94,6 +94,10 @@ class Spec:
     """The point of the game is who loses, so the loser gets the ceremony."""
     joinable: bool = False
     """Somebody may slap into a running game, for which its rules have `Game.add_seat`."""
+    wildness: int = 3
+    """A party builds from 1, for a game with nothing to learn, to 5, for the wildest."""
+    party_rules: Callable[[int], Mapping[str, object]] = lambda seats: {}
+    """A party of three or more changes these rules of its short preset, so that nobody sits out for long."""
     stacked_by: Literal["hands", "deck"] = "hands"
     check: Callable[[Rules], None] = lambda rules: None
     """This raises `UserError` for options that cannot go together."""

@@ -30,6 +30,8 @@ SPEC = Spec(
     id="irish-snap",
     title="Irish Snap",
     kind="last-slap",
+    wildness=3,
+    party_rules=lambda seats: {"minutes": 2 if seats <= 5 else 1},
     pitch="Call the ranks, and never be the last hand down.",
     picture="8C QD 3H",
     cry="Three!",

@@ -69,6 +69,7 @@ SPEC = Spec(
     title="Mana Nerviosa",
     aliases=("mano-nerviosa",),
     kind="first-slap",
+    wildness=2,
     pitch="Count aloud, and slap first when the card is the number.",
     picture="9S KD 3H",
     cry="¡Tres!",

@@ -51,6 +51,7 @@ SPEC = Spec(
     id="pisha-pasha",
     title="Pisha Pasha",
     kind="flip",
+    wildness=1,
     pitch="The stakes pile up until two cards share a suit.",
     picture="4C 6H / 9D JH",
     min_players=2,

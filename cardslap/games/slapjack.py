@@ -43,6 +43,7 @@ SPEC = Spec(
     id="slapjack",
     title="Slapjack",
     kind="first-slap",
+    wildness=1,
     pitch="See a Jack, slap it. Nothing to learn.",
     picture="4D 8C JS",
     cry="Jack!",

@@ -23,6 +23,7 @@ SPEC = Spec(
     id="snap-slap",
     title="Snap Slap",
     kind="first-slap",
+    wildness=1,
     pitch="One pile, one rule: slap the pairs.",
     picture="3C 7S 7H",
     cry="Pair!",

@@ -1,6 +1,6 @@
 """The schemas of the notes in a record's header."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
@@ -29,6 +29,7 @@ class RoundNote(Struct):
     best_ms: list[Count | None]
     burned: list[Count]
     fouls: list[Count]
+    names: list[str] | None = None
 
 
 class PartyNote(Struct):
@@ -38,6 +39,10 @@ class PartyNote(Struct):
     order: list[str]
     seed: int
     rounds: list[RoundNote]
+    last_counts: Count = 1
+    planned_for: tuple[Count, Count] | None = None
+    players: list[dict[str, object]] = []
+    """These played in the earlier games."""
 
 
 class CopyNote(Struct):
@@ -73,13 +78,15 @@ def score_note(note: object, seats: int) -> ScoreNote:
     return score
 
 
-def party_note(note: object, seats: int) -> PartyNote:
+def party_note(note: object, seats: Sequence[str]) -> PartyNote:
+    """A round without names was played by those who have the record's `seats`."""
     what = "the party in this record's header"
     party = conform(note, PartyNote, what)
-    if any(
-        len(row) != seats
-        for each in party.rounds
-        for row in (each.points, each.best_ms, each.burned, each.fouls)
-    ):
-        raise damaged(what, "each round needs a number for each seat")
+    known = [*seats, *(player.get("name") for player in party.players)]
+    for each in party.rounds:
+        each.names = list(seats) if each.names is None else each.names
+        if any(len(row) != len(each.names) for row in (each.points, each.best_ms, each.burned, each.fouls)):
+            raise damaged(what, "each round needs a number for each seat")
+        if any(name not in known for name in each.names):
+            raise damaged(what, "a round names somebody who is not among its players")
     return party

@@ -44,7 +44,7 @@ def _unfinished(home: Home) -> Iterator[Path]:
         with suppress(UserError):
             record = summarize(path, races=False)
             note = record.notes.get(party.NOTE)
-            evening = None if note is None else party_note(note, len(record.setup.players))
+            evening = None if note is None else party_note(note, record.setup.players)
             if not (evening and evening.id in parties) and _can_go_on(record, evening):
                 yield path
             if evening:
@@ -98,7 +98,7 @@ def _take_up(home: Home, archive: Archive, file: RecordFile, clock: Clock) -> Se
     dealt_in = len(record.setup.players)
     with naming(file.path):
         if party.NOTE in record.notes:
-            note = party_note(record.notes[party.NOTE], dealt_in)
+            note = party_note(record.notes[party.NOTE], record.setup.players)
             return Party.resumed(note, engine, players, clock, on_match)
         saved_score = record.notes.get(series.NOTE)
         score = None if saved_score is None else score_note(saved_score, dealt_in)

@@ -109,7 +109,7 @@ def test_a_stand_in_scores_points_in_a_party_but_earns_no_award_even_after_a_res
     again.match.close()
     assert party.rounds == again.rounds
     assert party.totals()[0] > 0
-    assert [award.seats for award in party.awards() if award.title == "Fastest hand"] == [[1]]
+    assert [award.names for award in party.awards() if award.title == "Fastest hand"] == [[PEOPLE[1].name]]
     assert (party.rounds[0].best_ms[0], party.rounds[0].fouls[0], party.rounds[0].burned[0]) == (None, 0, 0)
 
 

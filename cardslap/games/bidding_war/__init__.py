@@ -31,6 +31,7 @@ SPEC = Spec(
     id="bidding-war",
     title="Bidding War",
     kind="choices",
+    wildness=2,
     pitch="Guess the sum, peek at a card, and bluff.",
     picture="7C / 6H",
     cry="Thirteen!",

@@ -49,6 +49,7 @@ SPEC = Spec(
     id="bishops-rear",
     title="Bishop's Rear",
     kind="last-slap",
+    wildness=5,
     pitch="Salute the King, greet the Queen, and mind your manners.",
     picture="AC QH KS",
     cry="Good morning, Sir!",

@@ -138,6 +138,7 @@ SPEC = Spec(
     title="Buta no Shippo",
     aliases=("pigs-tail",),
     kind="last-slap",
+    wildness=4,
     pitch="Draw from the pig's tail; same suit or rank, all slap.",
     picture="JOKER 4H 9H",
     cry="Same suit!",

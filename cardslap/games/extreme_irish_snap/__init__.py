@@ -74,6 +74,8 @@ SPEC = Spec(
     id="extreme-irish-snap",
     title="Extreme Irish Snap",
     kind="last-slap",
+    wildness=4,
+    party_rules=lambda seats: {"minutes": 2 if seats <= 5 else 1},
     pitch="Irish Snap with salutes, silent sevens and your own rules.",
     picture="7C QD KH",
     cry="Salute, then slap!",

@@ -24,6 +24,7 @@ SPEC = Spec(
     title="Magarac",
     aliases=("donkey",),
     kind="choices",
+    wildness=3,
     pitch="Ease cards out of the heap. Don't bring the roof down.",
     picture="7C AS AH 7D",
     cry="Hee-haw!",

@@ -80,6 +80,7 @@ SPEC = Spec(
     title="Palace",
     aliases=("shithead", "shed", "karma"),
     kind="choices",
+    wildness=4,
     pitch="Beat the pile or pick it up. Your last three are blind.",
     picture="2C 7D 10S AH",
     min_players=2,

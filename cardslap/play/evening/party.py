@@ -1,22 +1,21 @@
-"""The same players through a run of short games, with points and awards."""
+"""A run of short games with one scoreboard. People may come and go between the games."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from secrets import token_hex
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from cardslap.engine.engine import Engine
-from cardslap.engine.errors import UserError
-from cardslap.engine.events import counted, only
-from cardslap.engine.rng import Rng
+from cardslap.engine.errors import UserError, quote
 from cardslap.engine.spec import Setup, Spec
-from cardslap.games import all_games, find_game
-from cardslap.kit.events import Burned
-from cardslap.play.evening.lengths import short_preset
+from cardslap.games import find_game
+from cardslap.play.evening import party_scores
+from cardslap.play.evening.party_scores import SKIPPED, Award, GameScore, score_of
 from cardslap.play.evening.plan import fit_one_keyboard
+from cardslap.play.evening.running_order import Turnout, has_seats, party_rules, replacement, suits
 from cardslap.play.match.clock import Clock
 from cardslap.play.match.match import Match
-from cardslap.play.match.performance import best_time, has_won, performances
-from cardslap.play.match.seats import Player
+from cardslap.play.match.seats import Player, check_names
 
 if TYPE_CHECKING:
     from cardslap.records.notes import PartyNote
@@ -27,70 +26,15 @@ NOTE = "party"
 """A record's header keeps the party so far under this key."""
 
 
-class GameScore(NamedTuple):
-    """Each list has one finished game's figure for every seat."""
-
-    points: list[int]
-    best_ms: list[int | None]
-    burned: list[int]
-    fouls: list[int]
-
-
-class Award(NamedTuple):
-    title: str
-    seats: list[int]
-    detail: str
-
-
-def suitable_games(players: int) -> list[Spec]:
-    return [spec for spec in all_games() if spec.min_players <= players <= spec.max_players]
-
-
-def shuffled_games(players: int, count: int, seed: int) -> list[Spec]:
-    """Picks reflex games, with a calmer one as every third. None comes twice until all have come once."""
-    rng = Rng(seed, NOTE)
-    chosen: list[Spec] = []
-    left: list[Spec] = []
-    for place in range(count):
-        left = left or suitable_games(players)
-        wanted = [spec for spec in left if (spec.instinct is None) == (place % 3 == 2)]
-        chosen.append(rng.choice(wanted or left))
-        left.remove(chosen[-1])
-    return chosen
-
-
-def _score_of(match: Match) -> GameScore:
-    """A seat scores a point for each player left behind, and one more for a win.
-
-    A stand-in keeps its seat in the running for points, but its slaps count towards no award.
-    """
-    view, stand_ins = match.engine.view(None), match.stand_ins
-    result, seats, events = view.result, range(view.seats), view.events()
-    assert result
-    done = performances(events, view.seats, without=stand_ins)
-    burns = [e for e in only(events, Burned) if not stand_ins.played(e.seat, e.ms, e.ms)]
-    decided = bool(result.winners or result.losers)
-    return GameScore(
-        [
-            decided * sum(other > result.places[s] for other in result.places) + has_won(result, s)
-            for s in seats
-        ],
-        [best_time(each.reactions) for each in done],
-        [sum(e.count for e in burns if e.seat == s) for s in seats],
-        [each.fouls for each in done],
-    )
-
-
-def _skipped_round(seats: int) -> GameScore:
-    return GameScore([0] * seats, [None] * seats, [0] * seats, [0] * seats)
-
-
-def places(points: Sequence[int]) -> list[int]:
-    return [1 + sum(other > own for other in points) for own in points]
+def earlier_rounds(note: "PartyNote") -> list[GameScore]:
+    rounds = note.rounds[: len(note.order) - 1]
+    return [
+        GameScore(each.names or [], each.points, each.best_ms, each.burned, each.fouls) for each in rounds
+    ]
 
 
 class Party:
-    """`on_match` is given each new match before it starts. `match` is the game that is on, or just over."""
+    """`on_match` is given each new game before it starts. `match` is the game that is on, or just over."""
 
     match: Match
 
@@ -101,22 +45,27 @@ class Party:
         seed: int,
         clock: Clock,
         on_match: Callable[[Match], None] = lambda match: None,
+        *,
+        sharing: int | None = None,
     ) -> None:
-        """Call `next_match` to open the first game."""
+        """Call `next_match` to open the first game. `sharing` is as for `next_match`."""
         if not 1 <= len(games) <= MOST_GAMES:
             raise UserError(f"a party has from 1 to {MOST_GAMES} games, not {len(games)}.")
-        for spec in games:
-            spec.check_seats(len(players))
         self.games = tuple(games)
-        self.players = tuple(players)
-        self.fullest_keyboard: Sequence[Player] = self.players
-        """These people share the keyboard that has most."""
         self.opened = 0
         """This many of the games have been dealt."""
+        self.last_counts = 2 if len(games) > 1 else 1
+        """The last game's points are multiplied by this."""
         self._id = token_hex(8)
         self._seed = seed
         self._clock = clock
         self._on_match = on_match
+        self._first_players = tuple(players)
+        self._planned_for = self._turnout = _turnout(players, sharing)
+        self._before: list[Player] = []
+        """These played before the game that is on."""
+        self._renamed: dict[int, str] = {}
+        """These seats of the game that is on have a new name since it was dealt."""
         self._earlier: list[GameScore] = []
         self._skipping = False
 
@@ -131,26 +80,76 @@ class Party:
     ) -> "Party":
         """Rebuilds a party from the note in a record's header and that record's game, finished or not."""
         party = cls([find_game(game) for game in note.order], players, note.seed, clock, on_match)
-        party._id = note.id
-        earlier = note.rounds[: len(party.games) - 1]
-        party._earlier = [GameScore(each.points, each.best_ms, each.burned, each.fouls) for each in earlier]
+        party._id, party.last_counts = note.id, note.last_counts
+        party._planned_for = Turnout(*note.planned_for or party._turnout)
+        party._before = [Player.from_json(saved) for saved in note.players]
+        party._earlier = earlier_rounds(note)
         party.opened = len(party._earlier)
-        party._open(engine)
+        party._open(engine, players)
         return party
+
+    @property
+    def seated(self) -> tuple[Player, ...]:
+        """These have the seats of the game that is on, or just over."""
+        if not self.opened:
+            return self._first_players
+        return tuple(replace(p, name=self._renamed.get(s, p.name)) for s, p in enumerate(self.match.players))
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        """Everybody who has played in the party, in the order in which they came."""
+        return tuple({player.name: player for player in (*self._before, *self.seated)}.values())
 
     @property
     def rounds(self) -> list[GameScore]:
         if self.opened and self.match.engine.table.result:
-            return [*self._earlier, _score_of(self.match)]
-        return [*self._earlier, _skipped_round(len(self.players))] if self._skipping else self._earlier
+            worth = self.last_counts if self.opened == len(self.games) else 1
+            return [*self._earlier, score_of(self.match, [player.name for player in self.seated], worth)]
+        return [*self._earlier, SKIPPED] if self._skipping else self._earlier
 
     @property
     def next_game(self) -> Spec | None:
+        """The game that is planned next. `next_game_for` says what will be dealt in its place."""
         return self.games[self.opened] if self.opened < len(self.games) else None
 
+    def next_game_for(self, count: int, sharing: int | None = None) -> Spec | None:
+        """Gives the game for so many players. Without `sharing`, those who came or went were people.
+
+        A game that did not suit the first table either was somebody's pick, and stays while it has the seats.
+        """
+        if sharing is None:
+            sharing = max(0, self._turnout.sharing + count - self._turnout.seats)
+        spec, turnout = self.next_game, Turnout(count, sharing)
+        if not spec or suits(spec, turnout):
+            return spec
+        stays = has_seats(spec, count) and not suits(spec, self._planned_for)
+        return spec if stays else replacement(spec, turnout, self.games)
+
     def totals(self, rounds: int | None = None) -> list[int]:
-        counted_rounds = self.rounds[:rounds]
-        return [sum(each.points[seat] for each in counted_rounds) for seat in range(len(self.players))]
+        """Gives the points of each of `players`, after so many games or all."""
+        points = party_scores.totals(self.rounds[:rounds])
+        return [points.get(player.name, 0) for player in self.players]
+
+    def awards(self) -> list[Award]:
+        return party_scores.awards(self.rounds)
+
+    def rename(self, old: str, new: str) -> None:
+        """Whoever takes the name of somebody who has left is that player, back again, and has both scores."""
+        if old == new:
+            return
+        tables = [[player.name for player in self.seated], *(each.names for each in self._earlier)]
+        if any(old in names and new in names for names in tables):
+            raise UserError(f"somebody else in this party is called {quote(new)}.")
+
+        def renamed(players: Sequence[Player]) -> list[Player]:
+            return [replace(player, name=new) if player.name == old else player for player in players]
+
+        self._renamed |= {seat: new for seat, player in enumerate(self.seated) if player.name == old}
+        self._before, self._first_players = renamed(self._before), tuple(renamed(self._first_players))
+        self._earlier = [
+            each._replace(names=[new if name == old else name for name in each.names])
+            for each in self._earlier
+        ]
 
     def skip(self) -> None:
         """Give up the game that is on, with no points for anybody."""
@@ -158,49 +157,52 @@ class Party:
         self.match.pause()
 
     def again(self) -> "Party":
-        """Returns a party of the same players and games, with new deals."""
-        return Party(self.games, self.players, self._seed + len(self.games), self._clock, self._on_match)
+        """Returns a party of the same games for those who are seated, with new deals."""
+        party = Party(self.games, self.seated, self._seed + len(self.games), self._clock, self._on_match)
+        party._planned_for, party._turnout = self._planned_for, self._turnout
+        return party
 
-    def next_match(self) -> Match:
-        spec = self.next_game
+    def next_match(self, players: Sequence[Player] | None = None, sharing: int | None = None) -> Match:
+        """Deals to these players in this order, or else to the same as last time.
+
+        Where there are several keyboards, `sharing` is the number of people at the fullest.
+        """
+        turnout = self._turnout if players is None else _turnout(players, sharing)
+        players = self.seated if players is None else players
+        spec = self.next_game_for(*turnout)
         assert spec
-        self._earlier, self._skipping = self.rounds, False
+        check_names(players)
+        spec.check_seats(len(players))
+        spellings = {player.name.casefold(): player.name for player in self.players}
+        for player in players:
+            self.rename(spellings.get(player.name.casefold(), player.name), player.name)
         if self.opened:
+            self._earlier, self._before = self.rounds, list(self.players)
             self.match.close()
-        rules = fit_one_keyboard(spec, spec.resolve(short_preset(spec)), self.fullest_keyboard)
-        setup = Setup(spec, tuple(player.name for player in self.players), rules, self._seed + self.opened)
-        return self._open(Engine(setup))
+        self.games = (*self.games[: self.opened], spec, *self.games[self.opened + 1 :])
+        self._turnout, self._skipping = turnout, False
+        at_keyboard = [player for player in players if not player.level][: turnout.sharing]
+        rules = fit_one_keyboard(spec, party_rules(spec, len(players)), at_keyboard)
+        setup = Setup(spec, tuple(player.name for player in players), rules, self._seed + self.opened)
+        return self._open(Engine(setup), players)
 
-    def _open(self, engine: Engine) -> Match:
+    def _open(self, engine: Engine, players: Sequence[Player]) -> Match:
         self.opened += 1
-        self.match = Match(engine, self.players, self._clock)
+        self.match, self._renamed = Match(engine, players, self._clock), {}
         self.match.notes[NOTE] = {
             "id": self._id,
             "game": self.opened,
             "games": len(self.games),
             "order": [game.id for game in self.games],
             "seed": self._seed,
+            "last_counts": self.last_counts,
+            "planned_for": list(self._planned_for),
+            "players": [player.as_json() for player in self._before],
             "rounds": [each._asdict() for each in self._earlier],
         }
         self._on_match(self.match)
         return self.match
 
-    def awards(self) -> list[Award]:
-        rounds, seats = self.rounds, range(len(self.players))
-        best = [best_time([ms for r in rounds if (ms := r.best_ms[s])]) or 0 for s in seats]
-        burned = [sum(r.burned[s] for r in rounds) for s in seats]
-        fouls = [sum(r.fouls[s] for r in rounds) for s in seats]
-        standings = [places(self.totals(done + 1)) for done in range(len(rounds))]
-        climbed = [max((table[s] - standings[-1][s] for table in standings), default=0) for s in seats]
-        fastest = best_time([ms for ms in best if ms]) or 0
-        candidates = [
-            ("Fastest hand", best, fastest, f"{fastest} ms"),
-            ("Most burned", burned, max(burned), counted(max(burned))),
-            ("Itchiest finger", fouls, max(fouls), counted(max(fouls), "foul")),
-            ("Best comeback", climbed, max(climbed), f"up {counted(max(climbed), 'place')}"),
-        ]
-        return [
-            Award(title, [seat for seat in seats if figures[seat] == top], detail)
-            for title, figures, top, detail in candidates
-            if top
-        ]
+
+def _turnout(players: Sequence[Player], sharing: int | None) -> Turnout:
+    return Turnout.at_one_keyboard(players) if sharing is None else Turnout(len(players), sharing)

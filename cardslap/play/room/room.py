@@ -11,6 +11,7 @@ from cardslap.engine.errors import UserError, quote
 from cardslap.engine.spec import Setup, Spec
 from cardslap.play.evening.party import Party
 from cardslap.play.evening.plan import Plan, fit_one_keyboard, fresh_seed
+from cardslap.play.evening.running_order import Turnout
 from cardslap.play.match.clock import Clock
 from cardslap.play.match.match import Match, Phase
 from cardslap.play.match.seats import Player, free_name
@@ -28,6 +29,10 @@ Seating = list[tuple[Member | None, Player]]
 def _fullest_keyboard(seating: Seating) -> list[Player]:
     sharing = ([player for other, player in seating if other is owner] for owner, _ in seating if owner)
     return max(sharing, key=len, default=[])
+
+
+def _turnout(seating: Seating) -> Turnout:
+    return Turnout(len(seating), len(_fullest_keyboard(seating)))
 
 
 def _same_table(one: Setup, other: Setup) -> bool:
@@ -229,24 +234,24 @@ class Room:
     def party_seating(self) -> Seating:
         return self._seating(2, MOST_SEATS)
 
-    def start_party(self, choose_games: Callable[[int, int], Sequence[Spec]]) -> None:
-        """`choose_games` is given the number of players and a seed."""
+    def start_party(self, choose_games: Callable[[Turnout, int], Sequence[Spec]]) -> None:
+        """`choose_games` is given the turnout and a seed."""
         self._take_draft_names()
         seating, seed = self.party_seating(), fresh_seed()
-        games = choose_games(len(seating), seed)
-        self.party = Party(games, [player for _, player in seating], seed, self._clock, self._on_match)
-        self.party.fullest_keyboard = _fullest_keyboard(seating)
+        players, turnout = [player for _, player in seating], _turnout(seating)
+        games = choose_games(turnout, seed)
+        self.party = Party(games, players, seed, self._clock, self._on_match, sharing=turnout.sharing)
         self._sit(self.party.next_match(), [owner for owner, _ in seating])
 
     def go_on_with_party(self) -> None:
         assert self.party and self.hosted
-        self._sit(self.party.next_match(), self.hosted.owners)
+        seating = self.next_seating()
+        match = self.party.next_match([player for _, player in seating], _turnout(seating).sharing)
+        self._sit(match, [owner for owner, _ in seating])
 
     def take_up(self, match: Match, owners: Sequence[Member | None], party: Party | None) -> None:
         """A game from its record. No bot takes the seat of a member who is away until the game goes on."""
         self.party = party
-        if party:
-            party.fullest_keyboard = _fullest_keyboard(list(zip(owners, match.players, strict=True)))
         if match.engine.table.result:
             match.start()
         self.hosted = HostedMatch(match, owners, self._clock, expected=self.members)

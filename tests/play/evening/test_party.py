@@ -3,11 +3,11 @@ import json
 import pytest
 
 from cardslap.engine.errors import UserError
-from cardslap.gallery.clock import ManualClock
 from cardslap.gallery.deals import NAMES
 from cardslap.gallery.states.results import jumps, play_out
 from cardslap.games import find_game
-from cardslap.play.evening.party import NOTE, GameScore, Party, places, shuffled_games
+from cardslap.play.evening.party import NOTE, Party
+from cardslap.play.evening.party_scores import GameScore, awards, places
 from cardslap.play.match.seats import Player
 from cardslap.records.notes import party_note
 from cardslap.store.archive import Archive
@@ -30,22 +30,14 @@ def finish_game(desk):
     return desk.press(play_out, jumps(2200), jumps(3600))
 
 
-@pytest.mark.parametrize("seats", range(2, 11))
-def test_shuffled_games_suit_the_table_and_do_not_repeat(seats):
-    games = shuffled_games(seats, 5, seed=seats)
-    assert len({spec.id for spec in games}) == 5
-    assert all(spec.min_players <= seats <= spec.max_players for spec in games)
-    assert [spec.instinct is None for spec in games] == [False, False, True, False, False]
-
-
 def test_each_game_is_short_opens_with_how_to_win_and_keeps_the_keys():
     desk = Desk()
     party = party_at(desk, 3, ("ratslap", "snap", "irish-snap"))
     for number, spec in enumerate(party.games, 1):
         assert all(words in desk.text for words in (spec.title, f"game {number} of 3"))
-        assert "After 3 minutes" in desk.words
+        assert f"After {party.match.setup.rules['minutes']} minutes" in desk.words
         assert [keys[:2] for keys in desk.screen.keymap.keys.values()] == [("q", "w"), ("o", "p")]
-        assert party.match.setup.rules["minutes"] == 3
+        assert party.match.setup.rules["minutes"] in (2, 3)
         assert ("Scoreboard" if number < 3 else "The podium") in finish_game(desk).text
         desk.press(*["down"] * (number == 3), "enter")
     assert desk.has_quit
@@ -61,16 +53,16 @@ def test_a_point_for_each_player_beaten_and_one_for_the_win():
 
 
 def test_awards():
-    party = Party([find_game("ratslap")], list(map(Player, NAMES[:3])), 0, ManualClock())
-    party._earlier = [
-        GameScore([3, 1, 0], [300, None, 280], [0, 4, 2], [0, 2, 1]),
-        GameScore([0, 1, 4], [280, 500, 310], [0, 0, 0], [0, 0, 1]),
-    ]
-    assert party.awards() == [
-        ("Fastest hand", [0, 2], "280 ms"),
-        ("Most burned", [1], "4 cards"),
-        ("Itchiest finger", [1, 2], "2 fouls"),
-        ("Best comeback", [2], "up 2 places"),
+    assert awards(
+        [
+            GameScore(["Ann", "Bo", "Cy"], [3, 1, 0], [300, None, 280], [0, 4, 2], [0, 2, 1]),
+            GameScore(["Cy", "Bo", "Ann"], [4, 1, 0], [310, 500, 280], [0, 0, 0], [1, 0, 0]),
+        ]
+    ) == [
+        ("Fastest hand", ["Ann", "Cy"], "280 ms"),
+        ("Most burned", ["Bo"], "4 cards"),
+        ("Itchiest finger", ["Bo", "Cy"], "2 fouls"),
+        ("Best comeback", ["Cy"], "up 2 places"),
     ]
 
 
@@ -80,12 +72,12 @@ def test_a_party_is_taken_up_again_from_its_note():
     finish_game(finish_game(desk).press("enter"))
     note = json.loads(json.dumps(party.match.notes[NOTE]))
     again = Party.resumed(
-        party_note(note, 3), party.match.engine, party.players, desk.clock, lambda match: None
+        party_note(note, NAMES[:3]), party.match.engine, party.players, desk.clock, lambda match: None
     )
     assert (again.totals(), again.opened) == (party.totals(), 2)
     assert again.next_match().setup == party.next_match().setup
     with pytest.raises(UserError, match="damaged"):
-        party_note(note | {"rounds": [{}]}, 3)
+        party_note(note | {"rounds": [{}]}, NAMES[:3])
 
 
 def test_the_scoreboard_has_everybody_and_the_next_game():

@@ -8,10 +8,9 @@ from cardslap.ui.widgets.controls import Item
 
 
 def play_party(app: CardslapApp, party: Party, *, at_once: bool = False) -> None:
-    people = [seat for seat, player in enumerate(party.players) if not player.level]
-
     def table() -> TableScreen:
         match = party.match
+        people = [seat for seat, player in enumerate(match.players) if not player.level]
         begin = match.start if at_once else None if people else match.count_down
         screen = TableScreen(match, ScreenLink(people), show_scores, resumable=True, begin=begin)
         screen.ways_out = [

@@ -7,7 +7,8 @@ from textual.containers import Horizontal
 from textual.widget import Widget
 
 from cardslap.engine.events import counted
-from cardslap.play.evening.party import Award, Party, places
+from cardslap.play.evening.party import Party
+from cardslap.play.evening.party_scores import Award, places
 from cardslap.records.text import LONGEST_NAME
 from cardslap.ui.inks import ACCENT, seat_ink
 from cardslap.ui.screens.play.ending import EndingScreen
@@ -87,7 +88,7 @@ class PartyScreen(EndingScreen):
         return joined(rows, Span("\n"))
 
     def _award(self, award: Award) -> Highlight:
-        seats = award.seats
+        seats = [self._names.index(name) for name in award.names]
         ink = seat_ink(seats[0]) if len(seats) == 1 else ACCENT
         figure = next(word for word in award.detail.split() if word.isdigit())
         who = joined([(named(seat, self._names),) for seat in seats], quiet(", "))
@@ -96,9 +97,9 @@ class PartyScreen(EndingScreen):
 
 
 def _scores_of(party: Party) -> tuple[Score, ...]:
-    totals, gained = party.totals(), party.rounds[-1].points
+    totals, before = party.totals(), party.totals(-1)
     scores = [
-        Score(seat, player.name, place, totals[seat], gained[seat])
+        Score(seat, player.name, place, totals[seat], totals[seat] - before[seat])
         for seat, (player, place) in enumerate(zip(party.players, places(totals), strict=True))
     ]
     return tuple(sorted(scores, key=lambda score: score.place))

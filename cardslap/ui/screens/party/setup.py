@@ -11,8 +11,9 @@ from textual.widget import Widget
 from cardslap.engine.events import counted
 from cardslap.engine.spec import Spec
 from cardslap.games import DEFAULT_GAME, find_game
-from cardslap.play.evening.party import MOST_GAMES, USUAL_GAMES, Party, shuffled_games, suitable_games
+from cardslap.play.evening.party import MOST_GAMES, USUAL_GAMES, Party
 from cardslap.play.evening.plan import fresh_seed
+from cardslap.play.evening.running_order import Turnout, games_for, has_seats, shuffled_games
 from cardslap.store.archive import Archive
 from cardslap.store.last_table import load_plan
 from cardslap.ui.app import CardslapApp
@@ -35,11 +36,11 @@ class Programme:
         self.length = USUAL_GAMES
         self.picked: list[Spec] = []
 
-    def games(self, players: int, seed: int) -> list[Spec]:
-        return self.picked_for(players) or shuffled_games(players, self.length, seed)
+    def games(self, turnout: Turnout, seed: int) -> list[Spec]:
+        return self.picked_for(turnout.seats) or shuffled_games(turnout, self.length, seed)
 
     def picked_for(self, players: int) -> list[Spec]:
-        return [spec for spec in self.picked if spec.min_players <= players <= spec.max_players]
+        return [spec for spec in self.picked if has_seats(spec, players)]
 
     def pick(self, spec: Spec, wanted: bool) -> None:
         self.picked = [each for each in self.picked if each is not spec] + [spec] * wanted
@@ -50,7 +51,7 @@ class Programme:
     def in_words(self, players: int) -> Words:
         if picked := self.picked_for(players):
             return (Span(", then ".join(spec.title for spec in picked) + "."),)
-        return (quiet(f"Shuffled, from all the games that suit {players} players."),)
+        return (quiet(f"From easy to wild, out of the games that suit these {players} players."),)
 
 
 class ProgrammePanel(Vertical):
@@ -89,7 +90,7 @@ class PickGamesDialog(Dialog):
         yield Grid(
             *(
                 Toggle(spec.title, partial(self._is_picked, spec), partial(programme.pick, spec), spec.pitch)
-                for spec in suitable_games(self._players)
+                for spec in games_for(self._players)
             )
         )
         yield Text(lambda: programme.in_words(self._players), id="order")
@@ -116,9 +117,8 @@ class PartySetupScreen(SeatingScreen):
     def go(self) -> None:
         app, home, players, seed = self.app, self.session.home, self.plan.players, fresh_seed()
         assert home
-        party = Party(
-            self._programme.games(len(players), seed), players, seed, app.clock, Archive(home).record
-        )
+        games = self._programme.games(Turnout.at_one_keyboard(players), seed)
+        party = Party(games, players, seed, app.clock, Archive(home).record)
         self.save()
         party.next_match()
         # Whoever leaves the party must find Resume, and not be one Enter from starting afresh.

@@ -1,0 +1,29 @@
+import pytest
+
+from cardslap.play.evening.running_order import Turnout, party_rules, shuffled_games
+
+TURNOUTS = [Turnout(seats, sharing) for seats in range(2, 11) for sharing in sorted({1, seats})]
+
+
+@pytest.mark.parametrize("turnout", TURNOUTS, ids=str)
+def test_shuffled_games_build_from_easy_to_wild_and_do_not_repeat(turnout):
+    for seed in range(5):
+        games = shuffled_games(turnout, 5, seed)
+        assert len({spec.id for spec in games}) == 5
+        assert all(spec.min_players <= turnout.seats <= spec.max_players for spec in games)
+        assert [spec.instinct is None for spec in games] == [False, False, True, False, False]
+        climb = [spec.wildness for spec in games if spec.instinct]
+        assert climb == sorted(climb) and climb[0] <= 2 and climb[-1] >= 4
+
+
+@pytest.mark.parametrize("count", [1, 2, 3, 6, 30])
+def test_a_party_of_any_length_ends_on_a_reflex_game(count):
+    games = shuffled_games(Turnout(10, 10), count, 1)
+    assert len(games) == count and games[-1].instinct
+
+
+def test_a_crowded_keyboard_gets_few_keys_and_no_hidden_hands():
+    crowded = shuffled_games(Turnout(5, 5), 30, 0)
+    assert max(len(spec.controls(party_rules(spec, 5), 5)) for spec in crowded) == 2
+    apart = {spec.id for spec in shuffled_games(Turnout(5, 1), 30, 0)}
+    assert {"broadside", "palace", "bishops-rear"} <= apart - {spec.id for spec in crowded}
