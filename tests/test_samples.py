@@ -1,4 +1,4 @@
-"""Files that format 1 wrote. Every later version must open them, so they are never written again."""
+"""Files that each format wrote. Every later version must open them, so they are never written again."""
 
 import json
 import os
@@ -93,3 +93,17 @@ def test_a_game_that_an_old_ruling_decided_goes_on(home, tmp_path):
     match = resume(home, path, ManualClock()).match
     match.close()
     assert (match.engine.table.played, match.engine.game.facts()["added"]) == (5, [("3", "slap")])
+
+
+def test_a_game_of_format_2_is_watched_and_goes_on_with_its_newcomers(home, tmp_path):
+    path = Path(shutil.copy(V1.with_name("v2") / "newcomers.jsonl", tmp_path))
+    assert standing("ratslap", final_board(read_record(path)))["cards"] == [2, 3, 1]
+    desk = Desk().open(ReplayScreen, Replay(read_record(path))).press("space")
+    assert "Chip" in desk.text
+    assert all(name in desk.press("end").text for name in ("Ann", "Flo", "Eve"))
+    match = resume(home, path, ManualClock()).match
+    match.close()
+    assert [(player.name, player.level, player.keys) for player in match.players[1:]] == [
+        ("Flo", None, ("o", "p")),
+        ("Eve", None, ("b", "n")),
+    ]

@@ -8,7 +8,7 @@ from cardslap.engine.spec import Setup
 from cardslap.games import find_game
 from cardslap.play.match.seats import HUMAN_NAMES as NAMES
 
-Move = int | tuple[int, int, str] | tuple[int, int, str, Any]
+Move = int | tuple[int, int, str] | tuple[int, int | None, str, Any]
 """A move is `(ms, seat, do)`, with an `arg` if it has one, or `ms` alone to wait until then."""
 
 __all__ = ["NAMES", "Move", "script", "setup_for"]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, MutableMapping, Sequence
 from contextlib import suppress
+from itertools import chain, repeat
 
 from cardslap.engine.errors import UserError
 from cardslap.games import find_game
@@ -143,12 +144,13 @@ class TableKeeper:
             raise UserError("it had not begun, or its record is gone.")
         evening = resume(self._home, path, self._clock, self._archive)
         match = evening.match
-        if len(game.owners) != len(match.players):
+        if len(game.owners) > len(match.players):
             match.close()
             raise UserError(f"{path}: has other seats than the table had.")
+        # The host may have been killed after a join was in the record and before it was in the table's file.
         owners = [
             None if player.level else _owner(members, place, player)
-            for place, player in zip(game.owners, match.players, strict=True)
+            for place, player in zip(chain(game.owners, repeat(None)), match.players, strict=False)
         ]
         self._room.take_up(match, owners, evening if isinstance(evening, Party) else None)
 

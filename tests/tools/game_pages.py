@@ -11,6 +11,7 @@ from cardslap.games import all_games
 
 FOLDER = Path(__file__).parents[2] / "docs" / "games"
 MARK = "<!-- generated: reference -->\n"
+JOIN = "`join`", "A newcomer gets the next seat. `arg` is their name, and the line needs no `seat`."
 
 
 def table(headings, rows):
@@ -39,6 +40,7 @@ def preset_row(preset):
 
 def reference(spec):
     actions = [(f"`{do}`", about) for do, about in spec.actions.items()]
+    actions += [JOIN] * spec.joinable
     sections = {
         "Options": spec.options
         and table(("option", "default", "values", "meaning"), map(option_row, spec.options)),

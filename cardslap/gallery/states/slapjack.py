@@ -11,9 +11,11 @@ SALUTES = [
 ]
 
 JACK = script("slapjack", (1000, 0, "play"), (2000, 1, "play"), hands="4D 2C 9S/JH 3D 6C")
+NEWCOMER = script("slapjack", (1000, 0, "play"), (1600, None, "join", "Eve"), 2000, hands="4D 2C 9S/JH 3D 6C")
 
 STATES = [
     State("ready", [sits(setup_for("slapjack", seats=3), at_once=False)]),
     *State("jack", [plays(JACK)]).also(LARGE),
+    State("newcomer", [plays(NEWCOMER)]),
     State("ten-players", [plays(script("slapjack", *SALUTES, hands=TEN, rules={"king-salute": True}))]),
 ]

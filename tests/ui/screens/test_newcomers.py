@@ -77,3 +77,15 @@ def test_the_viewer_lays_the_table_again_on_either_side_of_a_join():
         assert ("Eve" in desk.press(*keys.split()).text) == is_there
         assert "cannot be drawn" not in desk.text
     assert len(desk.screen.query(Table)) == 1
+
+
+@pytest.mark.parametrize("game", ["ratslap", "mana-nerviosa"])
+def test_a_table_that_fills_up_seat_by_seat_is_played_out_to_its_results(game):
+    desk = Desk().sit(setup_for(game, preset="quick"), ["hard", "easy"])
+    match = desk.match
+    while match.can_slap_in:
+        name = f"Late{len(match.players)}"
+        assert name in desk.press(lambda _, name=name: match.join(Player(name, "expert")), 1500).text
+    desk.press(lambda _: match.play_to_end(), 8000)
+    assert "Results" in desk.text
+    assert all(player.name in desk.text for player in match.players)
