@@ -84,7 +84,8 @@ def host(
 
     if session:
         table, people = open_table()
-        screen.show(session, lambda app: table.lead(app, people))
+        unnamed = seats.players is None and not resume
+        screen.show(session, lambda app: table.lead(app, people, unnamed=unnamed))
     else:
         with closing(Log()) as log:
             home.warn = log

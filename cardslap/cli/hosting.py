@@ -8,15 +8,21 @@ if TYPE_CHECKING:
 
 
 def host_from_menu(app: "CardslapApp", listen: str | None, port: int) -> None:
-    """With the game and rules of the last table, and the first of its people."""
+    """With the last table's game, its own rules if it had any, and the first of its people."""
     from cardslap.cli.open_table import OpenTable
+    from cardslap.play.evening.lengths import first_offer
+    from cardslap.play.match.seats import HUMAN_NAMES
     from cardslap.store.hosted_table import Door
     from cardslap.store.last_table import load_plan
 
     home = app.session.home
     assert home
     last = load_plan(home)
+    if last.preset == "classic" and not last.changes:
+        # That is what the command line leaves behind, and it can take a quarter of an hour.
+        last.choose_preset(first_offer(last.spec, last.spec.max_players))
     table = OpenTable(home, replace(last, players=[]), Door(listen, port))
     # Whoever closes the table comes back to the menu, and not to the screen that opens a port.
     app.pop_screen()
-    table.lead(app, [last.first_person()])
+    person = last.first_person()
+    table.lead(app, [person], unnamed=person.name == HUMAN_NAMES[0])

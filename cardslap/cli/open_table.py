@@ -54,7 +54,7 @@ class OpenTable:
             recall_tallies(self.room.hosted.match, self._archive.latest)
         return LAST_TABLE if self._keeper.spares_last_table else ""
 
-    def lead(self, app: CardslapApp, people: list[Player]) -> None:
+    def lead(self, app: CardslapApp, people: list[Player], *, unnamed: bool = False) -> None:
         """From this screen. At a resumed table, the host has the people that they had."""
         room, server = self.room, self.server
         notice = self.start()
@@ -63,7 +63,7 @@ class OpenTable:
         # With no host, a locked table that nobody came back to could never be unlocked.
         room.locked = bool(self._saved and self._saved.locked)
         room.come_back(member)
-        enter_lobby(app, room, member, server.invitation, on_leave=server.close)
+        enter_lobby(app, room, member, server.invitation, unnamed=unnamed, on_leave=server.close)
         if notice:
             app.notify(notice)
         self._watch_pace(app, member)

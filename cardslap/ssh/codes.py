@@ -8,7 +8,8 @@ from ipaddress import IPv6Address, ip_address, ip_network
 from secrets import choice
 
 from cardslap.engine.errors import UserError, quote
-from cardslap.ssh.limits import Limits, TokenBucket
+from cardslap.play.room.bucket import TokenBucket
+from cardslap.ssh.limits import Limits
 
 _WORD_LIST = """
     acorn apple arrow bacon badge banjo beard bench bike bingo bird boat bone book brick broom

@@ -25,22 +25,3 @@ class Limits:
     silent_s: float = 30
     """A client that does not answer for this long is disconnected."""
     heartbeat_s: float = 1
-
-
-class TokenBucket:
-    """A bucket that holds `most`, and refills at a steady rate. Times are in ms."""
-
-    def __init__(self, most: float, per_second: float, now: float) -> None:
-        self._most = most
-        self._per_ms = per_second / 1000
-        self._left = most
-        self._since = now
-
-    def left(self, now: float) -> float:
-        return min(self._most, self._left + (now - self._since) * self._per_ms)
-
-    def spend(self, amount: float, now: float) -> bool:
-        """Whether there was enough."""
-        left = self.left(now)
-        self._left, self._since = max(0.0, left - amount), now
-        return amount <= left

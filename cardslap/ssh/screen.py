@@ -11,9 +11,10 @@ from typing import Any, Protocol
 import asyncssh
 
 from cardslap.play.match.clock import Alarm, Clock
+from cardslap.play.room.bucket import TokenBucket
 from cardslap.play.room.hosted_match import Member
 from cardslap.play.room.room import Room
-from cardslap.ssh.limits import Limits, TokenBucket
+from cardslap.ssh.limits import Limits
 from cardslap.ssh.threads import NetworkThread
 from cardslap.store.settings import Settings
 from cardslap.ui.app import CardslapApp

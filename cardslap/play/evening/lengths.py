@@ -7,6 +7,7 @@ import json
 from functools import cache
 from pathlib import Path
 
+from cardslap.engine.options import MINUTES
 from cardslap.engine.spec import Spec
 
 FILE = Path(__file__).with_suffix(".json")
@@ -31,6 +32,11 @@ def usual_seconds(spec: Spec, preset: str, seats: int) -> int | None:
 def short_preset(spec: Spec) -> str:
     """Return `quick`, or the game's first preset if it has no such preset."""
     return QUICK if any(preset.name == QUICK for preset in spec.presets) else spec.presets[0].name
+
+
+def timed_preset(spec: Spec) -> str:
+    """Return the game's first preset that has a clock, or nothing if none has."""
+    return next((preset.name for preset in spec.presets if spec.resolve(preset.name).or_off(MINUTES)), "")
 
 
 def first_offer(spec: Spec, seats: int) -> str:

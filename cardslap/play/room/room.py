@@ -9,6 +9,7 @@ from cardslap.bots.levels import DEFAULT_LEVEL
 from cardslap.engine.engine import Engine
 from cardslap.engine.errors import UserError, quote
 from cardslap.engine.spec import Setup, Spec
+from cardslap.play.evening.lengths import first_offer
 from cardslap.play.evening.party import Party
 from cardslap.play.evening.plan import Plan, fit_one_keyboard, fresh_seed
 from cardslap.play.evening.running_order import Turnout
@@ -16,6 +17,7 @@ from cardslap.play.match.clock import Clock
 from cardslap.play.match.match import Match, Phase
 from cardslap.play.match.seats import Player, free_name
 from cardslap.play.room.hosted_match import HostedMatch, Member
+from cardslap.play.room.talk import Talk
 from cardslap.records.text import clean_name
 
 MOST_SEATS = 10
@@ -49,6 +51,7 @@ class Room:
         self.members: list[Member] = []
         self.hosted: HostedMatch | None = None
         self.party: Party | None = None
+        self.talk = Talk(clock)
         self.locked = False
         """Newcomers are turned away."""
         self.at_once = False
@@ -184,7 +187,7 @@ class Room:
 
     def choose_game(self, spec: Spec) -> None:
         self.plan.spec = spec
-        self.plan.choose_preset(spec.presets[0].name)
+        self.plan.choose_preset(first_offer(spec, len(self.seating())))
         self.changed()
 
     def seating(self) -> Seating:

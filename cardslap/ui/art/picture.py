@@ -33,6 +33,8 @@ class Picture(Sprite):
         self.look = look
         self.letters: list[dict[int, Letter]] = [{} for _ in range(rows)]
         self.spots: list[tuple[Region, Hashable]] = []
+        self.plates: dict[int, Region] = {}
+        """By seat, a place by its name where no card lies. A player's reaction may cover it."""
 
     def stamp(self, sprite: Sprite, x: int, y: int) -> None:
         """Without half blocks, a sprite starts on a whole row. It hides the words that it covers."""
@@ -121,6 +123,7 @@ class Picture(Sprite):
                         area.x + x: each for x, each in letters.items() if 0 <= area.x + x < self.width
                     }
             self.spots += [(spot.translate(area.offset), meaning) for spot, meaning in part.spots]
+            self.plates |= {seat: plate.translate(area.offset) for seat, plate in part.plates.items()}
 
     def spot(self, area: Region, meaning: Hashable) -> None:
         """A click in the area is reported with this meaning."""

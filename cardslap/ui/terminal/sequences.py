@@ -20,7 +20,8 @@ _LETTERED = {"A": "up", "B": "down", "C": "right", "D": "left", "E": "begin", "F
              "H": "home", "P": "f1", "Q": "f2", "R": "f3", "S": "f4", "a": "up", "b": "down", "c": "right",
              "d": "left"}  # fmt: skip
 _NUMBERED = {1: "home", 2: "insert", 3: "delete", 4: "end", 5: "pageup", 6: "pagedown", 7: "home", 8: "end",
-             11: "f1", 12: "f2", 13: "f3", 14: "f4", 15: "f5", 57427: "begin"}  # fmt: skip
+             11: "f1", 12: "f2", 13: "f3", 14: "f4", 15: "f5", 17: "f6", 18: "f7", 19: "f8", 20: "f9",
+             57427: "begin"}  # fmt: skip
 _APPLICATION_KEYPAD = dict(zip("jklmnopqrstuvwxyMX", "*+,-./0123456789\r=", strict=True))
 _KITTY_KEYPAD = dict(enumerate("0123456789./*-+\r=,", 57399))
 _KITTY_KEYPAD_MOVES = dict(

@@ -25,6 +25,7 @@ class Painting(NamedTuple):
     size: Size
     strips: list[Strip]
     spots: list[tuple[Region, Hashable]]
+    plates: dict[int, Region]
 
 
 @lru_cache(96)
@@ -33,7 +34,7 @@ def paint(drawings: tuple[Drawing, ...], size: Size, look: Look, background: Col
     picture = Picture(*size, look)
     for drawing in drawings if size else ():
         drawing.draw(picture)
-    return Painting(size, strips_of(picture, background), picture.spots)
+    return Painting(size, strips_of(picture, background), picture.spots, picture.plates)
 
 
 class Painted(Widget):
@@ -52,16 +53,29 @@ class Painted(Widget):
         self.drawings = drawings
         self.if_faulty: Callable[[], None] | None = None
         """With this, a drawing that fails during a layout leaves the widget blank, and calls it."""
+        self._overlay: tuple[Drawing, ...] = ()
         self._painting: Painting | None = None
         self._background: Color | None = None
 
     def show(self, *layers: Drawing | None) -> None:
         """Later layers lie over earlier ones. Only the rows that change are sent to the terminal."""
         drawings = tuple(layer for layer in layers if layer is not None)
-        if drawings == self.drawings:
-            return
-        self.drawings, before = drawings, self._painting
-        if before:
+        if drawings != self.drawings:
+            self.drawings = drawings
+            self._repaint()
+
+    def lay_over(self, *layers: Drawing) -> None:
+        """These stay on top of whatever is shown."""
+        if layers != self._overlay:
+            self._overlay = layers
+            self._repaint()
+
+    @property
+    def plates(self) -> dict[int, Region]:
+        return self._painting.plates if self._painting else {}
+
+    def _repaint(self) -> None:
+        if before := self._painting:
             after = self._paint(before.size)
             rows = enumerate(zip(before.strips, after.strips, strict=True))
             changed = [Region(0, y, before.size.width, 1) for y, (old, new) in rows if old != new]
@@ -71,7 +85,7 @@ class Painted(Widget):
     def _paint(self, size: Size) -> Painting:
         look = self.app.look
         self._background = self._background or look.reduce(self.background_colors[1].rich_color)
-        painting = paint(self.drawings, size, look, self._background)
+        painting = paint(self.drawings + self._overlay, size, look, self._background)
         # The look has already fitted the colours to the terminal, but not the glyphs or the lack of colour.
         for line_filter in self.app.get_line_filters() if look.ascii_only or not look.has_color else ():
             painting = painting._replace(

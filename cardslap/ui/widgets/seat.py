@@ -81,6 +81,7 @@ class SeatState:
         if self.marker:
             picture.panel(area, self.ink)
             picture.fill(area.x, 2 * area.bottom - 2, area.width, 2, self.ink)
+        picture.plates[self.seat] = area
         inside, row = area.shrink((0, 1, 0, 1)), area.bottom - 1
         note = " ".join([self.tag] * bool(self.tag and self.keys) + [str(self.cards)] * has_stack)
         picture.line(inside, row, [Span(note, ink if self.marker else MUTED)], "right")

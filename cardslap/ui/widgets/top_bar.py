@@ -11,6 +11,7 @@ from cardslap.ui.widgets.painted import Painted
 from cardslap.ui.words import Span, Words, hints, quiet, strong, width_of
 
 _KEY_NAMES = {"Esc": "escape"}
+Keys = tuple[tuple[str, str], ...]
 
 
 class TopBar(Painted):
@@ -23,21 +24,29 @@ class Heading:
     summaries: tuple[str, ...] = ()
     """The first of these that fits is shown."""
     notes: Words = ()
-    keys: tuple[tuple[str, str], ...] = ()
+    keys: Keys = ()
+    more_keys: tuple[Keys, ...] = ()
+    """The first of these that fits in the room that is left is shown."""
 
     def draw(self, picture: Picture) -> None:
-        right = picture.width - 1
-        for key, does in reversed(self.keys):
-            width = width_of(hints((key, does)))
-            picture.write(right - width, 0, hints((key, does)))
-            picture.spot(Region(right - width, 0, width, 1), _KEY_NAMES.get(key, key.lower()))
-            right -= width + 2
-        right -= width_of(self.notes)
+        right = _draw_keys(picture, self.keys, picture.width - 1) - width_of(self.notes)
         picture.write(right, 0, self.notes)
         x = picture.write(1, 0, [strong(self.title, ACCENT)]) + 2
-        picture.write(
-            x, 0, [quiet(next((each for each in self.summaries if cell_len(each) < right - x), ""))]
-        )
+        summary = next((each for each in self.summaries if cell_len(each) < right - x), "")
+        left = picture.write(x, 0, [quiet(summary)]) + 2 * bool(summary)
+        right -= 2 * bool(self.notes)
+        fitting = (keys for keys in self.more_keys if width_of(hints(*keys)) - len(keys) < right - left)
+        _draw_keys(picture, next(fitting, ()), right)
+
+
+def _draw_keys(picture: Picture, keys: Keys, right: int) -> int:
+    """They end at `right`. Returns where the next words to their left may end."""
+    for key, does in reversed(keys):
+        width = width_of(hints((key, does)))
+        picture.write(right - width, 0, hints((key, does)))
+        picture.spot(Region(right - width, 0, width, 1), _KEY_NAMES.get(key, key.lower()))
+        right -= width + 2
+    return right
 
 
 @dataclass(frozen=True)

@@ -18,9 +18,11 @@ from cardslap.play.room.hosted_match import HostedMatch, Member
 from cardslap.play.room.room import Room
 from cardslap.ui.app import CardslapApp
 from cardslap.ui.inks import ACCENT
+from cardslap.ui.input import Key
 from cardslap.ui.rulebook import how_to_win
 from cardslap.ui.screens.hosted.guests import GuestsDialog, check_leads, roster
 from cardslap.ui.screens.hosted.invitation import Invitation, InvitationScreen
+from cardslap.ui.screens.hosted.length import length_line, switch_length
 from cardslap.ui.screens.hosted.panels import (
     GuestsGamePanel,
     HerePanel,
@@ -37,7 +39,9 @@ from cardslap.ui.screens.play.results import ResultsScreen
 from cardslap.ui.screens.settings.themes import ThemesScreen
 from cardslap.ui.screens.setup.handicaps import handicap_button
 from cardslap.ui.screens.setup.screen import STYLES
+from cardslap.ui.widgets.chat import ChatBar
 from cardslap.ui.widgets.controls import Action, Item, Text, When
+from cardslap.ui.widgets.fields import TextField
 from cardslap.ui.widgets.painted import Painted
 from cardslap.ui.widgets.poster import Company
 from cardslap.ui.words import Span, Words, quiet, strong
@@ -53,9 +57,13 @@ def enter_lobby(
     invitation: Invitation,
     *,
     newcomer: bool = False,
+    unnamed: bool = False,
     on_leave: Callable[[], object] = lambda: None,
 ) -> None:
+    """A `newcomer` is asked for a name first. An `unnamed` host is asked in the lobby, by the join line."""
     lobby = LobbyScreen(room, member, invitation, on_leave)
+    if unnamed:
+        lobby.call_after_refresh(lobby.ask_name)
     app.push_screen(lobby)
     lobby.follow()
     if newcomer:
@@ -68,6 +76,7 @@ class LobbyScreen(PlanningScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+d", "go", "go", priority=True),
         Binding("escape", "back", "to Leave"),
+        Binding("f4", "switch_length", show=False),
     ]
 
     def __init__(
@@ -83,6 +92,7 @@ class LobbyScreen(PlanningScreen):
         self._programme = Programme()
         self._company = Painted(id="company")
         self._game_panel = Vertical(id="game")
+        self._chat = ChatBar(room, member)
         self._is_built = False
 
     def compose(self) -> ComposeResult:
@@ -105,11 +115,32 @@ class LobbyScreen(PlanningScreen):
 
     def on_mount(self) -> None:
         self._room.watchers.append(self.app.request_frame)
+        self._room.talk.listeners[self._member] = self.app.request_frame
 
     def on_unmount(self) -> None:
         if self.app.request_frame in self._room.watchers:
             self._room.watchers.remove(self.app.request_frame)
+        if self._room.talk.listeners.get(self._member) == self.app.request_frame:
+            del self._room.talk.listeners[self._member]
         self._when_closed()
+
+    def ask_name(self) -> None:
+        for field in self.query(".-person").results(TextField):
+            field.about = "What is your name? Type it, or keep this one, and press Enter."
+            field.focus()
+            break
+
+    def take_key(self, key: Key) -> bool:
+        return super().take_key(key) or self._chat.take_key(key)
+
+    def action_switch_length(self) -> None:
+        if self._plans_game:
+            switch_length(self._room.plan)
+            self._room.changed()
+
+    @property
+    def _plans_game(self) -> bool:
+        return self._leads and not self._room.coming_party_game
 
     def follow(self) -> None:
         """Goes to the table when a game begins, and comes back when it is called off."""
@@ -118,7 +149,8 @@ class LobbyScreen(PlanningScreen):
             self._led = self._leads
             self._game_panel.remove_children()
             self._game_panel.mount(self._panel_for_role())
-            self.go_button.focus()
+            if not self._chat.is_typing:
+                self.go_button.focus()
             if not self._leads and not any(isinstance(screen, HostedTableScreen) for screen in app.screens):
                 app.back_to(self)
         if room.hosted is not self._hosted:
@@ -132,6 +164,10 @@ class LobbyScreen(PlanningScreen):
     def sync(self) -> None:
         super().sync()
         self._company.show(Company(tuple(player.name for _, player in self._room.next_seating())))
+        length = length_line(coming_plan(self._room), len(self._room.next_seating()), leads=self._plans_game)
+        for panel in self._game_panel.children:
+            if panel.border_subtitle != length:
+                panel.border_subtitle = length
         has_company = len(self._room.members) > 1 or not self._member.is_host
         self.redraw_in(REFRESH_MS if has_company else inf)
 
@@ -149,10 +185,13 @@ class LobbyScreen(PlanningScreen):
         else:
             choices = [Item("Rematch", self._as_leader(room.deal))]
         choices.append(Item("Back to the lobby", partial(app.back_to, self)))
-        if room.party:
-            app.switch_screen(PartyScreen(room.party, choices, news=self._who_is_ready))
-        else:
-            app.switch_screen(ResultsScreen(match, room.wins(match), choices, self._who_is_ready))
+        ending = (
+            PartyScreen(room.party, choices, news=self._who_is_ready)
+            if room.party
+            else ResultsScreen(match, room.wins(match), choices, self._who_is_ready)
+        )
+        ending.chat = ChatBar(room, self._member)
+        app.switch_screen(ending)
 
     def _who_is_ready(self) -> str:
         names = [member.name for member in self._room.members if member.ready]
@@ -192,6 +231,7 @@ class LobbyScreen(PlanningScreen):
         yield Text(self._join_lines, id="join-lines")
         people = Vertical(seats, HerePanel(self.app, self._room, self._member), id="people")
         yield Horizontal(people, self._game_panel, id="panels")
+        yield self._chat
         yield HorizontalGroup(*self._buttons(), classes="buttons", id="fairness")
 
     def _panel_for_role(self) -> Widget:

@@ -17,10 +17,13 @@ from cardslap.ui.scene import Scene
 from cardslap.ui.screens.dialogs import Dialog
 from cardslap.ui.screens.hosted.guests import GuestsDialog, check_leads
 from cardslap.ui.screens.hosted.invitation import Invitation, InvitationScreen
+from cardslap.ui.screens.hosted.reactions import Reactions
 from cardslap.ui.screens.play.menu_items import review_items, rules_item, themes_item
 from cardslap.ui.screens.play.table import TableScreen
 from cardslap.ui.widgets.controls import Item, Text
 from cardslap.ui.widgets.fields import Menu
+from cardslap.ui.widgets.painted import Painted
+from cardslap.ui.widgets.top_bar import Heading
 from cardslap.ui.words import SPACE, Words, badge, hints, joined, quiet, shorten, strong
 
 
@@ -33,6 +36,7 @@ class HostedTableScreen(TableScreen):
         self.member = member
         self._invitation = invitation
         self._hosted = room.hosted
+        self._reactions = Reactions(room.talk, member)
         self._was_too_small = self._is_excused = False
         self._phase = room.hosted.match.phase
         begin = partial(room.hosted.seen_by, member) if room.at_once else None
@@ -71,6 +75,22 @@ class HostedTableScreen(TableScreen):
     def take_key(self, key: Key) -> bool:
         self._hosted.heard_from(self.member)
         return super().take_key(key)
+
+    def take_seat_key(self, key: Key) -> bool:
+        return self._reactions.take(key.name) or super().take_seat_key(key)
+
+    def on_painted_clicked(self, event: Painted.Clicked) -> None:
+        if self._reactions.take(event.meaning):
+            event.prevent_default()
+            self.app.request_frame()
+
+    def decorate(self, scene: Scene) -> None:
+        has_card, now = self.app.receipt is not None, self.app.clock.now()
+        ms = self._reactions.show(self, self._hosted.owners, scene.names, now, wait=has_card)
+        scene.redraw_in(ms * self.match.speed)
+
+    def heading(self, scene: Scene) -> Heading:
+        return replace(super().heading(scene), more_keys=self._reactions.hints())
 
     def pause_for_small_window(self) -> None:
         """The others wait once. If the game goes on, a bot stands in until the window has grown."""
@@ -166,7 +186,9 @@ class HostedTableScreen(TableScreen):
         seats = self.link.seats
         away = "A bot has your seat: press a key" if seats and self._hosted.has_stand_in(seats[0]) else ""
         note = away if seats else "WATCHING"
-        return joined([super().notes(scene), (badge(note, ACCENT),) * bool(note)], SPACE)
+        return joined(
+            [self._reactions.note(), super().notes(scene), (badge(note, ACCENT),) * bool(note)], SPACE
+        )
 
     def key_hints(self) -> tuple[tuple[str, str], ...]:
         phase, seats = self.match.phase, self.link.seats

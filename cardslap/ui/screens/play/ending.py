@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from math import inf
 from pathlib import Path
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -18,6 +18,9 @@ from cardslap.ui.widgets.footer import KeyFooter
 from cardslap.ui.widgets.hero import Hero
 from cardslap.ui.widgets.painted import Painted
 from cardslap.ui.words import strong
+
+if TYPE_CHECKING:
+    from cardslap.ui.widgets.chat import ChatBar
 
 DEAF_MS = 800
 MASHING_MS = 350
@@ -40,6 +43,8 @@ class EndingScreen(BaseScreen, inherit_bindings=False):
     ]
     SETTLE_MS = 0
     """How long the body moves for, after the ceremony."""
+    chat: "ChatBar | None" = None
+    """A hosted table gives it one."""
 
     def __init__(self, hero: Hero | None, choices: Sequence[Item], news: Callable[[], str]) -> None:
         """Without a `hero` there is no ceremony."""
@@ -59,6 +64,8 @@ class EndingScreen(BaseScreen, inherit_bindings=False):
         yield Vertical(*self.body(), id="figures")
         news = Text(lambda: (strong(self._news(), GOOD),), id="news")
         yield HorizontalGroup(*(Action(label, act) for label, act in self._choices), news, id="choices")
+        if self.chat:
+            yield self.chat
         yield KeyFooter()
 
     def on_mount(self) -> None:
@@ -83,6 +90,8 @@ class EndingScreen(BaseScreen, inherit_bindings=False):
         self.app.notify(problem, severity="error")
 
     def take_key(self, key: Key) -> bool:
+        if self.chat and ((is_taken := self.chat.take_key(key)) or self.chat.is_typing):
+            return is_taken
         is_early = key.stamp < self._deaf_until
         if is_early and key.name == "enter" and not key.repeat:
             self._deaf_until = max(self._deaf_until, key.stamp + MASHING_MS)

@@ -313,8 +313,12 @@ class TableScreen(TableHolder):
             scene.redraw_in(self.ready_check.waiting_ms(now) or inf)
         else:
             self._show_table(scene)
-        self.top_bar.show(self._advice(scene) or self._heading(scene))
+        self.decorate(scene)
+        self.top_bar.show(self._advice(scene) or self.heading(scene))
         self.redraw_in(scene.stale_in / match.speed)
+
+    def decorate(self, scene: Scene) -> None:
+        """Lays what is no part of the game over its table."""
 
     def _show_table(self, scene: Scene) -> None:
         match = self.match
@@ -355,7 +359,7 @@ class TableScreen(TableHolder):
             minutes
         )
 
-    def _heading(self, scene: Scene) -> Heading:
+    def heading(self, scene: Scene) -> Heading:
         return Heading(scene.spec.title, self.summaries(scene), self.notes(scene), self.key_hints())
 
     def ready_prompt(self, scene: Scene) -> tuple[Words, ...]:

@@ -90,6 +90,7 @@ class Stall:
             picture.fill(area.x, 2 * area.y, area.width, 2, state.ink)
         elif not picture.look.has_shades:
             picture.write(area.x, area.y, [Span("─" * area.width, ink)])
+        picture.plates[state.seat] = area._replace(height=1)
         inside, marker = area.shrink((0, 1, 0, 1)), f"{state.marker} " * bool(state.marker)
         note = " ".join(filter(None, (state.tag, str(state.cards))))
         room = inside.width - len(note) - 1 - len(marker)

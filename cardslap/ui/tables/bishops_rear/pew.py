@@ -87,6 +87,7 @@ class Pew:
         ink = contrast(state.ink) if state.marker else state.ink
         picture.fill(area.x, 2 * area.y, area.width, 2, state.ink if state.marker else PANEL)
         play = [span for key, does in state.keys for span in (badge(key, state.ink), Span(does, ink))]
+        picture.plates[state.seat] = Region(area.x, area.y, area.width - width_of(play), 1)
         count = f" {state.cards} "
         name = shorten(f"{state.marker or ' '}{state.name}", area.width - width_of(play) - len(count))
         picture.write(area.x, area.y, [strong(name, ink), Span(count, ink if state.marker else TEXT)])

@@ -7,7 +7,7 @@ from textual.geometry import Region
 from cardslap.engine.cards import Card
 from cardslap.engine.events import counted
 from cardslap.games.broadside.orders import BECALMED, ESCORT, NAMES, SINKING_HITS, WET_POWDER
-from cardslap.ui.art.picture import Picture
+from cardslap.ui.art.picture import Picture, centred
 from cardslap.ui.art.sprite import Sprite
 from cardslap.ui.inks import ACCENT, BAD, BLACK, GOOD, MUTED, PANEL, SILVER, TEXT, WHITE, seat_ink
 from cardslap.ui.tables.broadside.icons import icon_at_sea
@@ -60,6 +60,7 @@ class Vessel:
         picture.line(area, area.bottom - 2, _on_plaque(self._title(area.width - 1)))
         picture.line(area, area.bottom - 1, _on_plaque(self._status(area.width - 1)))
         picture.spot(area, PickSeat(self.seat))
+        picture.plates[self.seat] = centred(area, min(area.width - 1, 18), 1)._replace(y=area.bottom - 3)
 
     def _sketch(self, picture: Picture, berth: Berth) -> None:
         area, ink = berth.cells, seat_ink(self.seat)

@@ -176,6 +176,7 @@ class Roster:
         for seat, (name, tag, kept) in enumerate(self.players):
             ink, is_up = seat_ink(seat), seat == self.turn
             area = Region(seat // down * width, seat % down * pitch, width, pitch)
+            picture.plates[seat] = area._replace(width=min(width, 28), height=pitch if pitch > 3 else 1)
             has_tag = bool(tag) and width - len(tag) > 12
             notes = quiet(f"{tag} " * has_tag), strong(f"+{kept}" * bool(kept), ink)
             text = f"{'▶' if is_up else ' '}{shorten(name, width - width_of(notes) - 2)} "

@@ -102,6 +102,7 @@ class Castle:
         elif rows > 2:
             picture.write(wall.x, wall.bottom, [Span("─" * wall.width, seat_ink(self.seat))])
         inside = wall.shrink((0, 1, 0, 2 if stone_of(picture.look) else 1))
+        picture.plates[self.seat] = inside._replace(height=1)
         if self.place:
             picture.line(inside, wall.y, [self._title(picture, inside.width)])
             picture.line(inside, wall.y + 1, self._status(picture))
@@ -112,6 +113,7 @@ class Castle:
             note = self._news()
         elif self.shown and wall.height < 3:
             note = hand_in_brief(self.shown, inside.width * 2 // 3)
+            del picture.plates[self.seat]
         elif self.held and not self.choosing and len(self.name) + 2 + width_of(note) >= inside.width:
             note = note[:1]
         picture.line(inside, wall.y, [self._title(picture, inside.width - width_of(note) - 1)], "left")
@@ -169,6 +171,7 @@ class Castle:
         picture.line(foot, foot.y, joined([status, self._news()], SPACE))
 
     def _draw_name(self, picture: Picture, area: Region) -> None:
+        picture.plates[self.seat] = area
         title = self._title(picture, area.width)
         tag = Span(f" {self.tag}", self._ink(picture, MUTED))
         fits = bool(self.tag) and width_of([title, tag]) <= area.width

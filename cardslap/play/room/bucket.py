@@ -1,0 +1,20 @@
+"""A limit on how often something may be done."""
+
+
+class TokenBucket:
+    """A bucket that holds `most`, and refills at a steady rate. Times are in ms."""
+
+    def __init__(self, most: float, per_second: float, now: float) -> None:
+        self._most = most
+        self._per_ms = per_second / 1000
+        self._left = most
+        self._since = now
+
+    def left(self, now: float) -> float:
+        return min(self._most, self._left + (now - self._since) * self._per_ms)
+
+    def spend(self, amount: float, now: float) -> bool:
+        """Whether there was enough."""
+        left = self.left(now)
+        self._left, self._since = max(0.0, left - amount), now
+        return amount <= left
