@@ -1,7 +1,6 @@
 """Reactions, chat, the game's length and the host's name, on the screens of a hosted table."""
 
 import re
-from functools import partial
 
 import pytest
 
@@ -153,16 +152,17 @@ def test_the_leader_has_the_short_game_one_key_away_and_keeps_their_rules():
     assert "no time limit ─" in bo.press("f4").text
     ann.press("f4")
     assert "about 5 min" in bo.text
-    group.room.plan.set_rule("sandwiches", not group.room.plan.rules["sandwiches"])
+    group.room.plan.set_rule("jokers", True)
     ann.press("f4")
-    assert (group.room.plan.preset, group.room.plan.rules["minutes"]) == ("classic", 0)
+    assert (group.room.plan.preset, group.room.plan.changes) == ("classic", {"jokers": True})
 
 
-def test_a_host_with_no_name_types_one_beside_the_join_line():
+@pytest.mark.parametrize(("keys", "name"), [((*"Zoe", "enter", "enter"), "Zoe"), (("enter",), "Ann")])
+def test_a_host_with_no_name_is_asked_beside_the_join_line(keys, name):
     group = Group()
     member, host = join(group.room, "Ann", host=True), Desk(clock=group.clock)
     host.press(lambda stage: enter_lobby(stage.app, group.room, member, INVITATION, unnamed=True))
     assert "What is your name?" in host.words
     assert INVITATION.line() in host.text
-    say(host, "Zoe").press("enter")
-    assert group.match.setup.players[0] == "Zoe"
+    host.press(*keys)
+    assert group.match.setup.players[0] == name

@@ -93,6 +93,7 @@ class LobbyScreen(PlanningScreen):
         self._company = Painted(id="company")
         self._game_panel = Vertical(id="game")
         self._chat = ChatBar(room, member)
+        self._asked: TextField | None = None
         self._is_built = False
 
     def compose(self) -> ComposeResult:
@@ -125,12 +126,27 @@ class LobbyScreen(PlanningScreen):
         self._when_closed()
 
     def ask_name(self) -> None:
-        for field in self.query(".-person").results(TextField):
-            field.about = "What is your name? Type it, or keep this one, and press Enter."
-            field.focus()
-            break
+        self._asked = next(iter(self.query(".-person").results(TextField)), None)
+        self.set_focus(self._asked or self.go_button)
+
+    def hint(self) -> Words:
+        if self._asked and self.focused is self._asked:
+            is_kept = self._asked.value == self._asked.caption
+            ask = (
+                f"Type it, or press Enter to deal as {self._asked.value}." if is_kept else "Then press Enter."
+            )
+            return strong("What is your name? ", ACCENT), Span(ask)
+        return super().hint()
 
     def take_key(self, key: Key) -> bool:
+        """A host who ignores the question about their name deals with one Enter, as any other does."""
+        if self.focused is not self._asked:
+            self._asked = None
+        elif self._asked and key.name == "enter":
+            field, self._asked = self._asked, None
+            if field.value == field.caption:
+                self.action_go()
+                return True
         return super().take_key(key) or self._chat.take_key(key)
 
     def action_switch_length(self) -> None:

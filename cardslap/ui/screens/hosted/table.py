@@ -90,7 +90,10 @@ class HostedTableScreen(TableScreen):
         scene.redraw_in(ms * self.match.speed)
 
     def heading(self, scene: Scene) -> Heading:
-        return replace(super().heading(scene), more_keys=self._reactions.hints())
+        """Before the deal the lessons say what the game's summary would, so its room goes to the keys."""
+        heading = replace(super().heading(scene), more_keys=self._reactions.hints())
+        is_taught = self.match.phase is Phase.READY and heading.summaries == self.table.summaries(scene)
+        return replace(heading, summaries=()) if is_taught else heading
 
     def pause_for_small_window(self) -> None:
         """The others wait once. If the game goes on, a bot stands in until the window has grown."""
