@@ -1,10 +1,19 @@
-"""This module deals face-down stacks."""
+"""This module says how many decks to use, and deals face-down stacks."""
 
 from collections.abc import Sequence
 
 from cardslap.engine.cards import Card
+from cardslap.engine.options import Rules, number
 from cardslap.engine.table import Table
 from cardslap.engine.zones import Zone
+
+DECKS = number(
+    "decks", 0, "How many decks are shuffled together; 0 is the game's usual number.", high=3
+).under("cards", "Decks (0 is the usual)")
+
+
+def decks(rules: Rules, usual: int = 1) -> int:
+    return rules.or_off(DECKS) or usual
 
 
 def deal_stacks(table: Table, stacks: Sequence[Zone], cards: list[Card], *, even: bool) -> list[Card]:
