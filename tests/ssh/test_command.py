@@ -119,6 +119,18 @@ def test_hosting_from_the_menu_playing_and_quitting(tmp_path):
             assert guest.exit_status() == 0 and b"closed the table" in guest.output
 
 
+def test_the_menu_hosts_the_five_minute_game_after_a_classic_one_from_the_command_line():
+    with Terminal("play", "--players", "Zoe,Bo") as local:
+        local.expect("Zoe").send("\x03")
+        assert local.exit_status() == 0
+    with Terminal(program=(sys.executable, "-c", MENU_ON_LOOPBACK)) as host:
+        host.expect("Host a game")
+        host.send("\x1b[C\x1b[C").expect("before it opens a port").send("\r").expect("This opens port")
+        host.send("\t").expect("Where ssh is let in").send("\x1b[C").expect("this machine only")
+        host.send("\x04").expect("about 5 min").expect("Zoe")
+        assert "What is your name?" not in host.text
+
+
 def test_only_hosting_loads_the_ssh_library():
     check = "import sys, cardslap.cli.screen, cardslap.ui.screens.menu; sys.exit('asyncssh' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check]).returncode == 0

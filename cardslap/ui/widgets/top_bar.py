@@ -1,6 +1,7 @@
 """The row above a table: the game, what to watch for, the clock, and the keys that always work."""
 
 from dataclasses import dataclass
+from itertools import product
 
 from rich.cells import cell_len
 from textual.geometry import Region
@@ -35,17 +36,19 @@ class Heading:
         summary = next((each for each in self.summaries if cell_len(each) < right - x), "")
         left = picture.write(x, 0, [quiet(summary)]) + 2 * bool(summary)
         right -= 2 * bool(self.notes)
-        fitting = (keys for keys in self.more_keys if width_of(hints(*keys)) - len(keys) < right - left)
-        _draw_keys(picture, next(fitting, ()), right)
+        for keys, gap in product(self.more_keys, (2, 1)):
+            if sum(width_of(hints(pair)) + gap for pair in keys) - gap <= right - left:
+                _draw_keys(picture, keys, right, gap)
+                break
 
 
-def _draw_keys(picture: Picture, keys: Keys, right: int) -> int:
+def _draw_keys(picture: Picture, keys: Keys, right: int, gap: int = 2) -> int:
     """They end at `right`. Returns where the next words to their left may end."""
     for key, does in reversed(keys):
         width = width_of(hints((key, does)))
         picture.write(right - width, 0, hints((key, does)))
         picture.spot(Region(right - width, 0, width, 1), _KEY_NAMES.get(key, key.lower()))
-        right -= width + 2
+        right -= width + gap
     return right
 
 

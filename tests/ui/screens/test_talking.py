@@ -72,7 +72,7 @@ def test_every_full_table_shows_a_reaction_and_hides_no_card(game):
 
 
 def test_the_keys_are_named_before_the_deal_and_in_play_and_can_be_clicked():
-    group = Group(hands=HANDS)
+    group = Group(hands=HANDS, minutes=5)
     ann, bo = group.join("Ann", host=True), group.join("Bo", ascii=True)
     ann.press("enter")
     assert "F5 Nice F6 Oops F7 Argh F8 Haha" in bo.words

@@ -132,9 +132,7 @@ class LobbyScreen(PlanningScreen):
     def hint(self) -> Words:
         if self._asked and self.focused is self._asked:
             is_kept = self._asked.value == self._asked.caption
-            ask = (
-                f"Type it, or press Enter to deal as {self._asked.value}." if is_kept else "Then press Enter."
-            )
+            ask = "Type it here. Enter alone deals." if is_kept else "Press Enter to keep it."
             return strong("What is your name? ", ACCENT), Span(ask)
         return super().hint()
 
