@@ -11,7 +11,7 @@ def test_guests_chat_react_and_mute(tmp_path):
         bo.press(F2, "\x1b[200~go \x1b]0;title\x07on\x1b[201~", "\r", F2)
         ann.expect("Bo: go ]0;titleon")
         assert b"\x1b]0;title" not in ann.output
-        ann.press("\r").expect("F5-8 react")
+        ann.press("\r").expect("press Q")
         bo.press(F8)
         ann.expect("Bo: Haha!")
         ann.press(F9).expect("F9 unmute")
