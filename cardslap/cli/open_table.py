@@ -15,6 +15,7 @@ from cardslap.ssh.host_key import host_key
 from cardslap.store.archive import Archive
 from cardslap.store.home import Home
 from cardslap.store.hosted_table import Door, SavedTable
+from cardslap.store.party_book import PartyBook
 from cardslap.store.table_keeper import TableKeeper
 from cardslap.ui.app import CardslapApp
 from cardslap.ui.screens.hosted.lobby import enter_lobby
@@ -34,6 +35,7 @@ class OpenTable:
     ) -> None:
         clock, self._archive = RealClock(), Archive(home, record, hosted=True)
         self.room = Room(plan, clock, self._archive.record)
+        self.room.book = PartyBook(home)
         code = codes.new_code(codes.JOIN_WORDS) if door.code is None else codes.check_code(door.code)
         key = host_key(home)
         listener = network.listen(door.listen, door.port)

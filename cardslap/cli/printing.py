@@ -23,7 +23,7 @@ _PLAIN = dict(zip(f"{LEVELS}■□─·…", "__..==###o--~", strict=True))
 
 
 def print_players(people: Sequence[PlayerStats], *, ascii_only: bool) -> None:
-    table = player_stats.figures_table("player", ((person.name, person) for person in people), PALETTE)
+    table = player_stats.players_table(people, PALETTE)
     more = Text("For one player's charts, games and rivals: cardslap stats NAME", PALETTE.muted)
     _print([table, more], ascii_only)
 
@@ -36,6 +36,9 @@ def _sections(person: PlayerStats) -> Iterator[RenderableType]:
     summary = Table.grid(padding=(0, 2))
     for highlight in player_stats.highlights(person):
         summary.add_row(Text(highlight.title, PALETTE.muted), Text(" · ".join(highlight.lines)))
+    if person.awards:
+        held = (f"{award} x{times}" if times > 1 else award for award, times in person.awards.most_common())
+        summary.add_row(Text("Awards", PALETTE.muted), Text(" · ".join(held)))
     yield Group(Text(person.name, PALETTE.accent), summary)
     if person.reactions:
         yield _histogram(person.histogram)

@@ -29,7 +29,7 @@ def controls(rules: Rules, seats: int) -> tuple[Control, ...]:
 
 def goal(rules: Rules) -> str:
     deed = "salute a King and slap it" if rules[KING_SALUTE] else "slap a Jack"
-    return f"Turn cards in turn. Be the first to {deed} and the pile is yours. The last player in wins."
+    return f"Turn cards in turn. Be the first to {deed} and the pile is yours. {last_in.aim(rules)}"
 
 
 def how_to_play(rules: Rules) -> list[str]:
@@ -44,6 +44,7 @@ SPEC = Spec(
     title="Slapjack",
     kind="first-slap",
     wildness=1,
+    party_rules=last_in.party_rules,
     pitch="See a Jack, slap it. Nothing to learn.",
     picture="4D 8C JS",
     cry="Jack!",

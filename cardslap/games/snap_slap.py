@@ -6,10 +6,7 @@ from cardslap.kit import last_in, reflex
 from cardslap.kit.patterns import PAIR
 from cardslap.kit.slap_judge import FOREHEAD
 
-GOAL = (
-    "Turn cards in turn. When two in a row have one rank, the first slap takes the pile. "
-    "The last player in wins."
-)
+GOAL = "Turn cards in turn. When two in a row have one rank, the first slap takes the pile."
 
 
 def how_to_play(rules: Rules) -> list[str]:
@@ -24,6 +21,7 @@ SPEC = Spec(
     title="Snap Slap",
     kind="first-slap",
     wildness=1,
+    party_rules=last_in.party_rules,
     pitch="One pile, one rule: slap the pairs.",
     picture="3C 7S 7H",
     cry="Pair!",
@@ -32,7 +30,7 @@ SPEC = Spec(
     options=last_in.OPTIONS,
     presets=reflex.PRESETS,
     actions=reflex.ACTIONS,
-    goal=lambda rules: GOAL,
+    goal=lambda rules: f"{GOAL} {last_in.aim(rules)}",
     how_to_play=how_to_play,
     new=lambda table: last_in.new(table, PAIR, shuffle_captures=False),
     controls=lambda rules, seats: reflex.controls(rules, "head" if rules[FOREHEAD] else ""),

@@ -15,17 +15,20 @@ from cardslap.kit.slap_pile import Penalty, Recipe, SlapPile, Win
 PENALTY = choice(
     "penalty", "none|share", "A false slap only locks your key, or gives each player one card."
 ).under("penalties", "A false slap")
-OPTIONS: Options = (PENALTY, slap_judge.FOREHEAD, *first_slap_options(same_hand=True))
+SLAP_IN = choice(
+    "slap-in", "once|always", "With no cards you may slap back in: at the next chance, or always."
+).under("winning", "Slapping back in")
+OPTIONS: Options = (PENALTY, SLAP_IN, slap_judge.FOREHEAD, *first_slap_options(same_hand=True))
 
 
 def new(table: Table, pattern: Pattern, *, shuffle_captures: bool) -> SlapPile:
-    penalty = Penalty(table.rules[PENALTY])
+    penalty, slap_in = Penalty(table.rules[PENALTY]), SlapIn(table.rules[SLAP_IN])
     recipe = Recipe(
         cards=deck(),
         patterns=(pattern,),
         penalty=penalty,
-        slap_in=SlapIn.ONCE,
-        win=Win.LAST_IN,
+        slap_in=slap_in,
+        win=Win.LAST_IN if slap_in is SlapIn.ONCE else Win.ALL_CARDS,
         shuffle_captures=shuffle_captures,
         cardless_foul_is_fatal=penalty is Penalty.SHARE,
     )
@@ -42,12 +45,24 @@ def _can_come_up(pattern: Pattern, table: Table) -> bool:
     return any(patterns.find([pattern], run) for run in permutations(few, pattern.depth))
 
 
+def party_rules(seats: int) -> dict[str, object]:
+    return {SLAP_IN.name: SlapIn.ALWAYS.value}
+
+
+def aim(rules: Rules) -> str:
+    return "The last player in wins." if rules[SLAP_IN] == SlapIn.ONCE else "To win, take every card."
+
+
 def how_to_play(rules: Rules, thing: str) -> list[str]:
+    once = rules[SLAP_IN] == SlapIn.ONCE
     false_slap = {
         "none": "locks your slap key for the next three cards",
-        "share": "costs one card to every other player who has cards; with none to give, you are out",
+        "share": "costs one card to every other player who has cards"
+        + "; with none to give, you are out" * once,
     }[rules[PENALTY]]
     return [
-        f"With no cards you stay in until another player's card makes a {thing}. Win it, or you are out.",
+        f"With no cards you stay in until another player's card makes a {thing}. Win it, or you are out."
+        if once
+        else f"With no cards you stay in, and may slap back in on any {thing}.",
         f"A false slap {false_slap}.",
     ]

@@ -23,6 +23,7 @@ from cardslap.store.copies import copies_of
 from cardslap.store.home import Home
 from cardslap.store.index import Index
 from cardslap.store.record_file import RecordFile, is_in_play
+from cardslap.store.titles import party_ends
 from cardslap.store.toml import naming
 
 IN_PLAY = "is still open in another cardslap. Leave it there first."
@@ -39,7 +40,7 @@ def last_unfinished(home: Home) -> Path:
 
 
 def _unfinished(home: Home) -> Iterator[Path]:
-    parties: set[str] = set()
+    parties = set(party_ends(home))
     for path in Index(home).open_ended():
         with suppress(UserError):
             record = summarize(path, races=False)
@@ -54,7 +55,11 @@ def _unfinished(home: Home) -> Iterator[Path]:
 def _can_go_on(record: RecordSummary, evening: PartyNote | None) -> bool:
     if record.is_script or record.notes.get("hosted"):
         return False
-    return not record.result or (evening is not None and evening.game < evening.games)
+    if not (record.result and evening):
+        return not record.result
+    # A party from before there was sudden death has no `planned_for`, and its tie stands.
+    is_tied = party.ends_in_a_tie(evening, record.roster.setup.players, record.result)
+    return evening.game < evening.games or (is_tied and evening.planned_for is not None)
 
 
 def resume(home: Home, path: Path, clock: Clock, archive: Archive | None = None) -> Series | Party:

@@ -15,6 +15,7 @@ from cardslap.store.home import Home
 from cardslap.store.index import Index, IndexedGame, IndexedSeat
 from cardslap.store.last_table import load_plan, save_plan
 from cardslap.store.names import Names
+from cardslap.store.titles import PartyEnd, party_ends
 
 BIN_MS = 50
 SLOWEST_BIN_MS = 1000
@@ -42,6 +43,9 @@ class PlayerStats:
     name: str
     played: list[PlayerGame] = field(default_factory=list)
     """The oldest game comes first."""
+    titles: int = 0
+    """This counts the parties won."""
+    awards: Counter[str] = field(default_factory=Counter)
 
     @cached_property
     def _results(self) -> list[IndexedSeat]:
@@ -149,6 +153,8 @@ class PlayerStats:
         return {
             "name": self.name,
             **self.figures(),
+            "titles": self.titles,
+            "awards": dict(self.awards.most_common()),
             "histogram": {"bin_ms": BIN_MS, "slaps": self.histogram},
             "trend_ms": self.trend,
             "by_game": {game: person.figures() for game, person in self.by_game.items()},
@@ -177,6 +183,21 @@ def player_stats(entries: Iterable[IndexedGame], names: Names) -> list[PlayerSta
     return sorted(people.values(), key=lambda person: (-person.wins, -person.games, person.name))
 
 
+def add_titles(people: Sequence[PlayerStats], ends: Iterable[PartyEnd], names: Names) -> None:
+    by_key = {person.name.casefold(): person for person in people}
+
+    def known(then: Iterable[str], end: PartyEnd) -> list[PlayerStats]:
+        keys = {(names.now(name, end.ended) or "").casefold() for name in then}
+        return [by_key[key] for key in keys if key in by_key]
+
+    for end in ends:
+        for person in known(end.winners, end):
+            person.titles += 1
+        for award, holders in end.awards.items():
+            for person in known(holders, end):
+                person.awards[award] += 1
+
+
 class Statistics:
     """`people` is empty until `add_up` is called, and then as of the last call."""
 
@@ -188,6 +209,7 @@ class Statistics:
 
     def add_up(self) -> "Statistics":
         self.people = player_stats(self._index.entries(), self._names)
+        add_titles(self.people, party_ends(self._home).values(), self._names)
         return self
 
     def find(self, typed: str) -> PlayerStats:

@@ -119,10 +119,10 @@ class TableKeeper:
 
     def _unfinished(self) -> SavedGame | None:
         room, record = self._room, self._archive.latest
-        if not (room.hosted and record and (room.playing or room.coming_party_game)):
+        if not (record and (room.playing or room.party_is_on)):
             return None
         places: dict[Member | None, int] = {member: place for place, member in enumerate(room.members)}
-        return SavedGame(record.name, [places.get(owner) for owner in room.hosted.owners])
+        return SavedGame(record.name, [places.get(owner) for owner in room.recorded_owners])
 
     def bring_back(self, table: SavedTable) -> None:
         """Every member is away at first. The game needs a running clock, so it comes with `start`."""

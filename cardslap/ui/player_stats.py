@@ -1,6 +1,6 @@
 """Players' figures as words and as Rich's tables, for the screens and for `cardslap stats`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from rich.style import Style
@@ -12,6 +12,8 @@ from cardslap.store.index import game_title
 from cardslap.store.stats import PlayerStats, Rivalry
 
 FIGURES = ("games", "wins", "won", "streak", "accuracy", "usual", "best")
+TITLES = "titles"
+"""A list of players has this column, after the figures, once somebody has won a party."""
 RIVALRY_BAR = 20
 
 
@@ -68,7 +70,17 @@ def highlights(person: PlayerStats) -> tuple[KeyFigure, ...]:
     if person.reactions:
         told = f"{person.median_ms} ms usual", f"{person.best_ms} ms best"
         found.append(KeyFigure("Reaction", person.median_ms, "ms", told))
+    if person.titles or person.awards:
+        told = (
+            f"{person.titles} {'party' if person.titles == 1 else 'parties'} won",
+            counted(person.awards.total(), "award"),
+        )
+        found.append(KeyFigure("Titles", person.titles, "", told))
     return tuple(found)
+
+
+def titles(person: PlayerStats) -> str:
+    return str(person.titles or "-")
 
 
 def table_of(first: str, others: Iterable[str], palette: Palette) -> Table:
@@ -84,6 +96,17 @@ def figures_table(first: str, rows: Iterable[tuple[str, PlayerStats]], palette: 
     table = table_of(first, FIGURES, palette)
     for label, person in rows:
         table.add_row(Text(label, "bold"), *map(Text, figures(person)))
+    return table
+
+
+def players_table(people: Sequence[PlayerStats], palette: Palette) -> Table:
+    table = figures_table("player", (), palette)
+    if has_titles := any(person.titles for person in people):
+        table.add_column(TITLES, justify="right", no_wrap=True)
+    for person in people:
+        table.add_row(
+            Text(person.name, "bold"), *map(Text, (*figures(person), *[titles(person)] * has_titles))
+        )
     return table
 
 

@@ -3,16 +3,18 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from secrets import token_hex
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
+from cardslap.engine.board import Result
 from cardslap.engine.engine import Engine
 from cardslap.engine.errors import UserError, quote
 from cardslap.engine.spec import Setup, Spec
 from cardslap.games import find_game
 from cardslap.play.evening import party_scores
-from cardslap.play.evening.party_scores import SKIPPED, Award, GameScore, score_of
+from cardslap.play.evening.party_scores import SKIPPED, Award, GameScore, leaders, points_of, score_of
 from cardslap.play.evening.plan import fit_one_keyboard
 from cardslap.play.evening.running_order import Turnout, has_seats, party_rules, replacement, suits
+from cardslap.play.evening.sudden_death import sudden_death
 from cardslap.play.match.clock import Clock
 from cardslap.play.match.match import Match
 from cardslap.play.match.seats import Player, check_names
@@ -26,7 +28,22 @@ NOTE = "party"
 """A record's header keeps the party so far under this key."""
 
 
-def earlier_rounds(note: "PartyNote") -> list[GameScore]:
+class Book(Protocol):
+    """It remembers other evenings."""
+
+    def who_has_played(self, game: str) -> set[str]:
+        """Gives people's names, folded to one case."""
+
+    def note_end(self, party: str, winners: Sequence[str], awards: Sequence[Award]) -> None: ...
+
+
+def ends_in_a_tie(note: "PartyNote", names: Sequence[str], result: Result) -> bool:
+    """Says whether this result of a party's last game calls for sudden death."""
+    last = SKIPPED._replace(names=list(names), points=[note.last_counts * each for each in points_of(result)])
+    return len(set(leaders([*_earlier_rounds(note), last])).intersection(names)) > 1
+
+
+def _earlier_rounds(note: "PartyNote") -> list[GameScore]:
     rounds = note.rounds[: len(note.order) - 1]
     return [
         GameScore(each.names or [], each.points, each.best_ms, each.burned, each.fouls) for each in rounds
@@ -56,6 +73,13 @@ class Party:
         """This many of the games have been dealt."""
         self.last_counts = 2 if len(games) > 1 else 1
         """The last game's points are multiplied by this."""
+        self.book: Book | None = None
+        """Without one, no game is new to anybody and no title is kept."""
+        self.decider: Match | None = None
+        """This is the sudden death, once it has been dealt."""
+        self._deciding: list[int] = []
+        """These seats of the last game play it."""
+        self._is_title_shared = self._is_noted = False
         self._id = token_hex(8)
         self._seed = seed
         self._clock = clock
@@ -83,7 +107,7 @@ class Party:
         party._id, party.last_counts = note.id, note.last_counts
         party._planned_for = Turnout(*note.planned_for or party._turnout)
         party._before = [Player.from_json(saved) for saved in note.players]
-        party._earlier = earlier_rounds(note)
+        party._earlier = _earlier_rounds(note)
         party.opened = len(party._earlier)
         party._open(engine, players)
         return party
@@ -133,6 +157,64 @@ class Party:
     def awards(self) -> list[Award]:
         return party_scores.awards(self.rounds)
 
+    @property
+    def is_new_to_somebody(self) -> bool:
+        """Says whether the game that has just been dealt calls for practice."""
+        spec = self.match.setup.spec
+        if not self.book or self.match.started or self.match.engine.table.now:
+            return False
+        tonight = [each.names for each, game in zip(self._earlier, self.games, strict=False) if game is spec]
+        others = [
+            p.name for p in self.seated if not p.level and all(p.name not in names for names in tonight)
+        ]
+        return bool(others) and not self.book.who_has_played(spec.id).issuperset(map(str.casefold, others))
+
+    @property
+    def champions(self) -> list[str]:
+        """Those who lead. Of several, only those still at the table count, and then only the quickest."""
+        result = self.decider.engine.table.result if self.decider else None
+        if result and result.winners:
+            return [self.seated[self._deciding[seat]].name for seat in result.winners]
+        top = leaders(self.rounds)
+        return [player.name for player in self.seated if player.name in top] or top
+
+    @property
+    def tied(self) -> list[Player]:
+        """These have a sudden death still to play."""
+        settled = self._is_title_shared or (self.decider and self.decider.engine.table.result)
+        if settled or not self._has_had_every_game:
+            return []
+        champions = self.champions
+        level = [player for player in self.seated if player.name in champions]
+        return level if len(level) > 1 else []
+
+    @property
+    def _has_had_every_game(self) -> bool:
+        return not self.next_game and bool(self._skipping or self.match.engine.table.result)
+
+    @property
+    def is_over(self) -> bool:
+        return self._has_had_every_game and not self.tied
+
+    def deal_sudden_death(self) -> Match:
+        tied = self.tied
+        self._deciding = [seat for seat, player in enumerate(self.seated) if player in tied]
+        setup = sudden_death(tuple(player.name for player in tied), self._seed + self.opened)
+        self.decider = Match(Engine(setup), tied, self._clock)
+        self.decider.watchers.append(self._note_if_over)
+        return self.decider
+
+    def _note_if_over(self) -> None:
+        if self.book and not self._is_noted and self.is_over:
+            self._is_noted = True
+            people = {player.name for player in self.players if not player.level}
+            awards = [a._replace(names=[name for name in a.names if name in people]) for a in self.awards()]
+            self.book.note_end(self._id, [name for name in self.champions if name in people], awards)
+
+    def close(self) -> None:
+        for match in filter(None, (self.match, self.decider)):
+            match.close()
+
     def rename(self, old: str, new: str) -> None:
         """Whoever takes the name of somebody who has left is that player, back again, and has both scores."""
         if old == new:
@@ -152,14 +234,16 @@ class Party:
         ]
 
     def skip(self) -> None:
-        """Give up the game that is on, with no points for anybody."""
-        self._skipping = True
-        self.match.pause()
+        """Give up the game that is on, with no points for anybody. With no sudden death, the tie stands."""
+        self._skipping, self._is_title_shared = True, self.decider is not None
+        (self.decider or self.match).pause()
+        self._note_if_over()
 
     def again(self) -> "Party":
         """Returns a party of the same games for those who are seated, with new deals."""
         party = Party(self.games, self.seated, self._seed + len(self.games), self._clock, self._on_match)
         party._planned_for, party._turnout = self._planned_for, self._turnout
+        party.book = self.book
         return party
 
     def next_match(self, players: Sequence[Player] | None = None, sharing: int | None = None) -> Match:
@@ -201,6 +285,7 @@ class Party:
             "rounds": [each._asdict() for each in self._earlier],
         }
         self._on_match(self.match)
+        self.match.watchers.append(self._note_if_over)
         return self.match
 
 

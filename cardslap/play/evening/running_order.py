@@ -1,6 +1,7 @@
 """Which games suit a party's table, in what order, and under which rules."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from cardslap.engine.engine import Engine
@@ -8,7 +9,7 @@ from cardslap.engine.options import Rules
 from cardslap.engine.rng import Rng
 from cardslap.engine.spec import Setup, Spec
 from cardslap.engine.zones import Seen
-from cardslap.games import all_games
+from cardslap.games import all_games, find_game
 from cardslap.play.evening.lengths import short_preset
 from cardslap.play.match.seats import Player
 
@@ -42,7 +43,9 @@ def games_for(seats: int) -> list[Spec]:
     return [spec for spec in all_games() if has_seats(spec, seats)]
 
 
-def _has_hidden_hands(spec: Spec) -> bool:
+@cache
+def _has_hidden_hands(game: str) -> bool:
+    spec = find_game(game)
     table = Engine(Setup(spec, ("",) * spec.min_players, spec.resolve(short_preset(spec)))).table
     return any(zone.seen is Seen.OWNER for zone in table.zones.values())
 
@@ -54,7 +57,7 @@ def suits(spec: Spec, turnout: Turnout) -> bool:
     keys = sum(control.needed for control in spec.controls(party_rules(spec, seats), seats))
     if keys > FEW_KEYS and keys * sharing > MOST_KEYS:
         return False
-    return sharing <= MOST_BEHIND_A_CURTAIN or not _has_hidden_hands(spec)
+    return sharing <= MOST_BEHIND_A_CURTAIN or not _has_hidden_hands(spec.id)
 
 
 def _suiting(turnout: Turnout) -> list[Spec]:

@@ -4,18 +4,21 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from cardslap.bots.levels import DEFAULT_LEVEL
 from cardslap.engine.engine import Engine
 from cardslap.engine.errors import UserError, quote
 from cardslap.engine.spec import Setup, Spec
 from cardslap.play.evening.lengths import first_offer
-from cardslap.play.evening.party import Party
+from cardslap.play.evening.party import Book, Party
 from cardslap.play.evening.plan import Plan, fit_one_keyboard, fresh_seed
 from cardslap.play.evening.running_order import Turnout
+from cardslap.play.evening.sudden_death import SUDDEN_DEATH
 from cardslap.play.match.clock import Clock
 from cardslap.play.match.match import Match, Phase
 from cardslap.play.match.seats import Player, free_name
+from cardslap.play.practice.warm_up import WarmUp
 from cardslap.play.room.hosted_match import HostedMatch, Member
 from cardslap.play.room.talk import Talk
 from cardslap.records.text import clean_name
@@ -52,6 +55,10 @@ class Room:
         self.hosted: HostedMatch | None = None
         self.party: Party | None = None
         self.talk = Talk(clock)
+        self.warm_up: WarmUp | None = None
+        """This is the party's latest practice."""
+        self.book: Book | None = None
+        self._party_owners: Sequence[Member | None] = ()
         self.locked = False
         """Newcomers are turned away."""
         self.at_once = False
@@ -98,8 +105,7 @@ class Room:
 
     def holds_seat(self, member: Member) -> bool:
         """In the game or the party that is on."""
-        on = self.playing or self.coming_party_game is not None
-        return on and self.hosted is not None and member in self.hosted.owners
+        return (self.playing or self.party_is_on) and member in self.recorded_owners
 
     def drop(self, member: Member) -> None:
         """Its connection has gone. Its place is kept, unless many others have dropped since."""
@@ -134,7 +140,8 @@ class Room:
 
     def new_person(self) -> Player:
         in_game = self.hosted.match.players if self.hosted and self.playing else ()
-        return Player(free_name([*self.everybody(), *in_game], bot=False))
+        in_party = self.party.players if self.party and self.party_is_on else ()
+        return Player(free_name([*self.everybody(), *in_game, *in_party], bot=False))
 
     def rename(self, member: Member, place: int, typed: str) -> None:
         name, old = clean_name(typed), member.players[place]
@@ -143,6 +150,8 @@ class Room:
                 f"the name {quote(name)} is taken. To get your seat back, use your rejoin line. "
                 "The host can find it under Guests."
             )
+        if self.party and self.party_is_on:
+            self.party.rename(old.name, name)
         member.players[place] = replace(old, name=name)
         for tally in (self.score, self._games_missed):
             tally[name] = tally.pop(old.name, 0)
@@ -195,14 +204,27 @@ class Room:
         return self._seating(self.plan.spec.min_players, self.plan.spec.max_players)
 
     @property
+    def party_is_on(self) -> bool:
+        return self.party is not None and not self.party.is_over
+
+    @property
     def coming_party_game(self) -> Spec | None:
-        return self.party.next_game if self.party else None
+        """The game that those who are present would be dealt."""
+        if self.party and self.party.tied:
+            return SUDDEN_DEATH
+        return self.party.next_game_for(*_turnout(self.party_seating())) if self.party else None
 
     def next_seating(self) -> Seating:
-        """A party keeps its seats to the end."""
-        if self.coming_party_game and self.hosted:
-            return list(zip(self.hosted.owners, self.hosted.match.players, strict=True))
-        return self.seating()
+        if self.party and (tied := self.party.tied):
+            seating = zip(self.recorded_owners, self.party.seated, strict=True)
+            return [(owner, player) for owner, player in seating if player in tied]
+        return self.party_seating() if self.party and self.party.next_game else self.seating()
+
+    @property
+    def recorded_owners(self) -> Sequence[Member | None]:
+        """Says whose seats those of the latest record are. Practice and sudden death have no record."""
+        is_recorded = self.hosted and (not self.party or self.hosted.match is self.party.match)
+        return self.hosted.owners if self.hosted and is_recorded else self._party_owners
 
     def _seating(self, fewest: int, most: int) -> Seating:
         people = [(member, player) for member in self.members if member.present for player in member.players]
@@ -244,17 +266,44 @@ class Room:
         players, turnout = [player for _, player in seating], _turnout(seating)
         games = choose_games(turnout, seed)
         self.party = Party(games, players, seed, self._clock, self._on_match, sharing=turnout.sharing)
-        self._sit(self.party.next_match(), [owner for owner, _ in seating])
+        self.party.book = self.book
+        self._deal_party_game(self.party, seating)
 
     def go_on_with_party(self) -> None:
-        assert self.party and self.hosted
+        assert self.party
+        self._take_draft_names()
         seating = self.next_seating()
-        match = self.party.next_match([player for _, player in seating], _turnout(seating).sharing)
-        self._sit(match, [owner for owner, _ in seating])
+        if self.party.tied:
+            self._party_owners = self.recorded_owners
+            self._sit(self.party.deal_sudden_death(), [owner for owner, _ in seating])
+        else:
+            self._deal_party_game(self.party, seating)
+
+    def _deal_party_game(self, party: Party, seating: Seating) -> None:
+        match = party.next_match([player for _, player in seating], _turnout(seating).sharing)
+        owners = self._party_owners = [owner for owner, _ in seating]
+        if not self.at_once and party.is_new_to_somebody:
+            self.warm_up = WarmUp(match, self._clock, partial(self._sit, match, owners))
+            self._sit(self.warm_up.match, owners)
+        else:
+            self._sit(match, owners)
+
+    def skip_party_game(self) -> None:
+        """Nobody scores for the game that is on, and everybody goes to the scoreboard."""
+        if self.party and self.hosted and self.playing:
+            self._party_owners = self.recorded_owners
+            self.party.skip()
+            self.party.close()
+            self.hosted.close()
+            self.announce(f"{self.hosted.match.setup.spec.title} is skipped")
+            self.hosted = None
+            self.changed()
 
     def take_up(self, match: Match, owners: Sequence[Member | None], party: Party | None) -> None:
         """A game from its record. No bot takes the seat of a member who is away until the game goes on."""
         self.party = party
+        if party:
+            party.book = self.book
         if match.engine.table.result:
             match.start()
         self.hosted = HostedMatch(match, owners, self._clock, expected=self.members)
@@ -269,6 +318,8 @@ class Room:
         """Everybody goes back to the lobby."""
         if self.hosted:
             self.hosted.close()
+        if self.party:
+            self.party.close()
         self.hosted = self.party = None
         self.changed()
 
@@ -281,13 +332,24 @@ class Room:
                 sits_out = all(player.name != seated.name for seated in match.players)
                 self._games_missed[player.name] = self._games_missed[player.name] + 1 if sits_out else 0
         self.hosted = HostedMatch(match, owners, self._clock)
-        match.watchers.append(self._count_win)
-        self.announce(f"{match.setup.spec.title} begins: {', '.join(match.setup.players)}")
+        is_practice = self.warm_up is not None and match is self.warm_up.match
+        match.watchers.append(self._count_win if not self.party or match is self.party.match else self._ended)
+        self.announce(
+            f"{match.setup.spec.title}{' practice' * is_practice} begins: {', '.join(match.setup.players)}"
+        )
         self.changed()
         if self.at_once:
             self.hosted.start_when_seen_by(self.members)
         elif briefed or not any(owners):
             match.count_down()
+
+    def _ended(self) -> None:
+        """Practice and sudden death add nothing to the score."""
+        if self.hosted and not self.playing:
+            self.hosted.match.watchers.remove(self._ended)
+            if self.party and self.party.is_over:
+                self.announce(f"The party is won by {', '.join(self.party.champions)}")
+            self.changed()
 
     def _count_win(self) -> None:
         assert self.hosted

@@ -7,8 +7,8 @@ from textual.geometry import Region
 from cardslap.engine.events import counted
 from cardslap.ui.art.emblems import emblem_sprite
 from cardslap.ui.art.lettering import lettering
-from cardslap.ui.art.picture import Picture
-from cardslap.ui.inks import ACCENT, contrast, dim, light, seat_ink
+from cardslap.ui.art.picture import Picture, centred
+from cardslap.ui.inks import ACCENT, contrast, dim, light
 from cardslap.ui.widgets.flying_cards import draw_loose_card, flying_size, scatter
 from cardslap.ui.widgets.scoreboard import Score
 from cardslap.ui.words import badge, ordinal, strong
@@ -16,6 +16,14 @@ from cardslap.ui.words import badge, ordinal, strong
 _FROM_THE_LEFT = (1, 0, 2)
 _HEIGHTS = {1: 0.38, 2: 0.29, 3: 0.2}
 """By place, the share of the picture's height. Players who tie stand as high as each other."""
+
+
+@dataclass(frozen=True)
+class EmptyPodium:
+    def draw(self, picture: Picture) -> None:
+        large, small = centred(picture.area, picture.width, picture.rows * 2 // 3).split_horizontal(-2)
+        picture.shout(large, "No winner", ACCENT)
+        picture.lines(small, [[strong("Nobody scored, so nobody wins this party.")]])
 
 
 @dataclass(frozen=True)
@@ -41,10 +49,10 @@ class Podium:
             inward = round(scatter(place // 2, place % 2) * (room - width - 1)) + width // 2
             y = round((place // 2 + scatter(place, 1) / 2) / 4.5 * (picture.height - height))
             top = picture.width - inward if place % 2 else inward, y
-            draw_loose_card(picture, place, top, height, seat_ink(self.scores[0].seat))
+            draw_loose_card(picture, place, top, height, self.scores[0].ink)
 
     def _draw_step(self, picture: Picture, area: Region, score: Score) -> None:
-        ink = seat_ink(score.seat)
+        ink = score.ink
         rows = max(2, int(area.height * _HEIGHTS[score.place] * (1 - (1 - self.risen) ** 2)))
         above, step = area.shrink((0, 1, 0, 1)).split_horizontal(area.height - rows)
         picture.fill(step.x, 2 * step.y, step.width, 2 * rows, ink)
@@ -59,7 +67,7 @@ class Podium:
 
     def _draw_player(self, picture: Picture, area: Region, score: Score) -> None:
         """The name stands on the step in large letters, and the winner's cup stands on the name."""
-        ink, look = seat_ink(score.seat), picture.look
+        ink, look = score.ink, picture.look
         gap, tallest = 1 + look.ascii_only, max(5 + 5 * look.ascii_only, picture.rows // 3 + 1)
         bottom = 2 * area.bottom - gap
         if letters := lettering(score.name, ink, area.width, tallest, look.ascii_only):

@@ -1,6 +1,6 @@
 """A party's points as bars, and the game that comes next."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -9,7 +9,7 @@ from textual.geometry import Region
 from cardslap.engine.events import counted
 from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.picture import Drawing, Picture, centred
-from cardslap.ui.inks import ACCENT, FELT, GOOD, TEXT, dim, seat_ink
+from cardslap.ui.inks import ACCENT, FELT, GOOD, TEXT, Ink, dim
 from cardslap.ui.words import Span, quiet, strong, wrap
 
 TALLEST_LANE, LETTERED_LANE = 10, 4
@@ -17,7 +17,7 @@ WORDS_WIDTH = 13
 
 
 class Score(NamedTuple):
-    seat: int
+    ink: Ink
     name: str
     place: int
     total: int
@@ -33,6 +33,9 @@ class ScoreBars:
     """How much of the last game's points has been added to the bars, from 0 to 1."""
 
     def draw(self, picture: Picture) -> None:
+        if len(self.scores) > picture.rows > 0:
+            replace(self, scores=self.scores[: picture.rows]).draw(picture)
+            return
         pitch = max(1, min(TALLEST_LANE, picture.rows // len(self.scores)))
         rows = pitch - (pitch > 2)
         block = centred(picture.area, picture.width - 4, pitch * (len(self.scores) - 1) + rows)
@@ -41,10 +44,10 @@ class ScoreBars:
         names = max(large, 4 + max(cell_len(score.name) for score in self.scores)) + 2
         for place, score in enumerate(self.scores):
             name, bar = Region(block.x, block.y + place * pitch, block.width, rows).split_vertical(names)
-            plain = [Span(f"{score.place:>2}. "), strong(score.name, seat_ink(score.seat))]
+            plain = [Span(f"{score.place:>2}. "), strong(score.name, score.ink)]
             if large:
                 letters = name._replace(width=large, height=rows - 1)
-                picture.shout(letters, score.name, seat_ink(score.seat), "left")
+                picture.shout(letters, score.name, score.ink, "left")
             picture.line(name, name.bottom - 1 if large else name.y + (rows - 1) // 2, plain, "left")
             self._draw_bar(picture, bar, score, thin=pitch <= 2)
 
@@ -55,7 +58,7 @@ class ScoreBars:
         return max(name.width for name in names if name) if all(names) else 0
 
     def _draw_bar(self, picture: Picture, area: Region, score: Score, *, thin: bool) -> None:
-        ink, is_large = seat_ink(score.seat), area.height >= 3 + 2 * picture.look.ascii_only
+        ink, is_large = score.ink, area.height >= 3 + 2 * picture.look.ascii_only
         best = max(1, self.scores[0].total)
         digits = len(str(best)) * min(14, area.height + 3) * is_large
         per_point = max(1, area.width - digits - WORDS_WIDTH) / best
@@ -83,6 +86,7 @@ class NextGame:
     title: str
     pitch: str
     cards: Drawing
+    stakes: str = ""
 
     def draw(self, picture: Picture) -> None:
         area = centred(picture.area, picture.width, min(picture.rows, picture.width * 2 // 3))
@@ -92,6 +96,7 @@ class NextGame:
         words = [
             *wrap([quiet("Next: "), strong(f"{self.title}.", ACCENT)], area.width - 2),
             *wrap([Span(self.pitch)], area.width - 2),
+            *(wrap([strong(self.stakes, GOOD)], area.width - 2) if self.stakes else ()),
         ]
         art, foot = area.split_horizontal(area.height - len(words))
         title, cards = art.split_horizontal(max(3, art.height // 4))

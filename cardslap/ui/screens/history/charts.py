@@ -17,7 +17,7 @@ from cardslap.ui.player_stats import KeyFigure, highlights
 from cardslap.ui.widgets.painted import Painted
 from cardslap.ui.words import Span, quiet, strong, wrap
 
-_INKS = (ACCENT, ACCENT, GOOD, GOOD)
+_INKS = (ACCENT, ACCENT, GOOD, GOOD, ACCENT)
 _LABEL_EVERY_MS = 200
 WIDEST_BAR = 8
 _NOT_TREND_COLUMNS = 52

@@ -12,7 +12,7 @@ from cardslap.engine.events import counted
 from cardslap.records.text import clean_name, typing_limit
 from cardslap.store.stats import PlayerStats, Statistics
 from cardslap.ui.input import Key
-from cardslap.ui.player_stats import FIGURES, figures, results
+from cardslap.ui.player_stats import FIGURES, TITLES, figures, results, titles
 from cardslap.ui.screens.dialogs import Dialog, Question
 from cardslap.ui.screens.history.charts import Charts, KeyFigures
 from cardslap.ui.screens.history.listing import ListingScreen
@@ -36,7 +36,8 @@ class StatsScreen(ListingScreen[PlayerStats], inherit_bindings=False):
     ]
 
     def __init__(self) -> None:
-        super().__init__(LongTable(_columns, self._row))
+        self._has_titles = False
+        super().__init__(LongTable(self._columns, self._row))
         self._shows_slaps = len(self.index.entries()) <= MANY_GAMES
         self._highlights, self._charts = KeyFigures(), Charts()
         self._charted: PlayerStats | None = None
@@ -59,7 +60,13 @@ class StatsScreen(ListingScreen[PlayerStats], inherit_bindings=False):
 
     def _row(self, person: PlayerStats) -> Sequence[Words]:
         shown = figures(person) if self._shows_slaps else (*results(person), "…", "…", "…")
+        shown = (*shown, *[titles(person)] * self._has_titles)
         return (strong(person.name),), *((Span(figure),) for figure in shown)
+
+    def _columns(self, width: int) -> Sequence[Column]:
+        wider = max(0, width - 80) // (8 + self._has_titles)
+        figured = (Column(title, least + wider, True) for title, least in zip(FIGURES, _WIDTHS, strict=True))
+        return Column("player"), *figured, *[Column(TITLES, len(TITLES) + wider, True)] * self._has_titles
 
     def reload(self) -> None:
         chosen = self.table.chosen
@@ -69,6 +76,7 @@ class StatsScreen(ListingScreen[PlayerStats], inherit_bindings=False):
     def _list(self, name: str) -> None:
         """The cursor goes to the player of this name, or else stays in its row."""
         people = self._statistics.people
+        self._has_titles = any(person.titles for person in people)
         places = (place for place, person in enumerate(people) if person.name.casefold() == name.casefold())
         self.table.show(people, next(places, self.table.place))
         # The border and the heading come on top of the rows.
@@ -164,9 +172,3 @@ class RenameDialog(Dialog):
 
     def action_rename(self) -> None:
         self.attempt(lambda: self.close_and(partial(self._rename, clean_name(self._field.value)))())
-
-
-def _columns(width: int) -> Sequence[Column]:
-    wider = max(0, width - 80) // 8
-    figured = (Column(title, least + wider, True) for title, least in zip(FIGURES, _WIDTHS, strict=True))
-    return Column("player"), *figured

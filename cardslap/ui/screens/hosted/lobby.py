@@ -13,6 +13,7 @@ from textual.containers import Horizontal, HorizontalGroup, Vertical, VerticalSc
 from textual.widget import Widget
 
 from cardslap.engine.events import counted
+from cardslap.play.evening.party import Party
 from cardslap.play.match.handicaps import has_races
 from cardslap.play.room.hosted_match import HostedMatch, Member
 from cardslap.play.room.room import Room
@@ -30,7 +31,8 @@ from cardslap.ui.screens.hosted.panels import (
     coming_plan,
     leaders_panel,
 )
-from cardslap.ui.screens.hosted.table import HostedTableScreen
+from cardslap.ui.screens.hosted.party import HostedWarmUpScreen, next_in_party
+from cardslap.ui.screens.hosted.table import HostedTableScreen, end_for_all
 from cardslap.ui.screens.hosted.welcome import WelcomeScreen
 from cardslap.ui.screens.party.scores import PartyScreen
 from cardslap.ui.screens.party.setup import Programme
@@ -174,6 +176,8 @@ class LobbyScreen(PlanningScreen):
                 self.go_button.focus()
             if room.playing:
                 self._open_table()
+            elif room.party and not room.hosted:
+                app.push_screen(self._scoreboard(room.party))
 
     def sync(self) -> None:
         super().sync()
@@ -186,26 +190,38 @@ class LobbyScreen(PlanningScreen):
         self.redraw_in(REFRESH_MS if has_company else inf)
 
     def _open_table(self) -> None:
-        self.app.push_screen(HostedTableScreen(self._room, self._member, self._invitation, self._results))
+        room, place = self._room, (self._room, self._member, self._invitation)
+        if room.warm_up and room.hosted and room.hosted.match is room.warm_up.match:
+            practice = HostedWarmUpScreen(*place, lambda: None)
+            practice.warm_up = room.warm_up
+            self.app.push_screen(practice)
+        else:
+            self.app.push_screen(HostedTableScreen(*place, self._results))
 
     def _results(self) -> None:
         room, app = self._room, self.app
         assert self._hosted
         match = self._hosted.match
-        if not self._leads:
-            choices = [Item("Ready for another", self._ready_for_another)]
-        elif room.party:
-            choices = [Item("Next game", self._as_leader(room.go_on_with_party))] * bool(room.party.next_game)
+        if room.party:
+            app.switch_screen(self._scoreboard(room.party))
         else:
-            choices = [Item("Rematch", self._as_leader(room.deal))]
-        choices.append(Item("Back to the lobby", partial(app.back_to, self)))
-        ending = (
-            PartyScreen(room.party, choices, news=self._who_is_ready)
-            if room.party
-            else ResultsScreen(match, room.wins(match), choices, self._who_is_ready)
+            choices = self._choices(Item("Rematch", self._as_leader(room.deal)))
+            results = ResultsScreen(match, room.wins(match), choices, self._who_is_ready)
+            results.chat = ChatBar(room, self._member)
+            app.switch_screen(results)
+
+    def _scoreboard(self, party: Party) -> PartyScreen:
+        room = self._room
+        onward = [next_in_party(room, self._as_leader(room.go_on_with_party))] * room.party_is_on
+        screen = PartyScreen(
+            party, self._choices(*onward), news=self._who_is_ready, coming=lambda: room.coming_party_game
         )
-        ending.chat = ChatBar(room, self._member)
-        app.switch_screen(ending)
+        screen.chat = ChatBar(room, self._member)
+        return screen
+
+    def _choices(self, *leaders: Item) -> list[Item]:
+        onward = leaders if self._leads else [Item("Ready for another", self._ready_for_another)]
+        return [*onward, Item("Back to the lobby", partial(self.app.back_to, self))]
 
     def _who_is_ready(self) -> str:
         names = [member.name for member in self._room.members if member.ready]
@@ -228,8 +244,9 @@ class LobbyScreen(PlanningScreen):
 
     def subtitle(self) -> str:
         plan, party = self._room.plan, self._room.party
-        if party and party.next_game and not self._room.playing:
-            return f"a party, game {party.opened + 1} of {len(party.games)}: {party.next_game.title}"
+        if party and (coming := self._room.coming_party_game) and not self._room.playing:
+            place = "a tie" if party.tied else f"game {party.opened + 1} of {len(party.games)}"
+            return f"a party, {place}: {coming.title}"
         changes = f", {counted(len(plan.changes), 'change')}" if plan.changes else ""
         return f"{plan.spec.title}, {plan.preset}{changes}"
 
@@ -267,7 +284,7 @@ class LobbyScreen(PlanningScreen):
         app, room, member, invitation = self.app, self._room, self._member, self._invitation
 
         def is_on() -> bool:
-            return room.playing or room.coming_party_game is not None
+            return room.playing or room.party_is_on
 
         party = Action(
             "Party",
@@ -276,7 +293,7 @@ class LobbyScreen(PlanningScreen):
         )
         end = Action(
             lambda: "End party" if room.party else "End game",
-            self._as_leader(room.end_game),
+            self._as_leader(lambda: end_for_all(app, room, member)),
             "Everybody comes back here.",
         )
         guests = Action(
@@ -315,7 +332,7 @@ class LobbyScreen(PlanningScreen):
             return Item("Watch the game", self._open_table)
         if not self._leads:
             return Item("Ready ✓" if ready else "Ready?", partial(self._set_ready, not ready))
-        return Item("Next game", room.go_on_with_party) if room.coming_party_game else Item("Deal", room.deal)
+        return next_in_party(room, room.go_on_with_party) if room.party_is_on else Item("Deal", room.deal)
 
     def _about_next_step(self) -> str:
         room, leader, plan = self._room, self._room.leader, coming_plan(self._room)

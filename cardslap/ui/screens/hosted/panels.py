@@ -12,6 +12,7 @@ from textual.widget import Widget
 from cardslap.bots.levels import DEFAULT_LEVEL, LEVELS
 from cardslap.play.evening.lengths import short_preset
 from cardslap.play.evening.plan import Plan
+from cardslap.play.evening.running_order import party_rules
 from cardslap.play.match.seats import Player
 from cardslap.play.room.hosted_match import Member
 from cardslap.play.room.room import Room
@@ -65,7 +66,9 @@ class HerePanel(VerticalGroup, Bound):
 def coming_plan(room: Room) -> Plan:
     """The next game, which a party has already chosen."""
     coming = room.coming_party_game
-    return Plan(coming, [], short_preset(coming)) if coming else room.plan
+    if not coming:
+        return room.plan
+    return Plan(coming, [], short_preset(coming), dict(party_rules(coming, len(room.next_seating()))))
 
 
 def leaders_panel(app: CardslapApp, room: Room) -> Widget:

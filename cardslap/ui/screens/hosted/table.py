@@ -9,12 +9,13 @@ from textual.widget import Widget
 from cardslap.play.match.match import Phase
 from cardslap.play.room.hosted_match import Member
 from cardslap.play.room.room import Room
+from cardslap.ui.app import CardslapApp
 from cardslap.ui.inks import ACCENT
 from cardslap.ui.input import Key
 from cardslap.ui.keyboards import assign_keys
 from cardslap.ui.keymap import KeyMap
 from cardslap.ui.scene import Scene
-from cardslap.ui.screens.dialogs import Dialog
+from cardslap.ui.screens.dialogs import Dialog, Question
 from cardslap.ui.screens.hosted.guests import GuestsDialog, check_leads
 from cardslap.ui.screens.hosted.invitation import Invitation, InvitationScreen
 from cardslap.ui.screens.hosted.reactions import Reactions
@@ -25,6 +26,20 @@ from cardslap.ui.widgets.fields import Menu
 from cardslap.ui.widgets.painted import Painted
 from cardslap.ui.widgets.top_bar import Heading
 from cardslap.ui.words import SPACE, Words, badge, hints, joined, quiet, shorten, strong
+
+
+def end_for_all(app: CardslapApp, room: Room, member: Member) -> None:
+    """A party's points would be lost, so that is asked about first."""
+
+    def end() -> None:
+        check_leads(room, member)
+        room.end_game()
+
+    if room.party_is_on:
+        words = "Its points are lost, and nobody wins it."
+        app.push_screen(Question("End the party?", words, "No, go on", [Item("Yes, end it for all", end)]))
+    else:
+        end()
 
 
 class HostedTableScreen(TableScreen):
@@ -138,8 +153,17 @@ class HostedTableScreen(TableScreen):
             self.match.mark_ready(seat)
 
     def leave(self) -> None:
+        end_for_all(self.app, self.room, self.member)
+
+    def _skip(self) -> None:
         check_leads(self.room, self.member)
-        self.room.end_game()
+        self.room.skip_party_game()
+
+    def _ways_to_end(self) -> list[Item]:
+        if not (party := self.room.party):
+            return [Item("End this game for all", self.leave)]
+        skip = Item("Share the title" if party.decider else "Skip this game", self._skip)
+        return [skip, Item("End the party", self.leave)]
 
     def pause_items(self) -> list[Item]:
         go_on = [Item("Go on", self.match.count_down)] if self._hosted.may_go_on(self.member) else []
@@ -155,7 +179,7 @@ class HostedTableScreen(TableScreen):
         if self._leads:
             items += [
                 Item("Guests", lambda: app.push_screen(GuestsDialog(self.room, member, invitation))),
-                Item("End this game for all", self.leave),
+                *self._ways_to_end(),
             ]
         if not self.link.seats:
             items.append(Item("Wait in the lobby", lambda: app.close_with_farewell(self)))

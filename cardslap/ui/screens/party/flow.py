@@ -1,51 +1,104 @@
 """A party at one keyboard, from the game that is on to the podium."""
 
+from collections.abc import Callable
+from functools import partial
+
 from cardslap.play.evening.party import Party
 from cardslap.play.match.lag import ScreenLink
+from cardslap.play.match.match import Match
+from cardslap.play.practice.warm_up import WarmUp
+from cardslap.store.party_book import PartyBook
 from cardslap.ui.app import AppScreen, CardslapApp
+from cardslap.ui.screens.party.warm_up import WarmUpScreen
 from cardslap.ui.screens.play.table import TableScreen
 from cardslap.ui.widgets.controls import Item
 
 
 def play_party(app: CardslapApp, party: Party, *, at_once: bool = False) -> None:
-    def table() -> TableScreen:
-        match = party.match
-        people = [seat for seat, player in enumerate(match.players) if not player.level]
-        begin = match.start if at_once else None if people else match.count_down
-        screen = TableScreen(match, ScreenLink(people), show_scores, resumable=True, begin=begin)
+    """With `at_once` there is no practice, no ready check and no countdown."""
+    if app.session.home:
+        party.book = PartyBook(app.session.home)
+    flow = _Flow(app, party, at_once)
+    app.push_screen(flow.scores() if party.match.engine.table.result else flow.opening())
+
+
+class _Flow:
+    def __init__(self, app: CardslapApp, party: Party, at_once: bool) -> None:
+        self._app, self._party, self._at_once = app, party, at_once
+
+    def opening(self) -> TableScreen:
+        """Gives the first screen of the game that has just been dealt."""
+        game = self._party.match
+        if self._at_once or not self._party.is_new_to_somebody:
+            return self._table(game)
+        warm_up = WarmUp(game, self._app.clock, lambda: self._replace(screen, self._table(game)))
+        screen = WarmUpScreen(warm_up.match, _link(warm_up.match), lambda: None)
+        screen.warm_up = warm_up
+        return self._with_ways_out(screen)
+
+    def scores(self) -> AppScreen:
+        from cardslap.ui.screens.party.scores import PartyScreen
+
+        party = self._party
+        if party.tied:
+            onward = Item(
+                "Sudden death", lambda: self._app.switch_screen(self._table(party.deal_sudden_death()))
+            )
+        else:
+            onward = (
+                Item("Next game", self._next_game) if party.next_game else Item("Another party", self._again)
+            )
+        screen = PartyScreen(
+            party, [onward, Item("Leave the party", lambda: self._leave(screen))], resumable=True
+        )
+        return screen
+
+    def _table(self, match: Match) -> TableScreen:
+        link, begin = _link(match), self._beginning(match)
+        screen = TableScreen(
+            match, link, lambda: self._app.switch_screen(self.scores()), resumable=True, begin=begin
+        )
+        return self._with_ways_out(screen)
+
+    def _beginning(self, match: Match) -> Callable[[], None] | None:
+        only_bots = all(player.level for player in match.players)
+        return match.start if self._at_once else match.count_down if only_bots else None
+
+    def _with_ways_out(self, screen: TableScreen) -> TableScreen:
         screen.ways_out = [
-            Item("Skip this game", lambda: skip(screen)),
-            Item("Leave the party", screen.leave),
+            Item("Share the title" if self._party.decider else "Skip this game", partial(self._skip, screen)),
+            Item("Leave the party", partial(self._leave, screen)),
         ]
         return screen
 
-    def scores() -> AppScreen:
-        from cardslap.ui.screens.party.scores import PartyScreen
+    def _replace(self, screen: AppScreen, by: AppScreen) -> None:
+        self._app.back_to(screen)
+        self._app.switch_screen(by)
 
-        onward = Item("Next game", next_game) if party.next_game else Item("Another party", again)
-        screen = PartyScreen(party, [onward, Item("Leave the party", lambda: leave(screen))], resumable=True)
-        return screen
+    def _skip(self, screen: TableScreen) -> None:
+        self._party.skip()
+        _call_off_practice(screen)
+        self._replace(screen, self.scores())
 
-    def show_scores() -> None:
-        app.switch_screen(scores())
+    def _next_game(self) -> None:
+        self._party.next_match()
+        self._app.switch_screen(self.opening())
 
-    def skip(screen: TableScreen) -> None:
-        party.skip()
-        app.back_to(screen)
-        show_scores()
+    def _again(self) -> None:
+        self._party.close()
+        self._party = self._party.again()
+        self._next_game()
 
-    def next_game() -> None:
-        party.next_match()
-        app.switch_screen(table())
+    def _leave(self, screen: AppScreen) -> None:
+        self._party.close()
+        _call_off_practice(screen)
+        self._app.close_with_farewell(screen)
 
-    def again() -> None:
-        nonlocal party
-        party.match.close()
-        party = party.again()
-        next_game()
 
-    def leave(screen: AppScreen) -> None:
-        party.match.close()
-        app.close_with_farewell(screen)
+def _call_off_practice(screen: AppScreen) -> None:
+    if isinstance(screen, WarmUpScreen):
+        screen.match.close()
 
-    app.push_screen(scores() if party.match.engine.table.result else table())
+
+def _link(match: Match) -> ScreenLink:
+    return ScreenLink([seat for seat, player in enumerate(match.players) if not player.level])

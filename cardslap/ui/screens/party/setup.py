@@ -26,7 +26,7 @@ from cardslap.ui.widgets.painted import Painted
 from cardslap.ui.widgets.poster import Poster
 from cardslap.ui.words import Span, Words, quiet
 
-SCORING = "A run of short games. You score a point for each player that you beat, and one for a win."
+SCORING = "A point for each player that you beat, and one for a win. The last game counts double."
 
 
 class Programme:
@@ -66,7 +66,7 @@ class ProgrammePanel(Vertical):
             which, lambda: app.push_screen(PickGamesDialog(programme, players())), "Pick the games."
         )
         length = Stepper(
-            lambda: str(programme.length), programme.step, "Each takes about three minutes.", counts=True
+            lambda: str(programme.length), programme.step, "Each takes up to three minutes.", counts=True
         )
         super().__init__(
             Painted(Poster("JC QD KS", "Party!"), id="party-picture"),

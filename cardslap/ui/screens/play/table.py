@@ -137,8 +137,12 @@ class TableScreen(TableHolder):
             if self._waiting:
                 self._waiting = self.swap(self._waiting, WaitingTable(self.match.setup), self._come_on_view)
 
+    @property
+    def is_coached(self) -> bool:
+        return self.session.settings.coach
+
     def _stepped(self, move: Input | None, refusal: str | None) -> None:
-        if self.session.settings.coach:
+        if self.is_coached:
             self._coach.stepped(move, refusal)
         self._coach.explain_ignored_slap(move, refusal)
 
@@ -342,7 +346,9 @@ class TableScreen(TableHolder):
     def summaries(self, scene: Scene) -> tuple[str, ...]:
         party = self.match.notes.get(PARTY_NOTE)
         if party and self.match.phase is Phase.READY:
-            return (f"game {party['game']} of {party['games']}",)
+            place = f"game {party['game']} of {party['games']}"
+            is_double = party["game"] == party["games"] and party["last_counts"] > 1
+            return (f"{place}: double points!", "double points!") if is_double else (place,)
         return self.table.summaries(scene)
 
     def key_hints(self) -> tuple[tuple[str, str], ...]:
