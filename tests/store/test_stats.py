@@ -57,6 +57,8 @@ def test_a_career(evening):
         "median_ms": 280,
     }
     assert statistics(evening).find(" ANN").as_json() == {
+        "titles": 0,
+        "awards": {},
         "name": "Ann",
         **figures,
         "histogram": {"bin_ms": 50, "slaps": [0, 0, 0, 0, 1, 1, 1, *[0] * 13, 1]},

@@ -12,6 +12,7 @@ from cardslap.play.match.loop import TickLoop
 from cardslap.records.reader import parse_record
 from cardslap.records.replay import Replay
 from cardslap.records.writer import Recorder
+from cardslap.store.titles import PartyEnd, save_end
 from cardslap.ui.screens.history.browser import ReplaysScreen
 from cardslap.ui.screens.history.replay import ReplayScreen
 from cardslap.ui.screens.history.stats import StatsScreen
@@ -58,6 +59,13 @@ def club(stage: Stage) -> None:
         (home.records / f"202503{day + 1:02}-193000-000000.jsonl").write_text(_evening(day), "utf-8")
 
 
+def champions(stage: Stage) -> None:
+    home = stage.app.session.home
+    assert home
+    for party, winner in enumerate((NAMES[0], NAMES[1], NAMES[0])):
+        save_end(home, PartyEnd(str(party), datetime(2025, 3, 9), [winner], {"Fastest hand": [NAMES[0]]}))
+
+
 def watches(text: str) -> Step:
     return opens(lambda: ReplayScreen(Replay(parse_record(text, "game.jsonl"))))
 
@@ -67,6 +75,7 @@ STATES = [
     State("replays-search", [club, opens(ReplaysScreen), *"snap"], MEDIUM),
     State("replays-empty", [opens(ReplaysScreen)]),
     *State("players", [club, opens(StatsScreen)]).also(LARGE),
+    State("titles", [club, champions, opens(StatsScreen)]),
     State("rename", [club, opens(StatsScreen), "r", *"Zoë"]),
     *State("career", [club, opens(StatsScreen), "enter"]).also(LARGE, "plain"),
     State("replay", [watches(TWO_RACES), 2350]),

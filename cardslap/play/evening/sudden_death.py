@@ -62,7 +62,7 @@ SUDDEN_DEATH = Spec(
     instinct=lambda rules: reflex.pile_instinct(rules, [JACKS], tempting=lambda run: run[-1].rank > JACK),
     tableau="pile",
     bot="reflex",
-    best_on_time="nobody",
+    best_on_time="each of you",
 )
 
 

@@ -58,6 +58,7 @@ class Room:
         self.warm_up: WarmUp | None = None
         """This is the party's latest practice."""
         self.book: Book | None = None
+        self._away_at_deal: list[Member] = []
         self._party_owners: Sequence[Member | None] = ()
         self.locked = False
         """Newcomers are turned away."""
@@ -226,8 +227,9 @@ class Room:
         is_recorded = self.hosted and (not self.party or self.hosted.match is self.party.match)
         return self.hosted.owners if self.hosted and is_recorded else self._party_owners
 
-    def _seating(self, fewest: int, most: int) -> Seating:
-        people = [(member, player) for member in self.members if member.present for player in member.players]
+    def _seating(self, fewest: int, most: int, expected: Sequence[Member | None] = ()) -> Seating:
+        here = [member for member in self.members if member.present or member in expected]
+        people = [(member, player) for member in here for player in member.players]
         chosen = sorted(people, key=lambda person: -self._games_missed[person[1].name])[:most]
         seating: Seating = [person for person in people if person in chosen]
         seating += [(None, bot) for bot in self.plan.players[: most - len(seating)]]
@@ -257,7 +259,9 @@ class Room:
         self._sit(match, [owner for owner, _ in seating], briefed=again)
 
     def party_seating(self) -> Seating:
-        return self._seating(2, MOST_SEATS)
+        """Those who are present play. A seat whose connection has dropped is kept for one more game."""
+        seated = self.recorded_owners if self.party and self.party.next_game else ()
+        return self._seating(2, MOST_SEATS, [owner for owner in seated if owner not in self._away_at_deal])
 
     def start_party(self, choose_games: Callable[[Turnout, int], Sequence[Spec]]) -> None:
         """`choose_games` is given the turnout and a seed."""
@@ -282,6 +286,7 @@ class Room:
     def _deal_party_game(self, party: Party, seating: Seating) -> None:
         match = party.next_match([player for _, player in seating], _turnout(seating).sharing)
         owners = self._party_owners = [owner for owner, _ in seating]
+        self._away_at_deal = [owner for owner in owners if owner and not owner.present]
         if not self.at_once and party.is_new_to_somebody:
             self.warm_up = WarmUp(match, self._clock, partial(self._sit, match, owners))
             self._sit(self.warm_up.match, owners)

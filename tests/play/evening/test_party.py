@@ -23,6 +23,7 @@ def party_at(desk, seats, games=("ratslap", "ratslap", "ratslap")):
     party = Party(list(map(find_game, games)), players, 4, desk.clock, Archive(home).record if home else id)
     party.next_match()
     desk.press(lambda stage: play_party(stage.app, party))
+    desk.press(*["escape"] * ("PRACTICE" in desk.text))
     return party
 
 

@@ -1,6 +1,13 @@
+from statistics import median
+
 import pytest
 
+from cardslap.bots import make_bot
+from cardslap.engine.engine import Engine
+from cardslap.engine.spec import Setup
+from cardslap.games import all_games
 from cardslap.play.evening.running_order import Turnout, party_rules, shuffled_games
+from cardslap.play.match.loop import TickLoop
 
 TURNOUTS = [Turnout(seats, sharing) for seats in range(2, 11) for sharing in sorted({1, seats})]
 
@@ -27,3 +34,17 @@ def test_a_crowded_keyboard_gets_few_keys_and_no_hidden_hands():
     assert max(len(spec.controls(party_rules(spec, 5), 5)) for spec in crowded) == 2
     apart = {spec.id for spec in shuffled_games(Turnout(5, 1), 30, 0)}
     assert {"broadside", "palace", "bishops-rear"} <= apart - {spec.id for spec in crowded}
+
+
+@pytest.mark.parametrize("spec", all_games(), ids=lambda spec: spec.id)
+def test_nobody_sits_out_for_long(spec):
+    seats, waits = min(5, spec.max_players), []
+    for seed in range(5):
+        engine = Engine(Setup(spec, tuple("abcde"[:seats]), party_rules(spec, seats), seed))
+        loop = TickLoop(engine, [make_bot(engine, seat, "medium") for seat in range(seats)])
+        while not (engine.table.out or engine.table.result):
+            loop.run(stop_at_revision=True)
+        first_out = engine.table.now
+        loop.run()
+        waits.append(engine.table.now - first_out)
+    assert median(waits) < 45_000

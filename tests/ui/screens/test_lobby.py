@@ -221,12 +221,14 @@ def test_the_results_show_who_wants_another():
     assert "Ready for another: Bo" in ann.text
 
 
-def test_between_a_partys_games_the_lobby_names_the_next_and_who_sits_it_out():
+def test_between_a_partys_games_the_lobby_names_the_next_and_seats_a_newcomer():
     group, _, _ = host_and_guest()
     group.room.start_party(lambda players, seed: [find_game("war"), find_game("snap")])
     finish(group)
     late = group.join("Cy").text
-    assert "game 2 of 2: Snap" in late and re.search("Cy +watches", late)
+    assert "game 2 of 2: Snap" in late and re.search("Cy +not ready", late)
+    group.room.go_on_with_party()
+    assert group.match.setup.players == ("Ann", "Bo", "Cy")
 
 
 def test_a_wide_name_is_whole_where_there_is_room_and_never_touches_its_status():

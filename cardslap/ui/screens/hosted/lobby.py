@@ -351,7 +351,7 @@ class LobbyScreen(PlanningScreen):
         self._next_step().act()
 
     def _leave(self) -> None:
-        if self._room.holds_seat(self._member):
+        if self._room.playing and self._room.holds_seat(self._member):
             self.app.leave()
         else:
             self._room.leave(self._member)

@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from cardslap.play.evening.plan import Plan
+from cardslap.play.match.handicaps import Handicap
 from cardslap.play.match.lag import ScreenLink
-from cardslap.play.practice.lesson import LEARNER, STEPS, open_step, setback
+from cardslap.play.match.seats import Player
+from cardslap.play.practice.lesson import STEPS, open_step, setback
 from cardslap.store.last_table import load_plan
 from cardslap.ui.art.picture import Drawing
 from cardslap.ui.inks import ACCENT, GOOD
@@ -24,27 +27,41 @@ class LessonTable(RatSlapTable):
     verdict: Advice | None = None
 
     def turn_words(self, scene: Scene) -> Words:
-        """The hint to play would argue with the lesson's own sentence."""
-        return super().turn_words(replace(scene, keys={}))
+        """The hint to play must not argue with the lesson's sentence, which names a lone learner's keys."""
+        is_wanted = len(scene.keys) > 1 and not self._has_come_to_it(scene)
+        return super().turn_words(scene if is_wanted else replace(scene, keys={}))
+
+    def _has_come_to_it(self, scene: Scene) -> bool:
+        return scene.view.played >= STEPS[self.number].cards(scene.view.seats)
 
     def talk_drawing(self, scene: Scene) -> Drawing:
-        step, keys = STEPS[self.number], {do: scene.key_for(LEARNER, do) for do in ("play", "slap")}
+        step, alone = STEPS[self.number], len(scene.keys) == 1
+        keys = {do: scene.key_for(0, do) if alone else f"your {do} key" for do in ("play", "slap")}
         return self.verdict or Advice(
-            (step.now if scene.view.played == step.cards else step.before).format_map(keys)
+            (step.now if self._has_come_to_it(scene) else step.before).format_map(keys)
         )
 
     def summaries(self, scene: Scene) -> tuple[str, ...]:
         return (f"lesson {self.number + 1} of {len(STEPS)}",)
 
 
+def _people_of(plan: Plan) -> list[Player]:
+    """They have their keys, but no handicaps."""
+    people = [replace(player, handicap=Handicap()) for player in plan.players if not player.level]
+    return people or [plan.first_person()]
+
+
 class LessonScreen(TableScreen):
     """One step. It gives way to the next when that is done, or to itself again when it is missed."""
 
-    def __init__(self, number: int = 0) -> None:
-        match = open_step(STEPS[number], load_plan(self.session.home).first_person(), self.app.clock)
+    def __init__(self, number: int = 0, learners: Sequence[Player] = ()) -> None:
+        """Without `learners`, it seats the people of the last table."""
+        self._learners = learners or _people_of(load_plan(self.session.home))
+        self._seats = range(len(self._learners))
+        match = open_step(STEPS[number], self._learners, self.app.clock)
         self._lesson = LessonTable(match.setup)
         self._lesson.number = number
-        super().__init__(match, ScreenLink([LEARNER]), lambda: None, table=self._lesson, begin=match.start)
+        super().__init__(match, ScreenLink(self._seats), lambda: None, table=self._lesson, begin=match.start)
         match.watchers.append(self._judge)
 
     def tags(self) -> Sequence[str]:
@@ -58,19 +75,19 @@ class LessonScreen(TableScreen):
         ]
 
     def _judge(self) -> None:
-        lesson, view = self._lesson, self.match.engine.view(LEARNER)
+        lesson, view = self._lesson, self.match.engine.view(None)
         step = STEPS[lesson.number]
         if lesson.verdict:
             return
-        if step.done(view):
+        if step.done(view, self._seats):
             lesson.verdict = Advice(step.praise, ink=GOOD)
             self.app.after(PRAISE_MS, lambda: self._open(lesson.number + 1))
-        elif why := setback(step, view):
+        elif why := setback(step, view, self._seats):
             lesson.verdict = Advice(why, ink=ACCENT)
             self.app.after(RETRY_MS, lambda: self._open(lesson.number))
         else:
             return
-        self.match.hand_back(1 - LEARNER)
+        self.match.loop.bots.clear()
 
     def _open(self, number: int) -> None:
         if self.is_open and number == len(STEPS):
@@ -78,4 +95,4 @@ class LessonScreen(TableScreen):
         elif self.is_open:
             self.match.close()
             self.app.back_to(self)
-            self.app.switch_screen(LessonScreen(number))
+            self.app.switch_screen(LessonScreen(number, self._learners))

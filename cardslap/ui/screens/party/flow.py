@@ -16,7 +16,7 @@ from cardslap.ui.widgets.controls import Item
 
 def play_party(app: CardslapApp, party: Party, *, at_once: bool = False) -> None:
     """With `at_once` there is no practice, no ready check and no countdown."""
-    if app.session.home:
+    if app.session.home and not party.book:
         party.book = PartyBook(app.session.home)
     flow = _Flow(app, party, at_once)
     app.push_screen(flow.scores() if party.match.engine.table.result else flow.opening())
@@ -53,10 +53,12 @@ class _Flow:
         )
         return screen
 
+    def _show_scores(self) -> None:
+        self._app.switch_screen(self.scores())
+
     def _table(self, match: Match) -> TableScreen:
-        link, begin = _link(match), self._beginning(match)
         screen = TableScreen(
-            match, link, lambda: self._app.switch_screen(self.scores()), resumable=True, begin=begin
+            match, _link(match), self._show_scores, resumable=True, begin=self._beginning(match)
         )
         return self._with_ways_out(screen)
 

@@ -103,8 +103,8 @@ class PartyScreen(EndingScreen):
         if not self._is_over:
             yield from (last_game, Horizontal(self._picture, self._next, id="board"))
             return
-        has_more = self._champion and len(self._scores) > STEPS
-        yield Horizontal(self._picture, *[Text(self._also_ran, id="also-ran")] * bool(has_more), id="places")
+        others = [Text(self._also_ran, id="also-ran")] if self._champion and len(self._scores) > STEPS else []
+        yield Horizontal(self._picture, *others, id="places")
         yield last_game
         if self._awards:
             yield Painted(Highlights(tuple(map(self._award, self._awards)), len(self._awards)), id="awards")
