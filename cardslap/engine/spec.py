@@ -98,6 +98,8 @@ class Spec:
     """A party builds from 1, for a game with nothing to learn, to 5, for the wildest."""
     party_rules: Callable[[int], Mapping[str, object]] = lambda seats: {}
     """A party of three or more changes these rules of its short preset, so that nobody sits out for long."""
+    best_for_at_most: int = 10
+    """With more players some are out early whatever the rules, so a party deals it only if it is picked."""
     stacked_by: Literal["hands", "deck"] = "hands"
     check: Callable[[Rules], None] = lambda rules: None
     """This raises `UserError` for options that cannot go together."""

@@ -143,6 +143,7 @@ SPEC = Spec(
     kind="flip",
     wildness=1,
     party_rules=lambda seats: {"minutes": 1},
+    best_for_at_most=4,
     pitch="The highest card takes all. A tie means war.",
     picture="8S / 8H",
     cry="War!",

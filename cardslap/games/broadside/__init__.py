@@ -45,6 +45,7 @@ SPEC = Spec(
     kind="choices",
     wildness=5,
     party_rules=lambda seats: {"minutes": 1},
+    best_for_at_most=4,
     pitch="A sea fight of shots, escorts, bribes and the Kraken.",
     picture="QS KS 4D 8C JOKER",
     min_players=2,

@@ -52,7 +52,7 @@ def _has_hidden_hands(game: str) -> bool:
 
 def suits(spec: Spec, turnout: Turnout) -> bool:
     seats, sharing = turnout
-    if not has_seats(spec, seats):
+    if not has_seats(spec, seats) or seats > spec.best_for_at_most:
         return False
     keys = sum(control.needed for control in spec.controls(party_rules(spec, seats), seats))
     if keys > FEW_KEYS and keys * sharing > MOST_KEYS:

@@ -69,7 +69,7 @@ def test_people_come_and_go_between_games_and_keep_their_points():
     won_by(group, 1)
     room.rename(bo.member, 0, "Bob")
     group.drop(bo)
-    group.join("Cy Dee Eve")
+    group.join("Cy,Dee,Eve")
     assert room.coming_party_game.id != "snap" and room.coming_party_game.title in ann.words
     ann.press("enter")
     assert group.match.setup.players == ("Ann", "Bob", "Cy", "Dee", "Eve")

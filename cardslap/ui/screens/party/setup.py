@@ -51,7 +51,7 @@ class Programme:
     def in_words(self, players: int) -> Words:
         if picked := self.picked_for(players):
             return (Span(", then ".join(spec.title for spec in picked) + "."),)
-        return (quiet(f"From easy to wild, out of the games that suit these {players} players."),)
+        return (quiet(f"Shuffled to suit {players} players, from easy to wild."),)
 
 
 class ProgrammePanel(Vertical):
