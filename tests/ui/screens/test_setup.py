@@ -212,7 +212,7 @@ def test_a_party_is_planned_from_picked_games_and_leaving_it_comes_to_the_menu(m
     menu.choose("Party").press("enter", "3").choose("Which").press("enter")
     menu.choose("War").press("enter").choose("Slapjack").press("enter")
     assert "War, then Slapjack." in menu.words
-    assert "War  game 1 of 2" in menu.press("escape", "ctrl+d").text
+    assert "War  game 1 of 2" in menu.press("escape", "ctrl+d", "escape").text
     assert menu.match.setup.players == ("Ann", "Bo", "Cy")
     assert isinstance(menu.press("escape").choose("Leave the party").press("enter").screen, MenuScreen)
 
