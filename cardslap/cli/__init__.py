@@ -9,7 +9,7 @@ import click
 
 from cardslap import __version__
 from cardslap.cli import about, flags, gallery, host, party, play, replay, resume, sim, stats
-from cardslap.engine.errors import UserError, spelling
+from cardslap.engine.errors import UserError, nearest, spelling
 
 MISTAKE_STATUS = 2
 
@@ -19,11 +19,11 @@ class Commands(click.Group):
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         if args[0] not in self.commands and not ctx.resilient_parsing:
-            from cardslap.games import GAME_IDS
+            from cardslap.games import GAME_IDS, game_aliases
 
             if args[0] == "help":
                 raise UserError("there is no such command. Try: cardslap --help")
-            if spelling(args[0]) in GAME_IDS:
+            if spelling(args[0]) in (*GAME_IDS, *game_aliases()):
                 raise UserError(f"that is a game, not a command. Try: cardslap play {spelling(args[0])}")
         return super().resolve_command(ctx, args)
 
@@ -61,6 +61,13 @@ def _stop(message: str) -> NoReturn:
     sys.exit(MISTAKE_STATUS)
 
 
+def _without_poor_guesses(error: click.NoSuchOption | click.NoSuchCommand, typed: str) -> str:
+    """Click would offer `--version` for `--verbose`."""
+    guesses = {guess.lstrip("-"): guess for guess in error.possibilities or ()}
+    near = nearest(typed.lstrip("-"), guesses)
+    return f"{error.message} Did you mean '{guesses[near]}'?" if near else error.message
+
+
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # On Windows a pipe would get an old code page, which has no suits and few alphabets.
@@ -71,6 +78,10 @@ def main() -> None:
             sys.stdout.flush()
     except UserError as error:
         _stop(str(error))
+    except click.NoSuchOption as error:
+        _stop(_without_poor_guesses(error, error.option_name))
+    except click.NoSuchCommand as error:
+        _stop(_without_poor_guesses(error, error.command_name))
     except click.ClickException as error:
         _stop(error.format_message())
     except (KeyboardInterrupt, click.Abort):

@@ -46,6 +46,8 @@ def _game_json(spec: "Spec") -> dict[str, Any]:
 
 def _option_json(option: "Option[Value]") -> dict[str, Any]:
     fields: dict[str, Any] = {"default": option.default, "about": option.about}
+    if option.aliases:
+        fields["aliases"] = option.aliases
     if option.choices:
         return fields | {"choices": option.choices}
     return fields if isinstance(option.default, bool) else fields | {"min": option.low, "max": option.high}

@@ -1,8 +1,10 @@
 """`UserError` rejects what a person typed or saved, and `Refused` rejects a move."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 LONGEST_QUOTE = 40
+MOST_SLIPS = 3
+SHORTEST_START = 3
 
 
 class UserError(Exception):
@@ -29,22 +31,43 @@ def spelling(name: str) -> str:
     return "-".join(name.lower().replace("_", " ").split())
 
 
-def unknown(kind: str, word: object, choices: Iterable[str]) -> UserError:
-    """Build the error for a name that is not among the choices. It suggests the nearest one."""
-    from difflib import get_close_matches
+def _slips(typed: str, name: str) -> int:
+    """Count the slips of the finger that turn a name into what was typed. A wrong first letter is two."""
+    from difflib import SequenceMatcher
 
+    changes = SequenceMatcher(None, typed, name).get_opcodes()
+    letters = sum(max(b - a, d - c) for change, a, b, c, d in changes if change != "equal")
+    swapped = letters == 2 and sorted(typed) == sorted(name)
+    return 1 if swapped else letters + (typed[:1] != name[:1])
+
+
+def nearest(word: object, names: Iterable[str]) -> str | None:
+    """Return the name that a word misspells, or the only one that it begins. A likeness is not enough."""
+    typed = spelling(str(word)[:LONGEST_QUOTE])
+    slips = {name: _slips(typed, spelling(name)) for name in names}
+    near = [name for name in slips if slips[name] <= min(MOST_SLIPS, max(len(typed), len(name)) // 3)]
+    if near:
+        return min(near, key=slips.__getitem__)
+    begun = [name for name in slips if len(typed) >= SHORTEST_START and spelling(name).startswith(typed)]
+    return begun[0] if len(begun) == 1 else None
+
+
+def unknown(kind: str, word: object, choices: Iterable[str], aliases: Iterable[str] = ()) -> UserError:
+    """Build the error for a name that is not among the choices. It suggests one, or else lists them."""
     known = list(choices)
-    near = get_close_matches(spelling(str(word)[:LONGEST_QUOTE]), known, n=1, cutoff=0.5)
+    near = nearest(word, [*known, *aliases])
     listing = f"Choose from: {', '.join(known)}." if known else "There are none."
-    hint = f"Did you mean '{near[0]}'?" if near else listing
+    hint = f"Did you mean '{near}'?" if near else listing
     return UserError(f"unknown {kind} {quote(word)}. {hint}")
 
 
-def pick(kind: str, word: object, choices: Iterable[str]) -> str:
-    """Return the choice that a typed word stands for, or raise `UserError`."""
+def pick(kind: str, word: object, choices: Iterable[str], aliases: Mapping[str, str] | None = None) -> str:
+    """Return the choice that a typed word stands for, or raise `UserError`. `aliases` lead to choices."""
     known = list(choices)
     wanted = spelling(str(word))
     for choice in known:
         if spelling(choice) == wanted:
             return choice
-    raise unknown(kind, word, known)
+    if aliases and wanted in aliases:
+        return aliases[wanted]
+    raise unknown(kind, word, known, aliases or ())

@@ -30,6 +30,8 @@ class Option(Generic[V]):
     """These cards show the rule, with the top card last."""
     title: str = ""
     group: Group = "play"
+    aliases: tuple[str, ...] = ()
+    """People may type these in place of the name. Only the name is ever saved."""
 
     @property
     def label(self) -> str:
@@ -38,6 +40,9 @@ class Option(Generic[V]):
     def under(self, group: Group, title: str = "") -> Self:
         """Return a copy that has this group and title on the rules page."""
         return replace(self, group=group, title=title or self.title)
+
+    def also(self, *aliases: str) -> Self:
+        return replace(self, aliases=aliases)
 
     def parse(self, typed: object) -> Value:
         """Return the value that was meant, however a flag or a file spelled it."""

@@ -115,7 +115,8 @@ class Spec:
 
     def option(self, name: object) -> Option[Value]:
         by_name = {option.name: option for option in self.options}
-        return by_name[pick(f"{self.id} rule", name, by_name)]
+        aliases = {alias: option.name for option in self.options for alias in option.aliases}
+        return by_name[pick(f"{self.id} rule", name, by_name, aliases)]
 
     def preset(self, name: object) -> Preset:
         by_name = {preset.name: preset for preset in self.presets}
@@ -125,11 +126,19 @@ class Spec:
         """Return every option's value. Typed changes override the preset, which overrides the defaults."""
         rules = Rules({option.name: option.default for option in self.options})
         rules.update(self.preset(preset).rules)
-        for name, typed in (changes or {}).items():
-            option = self.option(name)
-            rules[option.name] = option.parse(typed)
+        rules.update(self.parse(changes or {}))
         self.check(rules)
         return rules
+
+    def parse(self, changes: Mapping[str, object]) -> dict[str, Value]:
+        """Return typed changes under their options' proper names."""
+        parsed: dict[str, Value] = {}
+        for name, typed in changes.items():
+            option = self.option(name)
+            if option.name in parsed:
+                raise UserError(f"{option.name} is there twice, under two of its names.")
+            parsed[option.name] = option.parse(typed)
+        return parsed
 
     def aim(self, rules: Rules) -> str:
         """Return the goal, and say who wins at the time limit if there is one."""

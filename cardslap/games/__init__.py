@@ -36,9 +36,13 @@ def all_games() -> list[Spec]:
     return [_load(game_id) for game_id in GAME_IDS]
 
 
+def game_aliases() -> dict[str, str]:
+    """Map every other name of a game to its id."""
+    return {alias: spec.id for spec in all_games() for alias in spec.aliases}
+
+
 def find_game(name: str) -> Spec:
     """Find a game by its id or an alias, however it is spelled."""
     if spelling(name) in GAME_IDS:
         return _load(spelling(name))
-    by_name = {alias: spec for spec in all_games() for alias in (spec.id, *spec.aliases)}
-    return by_name[pick("game", name, by_name)]
+    return _load(pick("game", name, GAME_IDS, game_aliases()))

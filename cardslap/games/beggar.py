@@ -115,7 +115,7 @@ def how_to_play(rules: Rules) -> list[str]:
 SPEC = Spec(
     id="beggar",
     title="Beggar My Neighbour",
-    aliases=("beggar-your-neighbor",),
+    aliases=("beggar-your-neighbor", "beggar-my-neighbour", "beat-your-neighbor", "egyptian-war"),
     kind="flip",
     wildness=2,
     party_rules=lambda seats: {"minutes": 1},

@@ -42,6 +42,7 @@ def how_to_play(rules: Rules) -> list[str]:
 SPEC = Spec(
     id="slapjack",
     title="Slapjack",
+    aliases=("slaps",),
     kind="first-slap",
     wildness=1,
     party_rules=last_in.party_rules,

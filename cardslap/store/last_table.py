@@ -64,5 +64,5 @@ def _plan(saved: Fields) -> Plan:
     with naming("rules"):
         changes = respelled(saved.get("rules") or {})
     preset = spec.preset(saved.get("preset") or "classic").name
-    rules = spec.resolve(preset, changes)
-    return Plan(spec, players, preset, {name: rules[name] for name in changes})
+    spec.resolve(preset, changes)
+    return Plan(spec, players, preset, spec.parse(changes))

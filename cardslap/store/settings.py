@@ -120,7 +120,8 @@ def _with_setting(name: str, value: Value, text: str) -> str:
     import tomlkit
 
     document = tomlkit.parse(text)
-    _put(document, name, value, _OPTIONS[name].about if name in _OPTIONS else "`cardslap themes` lists them.")
+    about = _OPTIONS[name].about if name in _OPTIONS else "`cardslap themes` lists them."
+    _put(document, (name,), value, about)
     return tomlkit.dumps(document)
 
 
@@ -139,13 +140,16 @@ def _with_preset(spec: Spec, preset: Preset, text: str, *, deleting: bool = True
         if key not in table:
             table[key] = tomlkit.table(holds_tables)
         table = table[key]
-    for key in [key for key in table if spelling(key) not in (*preset.rules, "about")]:
+    for key in [key for key in table if spelling(key) != "about"]:
+        if spec.option(key).name in preset.rules:
+            continue
         if deleting:
             del table[key]
         else:
             table[key] = spec.option(key).default
     for name, value in preset.rules.items():
-        _put(table, name, value, spec.option(name).about)
+        option = spec.option(name)
+        _put(table, (name, *option.aliases), value, option.about)
     return tomlkit.dumps(document)
 
 
@@ -155,10 +159,10 @@ def _key_in(table: Mapping[str, Any], spellings: Iterable[str]) -> str:
     return next((key for key in table if spelling(key) in known), known[0])
 
 
-def _put(table: Any, name: str, value: Value, about: str) -> None:
+def _put(table: Any, spellings: Iterable[str], value: Value, about: str) -> None:
     import tomlkit
 
-    key = _key_in(table, (name,))
+    key = _key_in(table, spellings)
     table[key] = value if key in table else tomlkit.item(value).comment(about)
 
 

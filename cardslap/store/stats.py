@@ -7,7 +7,7 @@ from functools import cached_property
 from statistics import median
 from typing import Any, NamedTuple
 
-from cardslap.engine.errors import UserError, quote
+from cardslap.engine.errors import UserError, nearest, quote
 from cardslap.play.match.performance import best_time
 from cardslap.play.simulation import Frequencies
 from cardslap.records.text import clean_name
@@ -213,14 +213,12 @@ class Statistics:
         return self
 
     def find(self, typed: str) -> PlayerStats:
-        from difflib import get_close_matches
-
         by_key = {person.name.casefold(): person for person in self.people}
         key = clean_name(typed).casefold()
         if key in by_key:
             return by_key[key]
-        near = get_close_matches(key, by_key, n=1, cutoff=0.5)
-        hint = f" Did you mean {quote(by_key[near[0]].name)}?" if near else ""
+        near = nearest(key, by_key)
+        hint = f" Did you mean {quote(by_key[near].name)}?" if near else ""
         raise UserError(f"nobody called {quote(typed)} has played.{hint}")
 
     def rename(self, person: PlayerStats, typed: str) -> str:

@@ -36,9 +36,8 @@ def saved_plan(home: Home, table: SavedTable) -> Plan:
     with naming(table_file(home)):
         spec = find_game(table.game)
         preset = spec.preset(table.preset).name
-        rules = spec.resolve(preset, table.rules)
-        changes = {name: value for name, value in rules.items() if name in table.rules}
-        return Plan(spec, [Player.from_json(bot) for bot in table.bots], preset, changes)
+        spec.resolve(preset, table.rules)
+        return Plan(spec, [Player.from_json(bot) for bot in table.bots], preset, spec.parse(table.rules))
 
 
 class TableKeeper:

@@ -9,7 +9,7 @@ from pathlib import Path
 from rich.color import ANSI_COLOR_NAMES, Color, ColorParseError
 from rich.terminal_theme import TerminalTheme
 
-from cardslap.engine.errors import UserError, pick, quote, spelling
+from cardslap.engine.errors import UserError, nearest, pick, quote, spelling
 from cardslap.store.toml import naming, read_toml, respelled
 
 DEFAULT_THEME = "felt"
@@ -107,10 +107,8 @@ def _color(typed: object) -> Color:
     try:
         return Color.parse(word)
     except (ColorParseError, ValueError):
-        from difflib import get_close_matches
-
-        near = get_close_matches(word[:40], ANSI_COLOR_NAMES, n=1)
-        hint = f"Did you mean '{near[0]}'?" if near else 'Write one like "#1e90ff" or "bright_blue".'
+        near = nearest(word, ANSI_COLOR_NAMES)
+        hint = f"Did you mean '{near}'?" if near else 'Write one like "#1e90ff" or "bright_blue".'
         raise UserError(f"{quote(typed)} is not a colour. {hint}") from None
 
 

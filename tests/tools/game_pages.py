@@ -26,7 +26,7 @@ def option_row(option):
         values = "switch" if isinstance(option.default, bool) else f"{option.low} to {option.high}"
     example = " ".join(card.pretty for card in parse_cards(option.example))
     return (
-        f"`{option.name}`",
+        ", ".join(f"`{name}`" for name in (option.name, *option.aliases)),
         f"`{show(option.default)}`",
         values,
         option.about + (example and f" Example: {example}"),

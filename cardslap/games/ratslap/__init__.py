@@ -59,7 +59,15 @@ def how_to_play(rules: Rules) -> list[str]:
 SPEC = Spec(
     id="ratslap",
     title="Egyptian Rat Slap",
-    aliases=("ers", "ratscrew"),
+    aliases=(
+        "ers",
+        "ratscrew",
+        "egyptian-rat-slap",
+        "egyptian-rat-screw",
+        "egyptian-ratscrew",
+        "egyptian-rat",
+        "slap",
+    ),
     kind="first-slap",
     wildness=4,
     party_rules=lambda seats: {"slap-in": "always", "win": "all-cards"},

@@ -4,8 +4,17 @@ from cardslap.engine.options import MINUTES, Options, Rules, choice, number, swi
 from cardslap.kit import first_wins, pace, patterns, slap_judge
 from cardslap.kit.patterns import PAIR, PATTERNS, Pattern
 
+_ALIASES = {
+    "pair": ("double", "doubles", "pairs"),
+    "sequence": ("run", "runs", "straight"),
+    "double-decker": ("big-mac", "hoagie"),
+    "bottoms-up": ("top-bottom",),
+    "sixty-nine": ("69",),
+}
 COMBINATIONS = {
-    each.name: switch(each.name, each.about, on=each is PAIR, example=each.example).under("slap")
+    each.name: switch(each.name, each.about, on=each is PAIR, example=each.example)
+    .under("slap")
+    .also(*_ALIASES.get(each.name, ()))
     for each in PATTERNS
 }
 SEQUENCE, JOKERS = COMBINATIONS["sequence"], COMBINATIONS["jokers"]
