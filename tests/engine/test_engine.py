@@ -1,8 +1,8 @@
 import pytest
 
 from cardslap.engine.engine import LONGEST_OVERTIME_MS
-from cardslap.engine.events import GameOver, TimeCalled, only
-from cardslap.engine.inputs import Input
+from cardslap.engine.events import GameOver, Joined, TimeCalled, only
+from cardslap.engine.inputs import JOIN, TAKE_OVER, Input
 from cardslap.engine.timers import NEVER
 from tests.support.toy import Toy, toy_engine
 
@@ -87,3 +87,18 @@ def test_a_win_in_overtime_stands(by_timer):
         engine.table.timer(lambda: engine.game.act(None)).start(TWO_MINUTES + 1)
     engine.step(Input(TWO_MINUTES + 2, 1, "take"))
     assert [event.text for event in only(engine.table.events, GameOver)] == ["Won."]
+
+
+def test_joining_adds_a_seat_and_is_told_of_but_is_nothing_to_answer():
+    engine = toy_engine(2)
+    view = engine.view(None)
+    assert engine.step(Input(100, 2, JOIN, "Cy")) is None
+    assert (view.seats, view.count("hand", 2), view.revision, engine.game.log) == (3, 0, 0, [])
+    joined = view.latest(Joined)
+    assert (joined.seat, joined.ms) == (2, 100) and "Cy" in joined.text.format(*engine.setup.players)
+
+
+def test_taking_over_a_seat_changes_only_its_name():
+    engine = toy_engine(2)
+    engine.step(Input(100, 0, TAKE_OVER, "Cy"))
+    assert (engine.setup.players, engine.table.seats, engine.table.events) == (("Cy", "B"), 2, [])

@@ -4,6 +4,7 @@ import pytest
 
 from cardslap.engine.cards import JOKER
 from cardslap.engine.errors import UserError
+from cardslap.engine.inputs import JOIN, TAKE_OVER, Input
 from cardslap.engine.options import MINUTES, Preset, switch
 from cardslap.engine.table import TableSetup
 from tests.support.toy import TOY, toy_setup
@@ -77,3 +78,29 @@ def test_a_table_gets_all_of_the_setup_but_the_names():
     assert (table.seats, table.rules) == (2, {"minutes": 4})
     assert table.setup == TableSetup(7, hands, None, 0, [1], TOY.best_on_time)
     assert toy_setup(4, spec=BY_DECK, deck=(JOKER,)).new_table().setup.deck == (JOKER,)
+
+
+def test_somebody_who_joins_gets_the_next_seat_and_no_cards():
+    arrival, hands = Input(0, 2, JOIN, "Cy"), ((JOKER,), (JOKER,))
+    assert toy_setup(2, seed=7).after(arrival) == replace(toy_setup(2, seed=7), players=("A", "B", "Cy"))
+    assert toy_setup(2, hands=hands).after(arrival).hands == (*hands, ())
+
+
+@pytest.mark.parametrize("name", ["Cy", "b"])
+def test_a_seat_can_be_taken_over_in_any_game_even_by_a_namesake(name):
+    setup = toy_setup(4, spec=replace(TOY, joinable=False))
+    assert setup.after(Input(0, 1, TAKE_OVER, name)).players == ("A", name, "C", "D")
+
+
+@pytest.mark.parametrize(
+    ("given", "arrival", "cause"),
+    [
+        ({"spec": replace(TOY, joinable=False)}, Input(0, 3, JOIN, "Cy"), "join a game of Toy"),
+        ({"seats": 4}, Input(0, 4, JOIN, "Cy"), "full"),
+        ({}, Input(0, 3, JOIN, "a"), "'a'"),
+        ({}, Input(0, 1, TAKE_OVER, "c"), "'c'"),
+    ],
+)
+def test_a_newcomer_who_cannot_have_a_seat_is_told_why(given, arrival, cause):
+    with pytest.raises(UserError, match=cause):
+        toy_setup(**given).after(arrival)

@@ -133,7 +133,9 @@ def test_a_lock_lasts_for_the_card_on_top_and_three_more():
 
 
 def test_nobody_is_locked_before_the_first_card():
-    assert Pile().judge.locked_for(0) == 0
+    judge = Pile().judge
+    judge.add_seat()
+    assert [judge.locked_for(seat) for seat in range(4)] == [0, 0, 0, 0]
 
 
 def test_a_seat_shows_that_its_card_is_waiting():

@@ -39,6 +39,9 @@ class Toy(Game):
         elif move.do in ("revise", "rest", "captured"):
             getattr(self.table, move.do)()
 
+    def add_seat(self, seat):
+        self.hands.append(self.table.zone("hand", owner=seat))
+
     def _note(self, what):
         self.log.append((self.table.now, what))
 
@@ -59,6 +62,7 @@ TOY = Spec(
     new=Toy,
     tableau="pile",
     bot="any_offer",
+    joinable=True,
 )
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from cardslap.bots.base import Bot
 from cardslap.engine.game import Lull
-from cardslap.engine.inputs import Input, Offer
+from cardslap.engine.inputs import TAKE_OVER, Input, Offer
 from cardslap.engine.timers import NEVER
 from cardslap.play.match.handicaps import Handicap, Handicapper
 from cardslap.play.match.loop import TickLoop
@@ -87,6 +87,32 @@ def test_observers_hear_of_every_step_and_bots_look_after_each():
 def test_a_handicap_holds_back_people_and_bots_alike():
     loop = loop_with(people=[(10, 0, "note"), (50, 2, "note")], bots=[(20, 1, "note")], handicaps=(70, 40, 0))
     assert (log_after(loop), loop.steps) == ([(50, 2), (60, 1), (80, 0)], 3)
+
+
+def test_new_handicaps_replace_the_old():
+    loop = loop_with(handicaps=(70, 0, 0))
+    handicapper = Handicapper(loop.engine.game, [Handicap(5)] * 3)
+    loop.use_handicaps(handicapper)
+    loop.submit(Input(10, 0, "note"))
+    assert (log_after(loop), loop.observers) == ([(15, 0)], [handicapper.stepped])
+
+
+def test_a_bot_whose_seat_is_taken_over_goes_with_its_presses():
+    held = [(5, 0, "note"), (20, 1, "note"), (30, 0, "note")]
+    loop = loop_with(people=held, bots=[(40, 1, "note"), (50, 2, "note")])
+    loop.run(5)
+    loop.seat(Input(10, 1, TAKE_OVER, "Cy"))
+    assert (loop.engine.setup.players, loop.steps, loop.bots[0].looks) == (("A", "Cy", "C"), 2, [0, 5, 10])
+    assert log_after(loop) == [(5, 0), (30, 0), (50, 2)]
+
+
+@pytest.mark.parametrize(("before", "refused"), [("note", False), ("win", True)])
+def test_observers_hear_of_an_arrival(before, refused):
+    loop, heard = loop_with(people=[(5, 0, before)]), []
+    loop.run()
+    loop.observers.append(lambda move, refusal: heard.append((move, bool(refusal))))
+    loop.seat(arrival := Input(10, 1, TAKE_OVER, "Cy"))
+    assert heard == [(arrival, refused)]
 
 
 def test_a_run_goes_on_past_a_revision_unless_it_is_asked_to_stop():
