@@ -10,7 +10,7 @@ from cardslap.engine.table import TableSetup
 from tests.support.toy import TOY, toy_setup
 
 QUICK = Preset("quick", "", {"minutes": 3, "wild-twos": True})
-SPEC = replace(TOY, options=(MINUTES, switch("wild-twos", "")), presets=(QUICK, *TOY.presets))
+SPEC = replace(TOY, options=(MINUTES, switch("wild-twos", "").also("deuces")), presets=(QUICK, *TOY.presets))
 BY_DECK = replace(TOY, stacked_by="deck")
 
 
@@ -27,6 +27,12 @@ def test_changes_override_the_preset_which_overrides_the_defaults():
     assert SPEC.resolve() == {"minutes": 0, "wild-twos": False}
     assert SPEC.resolve("Quick") == {"minutes": 3, "wild-twos": True}
     assert SPEC.resolve("quick", {"Wild_Twos": "off"}) == {"minutes": 3, "wild-twos": False}
+
+
+def test_an_option_may_go_by_another_name_but_not_by_two_at_once():
+    assert SPEC.resolve(changes={"Deuces": "on"}) == {"minutes": 0, "wild-twos": True}
+    with pytest.raises(UserError, match="wild-twos"):
+        SPEC.resolve(changes={"deuces": "on", "wild-twos": "off"})
 
 
 def test_an_unknown_preset_or_rule_is_named_with_its_game():
