@@ -14,6 +14,7 @@ from cardslap.play.room.hosted_match import DOZE_MS
 from cardslap.records.reader import read_record
 from cardslap.store.archive import Archive
 from cardslap.store.hosted_table import Door, load_table, table_file
+from cardslap.store.party_book import PartyBook
 from cardslap.store.settings import Settings
 from cardslap.store.table_keeper import CHECK_MS, TableKeeper, saved_plan
 from tests.support.room import Group
@@ -95,6 +96,26 @@ def test_a_party_goes_on_and_can_be_brought_back_again(home, finished):
     again = KeptGroup(home, resumed=True)
     assert again.match.setup.spec.id == "war" and again.room.hosted.owners == tuple(again.room.members)
     assert [read_record(path).notes["hosted"] for path in home.records.iterdir()] == [True, True]
+
+
+@pytest.mark.parametrize("moment", ["practice", "skipped", "renamed"])
+def test_a_party_comes_back_with_its_points_from_any_moment(home, moment):
+    group = with_guests(home, "Ann", "Bo")
+    room = group.room
+    room.start_party(lambda players, seed: list(map(find_game, ("snap", "war", "war"))))
+    group.finish()
+    if moment == "renamed":
+        room.rename(room.members[1], 0, "Zoe")
+    else:
+        room.party.book = PartyBook(home)
+        room.go_on_with_party()
+        assert group.match is room.warm_up.match
+    if moment == "skipped":
+        room.skip_party_game()
+    board = room.party.players, room.party.totals()
+    group.close()
+    back = KeptGroup(home, resumed=True)
+    assert (back.room.party.players, back.room.party.totals()) == board and not back.warnings
 
 
 @pytest.mark.parametrize("patience", ["the leader's", "the table's"])

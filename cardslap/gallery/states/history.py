@@ -76,6 +76,7 @@ STATES = [
     State("replays-empty", [opens(ReplaysScreen)]),
     *State("players", [club, opens(StatsScreen)]).also(LARGE),
     State("titles", [club, champions, opens(StatsScreen)]),
+    State("titles-in-full", [club, champions, opens(StatsScreen), "enter"]),
     State("rename", [club, opens(StatsScreen), "r", *"Zoë"]),
     *State("career", [club, opens(StatsScreen), "enter"]).also(LARGE, "plain"),
     State("replay", [watches(TWO_RACES), 2350]),

@@ -91,6 +91,8 @@ class Party:
         self._renamed: dict[int, str] = {}
         """These seats of the game that is on have a new name since it was dealt."""
         self._earlier: list[GameScore] = []
+        self._latest: GameScore | None = None
+        """The score of the game that is just over is kept, since screens ask on every frame."""
         self._skipping = False
 
     @classmethod
@@ -128,7 +130,8 @@ class Party:
     def rounds(self) -> list[GameScore]:
         if self.opened and self.match.engine.table.result:
             worth = self.last_counts if self.opened == len(self.games) else 1
-            return [*self._earlier, score_of(self.match, [player.name for player in self.seated], worth)]
+            self._latest = self._latest or score_of(self.match, worth)
+            return [*self._earlier, self._latest._replace(names=[player.name for player in self.seated])]
         return [*self._earlier, SKIPPED] if self._skipping else self._earlier
 
     @property
@@ -272,7 +275,7 @@ class Party:
 
     def _open(self, engine: Engine, players: Sequence[Player]) -> Match:
         self.opened += 1
-        self.match, self._renamed = Match(engine, players, self._clock), {}
+        self.match, self._renamed, self._latest = Match(engine, players, self._clock), {}, None
         self.match.notes[NOTE] = {
             "id": self._id,
             "game": self.opened,

@@ -38,7 +38,7 @@ def points_of(result: Result) -> list[int]:
     ]
 
 
-def score_of(match: Match, names: Sequence[str], worth: int) -> GameScore:
+def score_of(match: Match, worth: int) -> GameScore:
     """A stand-in keeps its seat in the running for points, but its slaps count towards no award."""
     view, stand_ins = match.engine.view(None), match.stand_ins
     result, events = view.result, view.events()
@@ -46,7 +46,7 @@ def score_of(match: Match, names: Sequence[str], worth: int) -> GameScore:
     done = performances(events, view.seats, without=stand_ins)
     burns = [e for e in only(events, Burned) if not stand_ins.played(e.seat, e.ms, e.ms)]
     return GameScore(
-        list(names),
+        [player.name for player in match.players],
         [worth * points for points in points_of(result)],
         [best_time(each.reactions) for each in done],
         [sum(e.count for e in burns if e.seat == seat) for seat in range(view.seats)],

@@ -44,6 +44,14 @@ def _same_table(one: Setup, other: Setup) -> bool:
     return one.spec is other.spec and (one.players, one.rules) == (other.players, other.rules)
 
 
+def _catch_up_on_names(party: Party, owners: Sequence[Member | None]) -> None:
+    """A record does not know of a name that was changed after its game was dealt."""
+    for owner, player in zip(owners, party.seated, strict=True):
+        if owner and len(owner.players) == owners.count(owner) == 1:
+            with suppress(UserError):
+                party.rename(player.name, owner.players[0].name)
+
+
 class Room:
     """`plan` holds the game, its rules and the bots that were asked for. `watchers` hear of each change."""
 
@@ -309,6 +317,7 @@ class Room:
         self.party = party
         if party:
             party.book = self.book
+            _catch_up_on_names(party, owners)
         if match.engine.table.result:
             match.start()
         self.hosted = HostedMatch(match, owners, self._clock, expected=self.members)

@@ -18,6 +18,7 @@ from cardslap.ui.widgets.painted import Painted
 from cardslap.ui.words import Span, quiet, strong, wrap
 
 _INKS = (ACCENT, ACCENT, GOOD, GOOD, ACCENT)
+_NARROWEST_TILE = 19
 _LABEL_EVERY_MS = 200
 WIDEST_BAR = 8
 _NOT_TREND_COLUMNS = 52
@@ -29,8 +30,12 @@ class _Tiles:
     highlights: tuple[KeyFigure, ...]
 
     def draw(self, picture: Picture) -> None:
-        pitch = (picture.width + 1) / len(self.highlights)
-        for place, (highlight, ink) in enumerate(zip(self.highlights, _INKS, strict=False)):
+        tiles = list(zip(self.highlights, _INKS, strict=False))
+        if picture.width < _NARROWEST_TILE * len(tiles) and len(tiles) == len(_INKS):
+            # The tables have the streak too.
+            del tiles[1]
+        pitch = (picture.width + 1) / len(tiles)
+        for place, (highlight, ink) in enumerate(tiles):
             left, right = round(place * pitch), round((place + 1) * pitch) - 1
             _draw_tile(picture, Region(left, 0, right - left, picture.rows), highlight, ink)
 
