@@ -48,6 +48,8 @@ def _option_json(option: "Option[Value]") -> dict[str, Any]:
     fields: dict[str, Any] = {"default": option.default, "about": option.about}
     if option.aliases:
         fields["aliases"] = option.aliases
+    if isinstance(option.default, str) and not option.choices:
+        return fields | {"takes": option.takes}
     if option.choices:
         return fields | {"choices": option.choices}
     return fields if isinstance(option.default, bool) else fields | {"min": option.low, "max": option.high}

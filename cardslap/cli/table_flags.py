@@ -10,7 +10,7 @@ from cardslap.cli.flags import DealFlags, SeatFlags
 from cardslap.engine.cards import parse_cards
 from cardslap.engine.errors import UserError, pick, spelling
 from cardslap.engine.events import counted
-from cardslap.engine.options import Preset, Rules, number
+from cardslap.engine.options import Preset, Rules, TextOption, number
 from cardslap.engine.spec import Setup, Spec
 from cardslap.games import find_game
 from cardslap.play.evening.plan import Plan, fresh_seed
@@ -43,12 +43,17 @@ def resolve_rules(spec: Spec, preset: str, typed: Sequence[str] | None) -> Rules
         house = house_rules(spec)
         name = pick(f"{spec.id} preset", preset, (*(each.name for each in spec.presets), *house))
         preset, changes = "classic", dict(house[name].rules)
+    texts: dict[str, list[str]] = {}
     for rule in typed or ():
         name, equals, value = rule.partition("=")
         option = spec.option(name)
         if not equals and not isinstance(option.default, bool):
             raise UserError(f"{option.name} needs a value: --rule {option.name}=VALUE, with {option.takes}.")
         changes[option.name] = value if equals else "on"
+        if isinstance(option, TextOption) and option.name in texts:
+            # A second combination joins the first, which would otherwise be lost without a word.
+            changes[option.name] = [*texts[option.name], value]
+        texts.setdefault(option.name, []).append(value)
     return spec.resolve(preset, changes)
 
 

@@ -9,7 +9,7 @@ from cardslap.engine.errors import UserError, pick, quote, spelling
 
 Value = bool | int | str
 V = TypeVar("V", bound=Value, covariant=True)
-Group = Literal["slap", "cards", "penalties", "winning", "play", "timing"]
+Group = Literal["slap", "own", "cards", "penalties", "winning", "play", "timing"]
 _SWITCH_WORDS = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(
     ("off", "false", "no", "0"), False
 )
@@ -73,6 +73,10 @@ class Option(Generic[V]):
         if isinstance(value, int):
             return max(self.low, min(self.high, value + direction * self.step))
         return self.choices[(self.choices.index(value) + direction) % len(self.choices)]
+
+
+class TextOption(Option[str]):
+    """Its value is a text in a notation of its own, which a subclass parses."""
 
 
 Options = tuple[Option[Value], ...]

@@ -1,18 +1,22 @@
 """Irish Snap: count aloud, and do not be the last to slap a match or a pair."""
 
 from cardslap.engine.options import Preset, Rules
-from cardslap.engine.spec import Reaction, Spec
+from cardslap.engine.spec import Instinct, Reaction, Spec
 from cardslap.engine.view import View
-from cardslap.kit import called_pile, last_slap, patterns, reflex
+from cardslap.kit import called_pile, last_slap, own, reflex
 from cardslap.kit.called_pile import SILENT, CalledPile
 
 
-def instinct(view: View) -> Reaction | None:
-    run = view.cards("pile")
-    if not run:
-        return None
-    demand = called_pile.read((patterns.PAIR,), run, len(run))
-    return called_pile.reaction(demand, run, len(run), silent=view.rules[SILENT])
+def instinct_for(rules: Rules) -> Instinct:
+    slapped, silent = called_pile.slapped_under(rules), rules[SILENT]
+
+    def instinct(view: View) -> Reaction | None:
+        run = view.cards("pile")
+        if not run:
+            return None
+        return called_pile.reaction(called_pile.read(slapped, run, len(run)), run, len(run), silent=silent)
+
+    return instinct
 
 
 def how_to_play(rules: Rules) -> list[str]:
@@ -37,7 +41,7 @@ SPEC = Spec(
     cry="Three!",
     min_players=2,
     max_players=10,
-    options=(SILENT, *last_slap.OPTIONS),
+    options=(own.OWN, SILENT, *last_slap.OPTIONS),
     presets=(Preset("classic", "Played until one player is left with the cards."), last_slap.QUICK),
     actions={do: reflex.ACTIONS[do] for do in ("play", "slap")},
     goal=lambda rules: (
@@ -47,7 +51,8 @@ SPEC = Spec(
     how_to_play=how_to_play,
     new=CalledPile,
     controls=lambda rules, seats: reflex.controls(rules),
-    instinct=lambda rules: instinct,
+    instinct=instinct_for,
+    check=own.check,
     every_key_counts=True,
     best_on_time="fewest cards",
     tableau="called",

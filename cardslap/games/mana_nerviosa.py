@@ -1,6 +1,6 @@
 """Mana Nerviosa: count aloud, and be the first to slap the card that matches the count."""
 
-from cardslap.engine.cards import Card, deck
+from cardslap.engine.cards import deck
 from cardslap.engine.options import Rules, choice
 from cardslap.engine.spec import Reaction, Spec
 from cardslap.engine.table import Table
@@ -13,7 +13,7 @@ from cardslap.kit.slap_pile import Penalty, Recipe, SlapPile, SlapPileFacts, Win
 BURN = 10
 
 
-def _matches(run: Run, bottom: Card | None) -> bool:
+def _matches(run: Run, under: Run) -> bool:
     return run[-1].rank == count.called(len(run))
 
 

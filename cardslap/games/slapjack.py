@@ -3,7 +3,7 @@
 from cardslap.engine.cards import JACK, KING
 from cardslap.engine.options import Rules, switch
 from cardslap.engine.spec import Control, Spec
-from cardslap.kit import last_in, patterns, reflex
+from cardslap.kit import last_in, own, patterns, reflex
 from cardslap.kit.patterns import Pattern, Run
 from cardslap.kit.slap_judge import FOREHEAD
 
@@ -51,14 +51,17 @@ SPEC = Spec(
     cry="Jack!",
     min_players=2,
     max_players=10,
-    options=(KING_SALUTE, *last_in.OPTIONS),
+    options=(KING_SALUTE, own.OWN, *last_in.OPTIONS),
     presets=reflex.PRESETS,
     actions=reflex.ACTIONS,
     goal=goal,
     how_to_play=how_to_play,
     new=lambda table: last_in.new(table, wanted(table.rules), shuffle_captures=True),
     controls=controls,
-    instinct=lambda rules: reflex.pile_instinct(rules, [wanted(rules)], tempting=is_court_card),
+    instinct=lambda rules: reflex.pile_instinct(
+        rules, [wanted(rules), *own.patterns(rules)], tempting=is_court_card
+    ),
+    check=own.check,
     joinable=True,
     tableau="pile",
     bot="reflex",

@@ -2,7 +2,7 @@
 
 from cardslap.engine.options import Rules
 from cardslap.engine.spec import Spec
-from cardslap.kit import last_in, reflex
+from cardslap.kit import last_in, own, reflex
 from cardslap.kit.patterns import PAIR
 from cardslap.kit.slap_judge import FOREHEAD
 
@@ -27,14 +27,15 @@ SPEC = Spec(
     cry="Pair!",
     min_players=2,
     max_players=10,
-    options=last_in.OPTIONS,
+    options=(own.OWN, *last_in.OPTIONS),
     presets=reflex.PRESETS,
     actions=reflex.ACTIONS,
     goal=lambda rules: f"{GOAL} {last_in.aim(rules)}",
     how_to_play=how_to_play,
     new=lambda table: last_in.new(table, PAIR, shuffle_captures=False),
     controls=lambda rules, seats: reflex.controls(rules, "head" if rules[FOREHEAD] else ""),
-    instinct=lambda rules: reflex.pile_instinct(rules, [PAIR]),
+    instinct=lambda rules: reflex.pile_instinct(rules, [PAIR, *own.patterns(rules)]),
+    check=own.check,
     joinable=True,
     tableau="pile",
     bot="reflex",

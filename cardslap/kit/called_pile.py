@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardslap.engine.cards import KING, RANK_NAMES, deck
+from cardslap.engine.cards import KING, RANK_NAMES
 from cardslap.engine.events import who
-from cardslap.engine.options import switch
+from cardslap.engine.options import Rules, switch
 from cardslap.engine.spec import Reaction
 from cardslap.engine.table import Table
-from cardslap.kit import count, patterns, reflex
+from cardslap.kit import count, own, patterns, reflex
 from cardslap.kit.count import CountFacts
 from cardslap.kit.deal import deal_stacks
 from cardslap.kit.events import WentOut
@@ -38,6 +38,10 @@ class PileDemand(NamedTuple):
 
 MATCH = PileDemand("Match", difficulty=MATCH_DIFFICULTY, by_count=True)
 PLAIN = PileDemand()
+
+
+def slapped_under(rules: Rules) -> tuple[Pattern, ...]:
+    return patterns.PAIR, *own.patterns(rules)
 
 
 def read(slapped: Sequence[Pattern], run: Run, calls: int) -> PileDemand:
@@ -73,13 +77,14 @@ class CalledPile(LastSlap):
         super().__init__(table)
         self.calls = 0
         self.demand = PLAIN
+        self._slapped = slapped_under(table.rules)
 
     @property
     def silent(self) -> bool:
         return self.table.rules[SILENT]
 
     def deal(self) -> None:
-        deal_stacks(self.table, self.stacks, deck(), even=False)
+        deal_stacks(self.table, self.stacks, own.cards(self.table.rules), even=False)
         self.cardless_leave()
         self.turns.give(self.table.leader)
         self.settle()
@@ -89,7 +94,7 @@ class CalledPile(LastSlap):
         self.pile.turn_card(seat)
         self.last_to_play = seat
         self.calls += 1
-        self.show(read((patterns.PAIR,), self.pile.run, self.calls))
+        self.show(read(self._slapped, self.pile.run, self.calls))
 
     def show(self, demand: PileDemand) -> None:
         self.demand = demand
@@ -119,7 +124,9 @@ class CalledPile(LastSlap):
 
     def facts(self) -> CalledFacts:
         call = None if self.silent else count.spoken(self.calls)
-        return {**super().facts(), "slap-on": ["match", "pair"], "fan": 2, "call": call}
+        slap_on = ["match", *(pattern.name for pattern in self._slapped)]
+        fan = patterns.fan(self._slapped, self.pile.run)
+        return {**super().facts(), "slap-on": slap_on, "fan": fan, "call": call}
 
     def mark(self, seat: int) -> str:
         return super().mark(seat) or ("" if self.stacks[seat] else "no cards")

@@ -3,14 +3,16 @@
 from dataclasses import replace
 from itertools import permutations
 
-from cardslap.engine.cards import deck
 from cardslap.engine.options import Options, Rules, choice
 from cardslap.engine.table import Table
-from cardslap.kit import patterns, slap_judge
+from cardslap.kit import own, patterns, slap_judge
+from cardslap.kit.combinations.odds import Odds
 from cardslap.kit.comeback import SlapIn
 from cardslap.kit.patterns import Pattern
 from cardslap.kit.reflex import first_slap_options
 from cardslap.kit.slap_pile import Penalty, Recipe, SlapPile, Win
+
+WORTH_WAITING_FOR = 0.001
 
 PENALTY = choice(
     "penalty", "none|share", "A false slap only locks your key, or gives each player one card."
@@ -24,8 +26,8 @@ OPTIONS: Options = (PENALTY, SLAP_IN, slap_judge.FOREHEAD, *first_slap_options(s
 def new(table: Table, pattern: Pattern, *, shuffle_captures: bool) -> SlapPile:
     penalty, slap_in = Penalty(table.rules[PENALTY]), SlapIn(table.rules[SLAP_IN])
     recipe = Recipe(
-        cards=deck(),
-        patterns=(pattern,),
+        cards=own.cards(table.rules),
+        patterns=(pattern, *own.patterns(table.rules)),
         penalty=penalty,
         slap_in=slap_in,
         win=Win.LAST_IN if slap_in is SlapIn.ONCE else Win.ALL_CARDS,
@@ -40,6 +42,10 @@ def _can_come_up(pattern: Pattern, table: Table) -> bool:
     if table.setup.hands is None:
         return True
     cards = sorted(card for hand in table.setup.hands for card in hand)
+    odds = Odds(cards)
+    shapes = (each.shape._replace(either_way=False) for each in own.combinations(table.rules))
+    if any(odds.chance(shape) >= WORTH_WAITING_FOR for shape in shapes):
+        return True
     # More copies of a card than the pattern is deep add nothing, and set hands may be huge.
     few = [card for at, card in enumerate(cards) if at < pattern.depth or cards[at - pattern.depth] != card]
     return any(patterns.find([pattern], run) for run in permutations(few, pattern.depth))
@@ -55,6 +61,7 @@ def aim(rules: Rules) -> str:
 
 def how_to_play(rules: Rules, thing: str) -> list[str]:
     once = rules[SLAP_IN] == SlapIn.ONCE
+    thing += " or one of your own combinations" * bool(own.combinations(rules))
     false_slap = {
         "none": "locks your slap key for the next three cards",
         "share": "costs one card to every other player who has cards"

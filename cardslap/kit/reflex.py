@@ -58,7 +58,7 @@ def pile_instinct(
     load = min(0.3, 0.04 * (len(active) - 1))
     looks_under = any(pattern.needs_bottom for pattern in active)
     reactions = {
-        pattern.name: slap_reaction(
+        pattern.test: slap_reaction(
             pattern.difficulty + load, gesture=pattern.needs_gesture or rules.or_off(slap_judge.FOREHEAD)
         )
         for pattern in active
@@ -70,7 +70,7 @@ def pile_instinct(
             return None
         if made := patterns.find(active, run, view.cards("under") if looks_under else ()):
             cards = " ".join(card.pretty for card in run[-made.depth :])
-            return reactions[made.name]._replace(title=f"{made.title.lower()}, {cards}")
+            return reactions[made.test]._replace(title=f"{made.in_a_sentence}, {cards}")
         return TEMPTATION if tempting(run) else None
 
     return instinct

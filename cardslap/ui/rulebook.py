@@ -5,11 +5,14 @@ from typing import NamedTuple
 from cardslap.engine.cards import Card, parse_cards
 from cardslap.engine.options import Option, Rules, Value, show
 from cardslap.engine.spec import Spec
+from cardslap.kit import own
+from cardslap.kit.combinations.notation import describe
+from cardslap.kit.deal import decks
 
 
 class RuleEntry(NamedTuple):
     name: str
-    """The rule as it is typed after `--rule`."""
+    """The rule as it is typed after `--rule`, or the name of one of the table's own combinations."""
     title: str
     about: str
     example: list[Card]
@@ -34,7 +37,18 @@ def how_to_win(spec: Spec, rules: Rules) -> str:
 
 def illustrated(spec: Spec, rules: Rules) -> list[RuleEntry]:
     """The rules that are on and can be shown with cards."""
+    return [*built_in_entries(spec, rules), *own_entries(rules)]
+
+
+def built_in_entries(spec: Spec, rules: Rules) -> list[RuleEntry]:
     return [_entry(option, rules) for option in spec.options if option.example and rules[option]]
+
+
+def own_entries(rules: Rules) -> list[RuleEntry]:
+    return [
+        RuleEntry(each.title, each.title, describe(each.shape), list(own.example(each.shape, decks(rules))))
+        for each in own.combinations(rules)
+    ]
 
 
 def other_rules(spec: Spec, rules: Rules) -> list[RuleEntry]:
@@ -47,7 +61,7 @@ def other_rules(spec: Spec, rules: Rules) -> list[RuleEntry]:
 
 
 def _is_untold(spec: Spec, rules: Rules, option: Option[Value]) -> bool:
-    if isinstance(option.default, bool) or rules[option.name] == option.default:
+    if isinstance(option.default, bool) or option is own.OWN or rules[option.name] == option.default:
         return False
     usual = Rules(rules | {option.name: option.default})
     return (spec.aim(rules), spec.how_to_play(rules)) == (spec.aim(usual), spec.how_to_play(usual))

@@ -12,11 +12,13 @@ from cardslap.engine.rng import Rng
 from cardslap.engine.spec import Setup
 from cardslap.engine.view import View
 from cardslap.gallery.deals import NAMES
+from cardslap.kit import own
 from cardslap.play.match.loop import TickLoop
 from cardslap.records.playback import final_board, run_inputs, standing
 from cardslap.records.reader import parse_record
 from cardslap.records.tracker import as_saved
 from cardslap.records.writer import Recorder
+from tests.support.combinations import random_combination
 
 WEEK_MS = 7 * 24 * 3_600_000
 ARRIVAL_CHANCE = 0.03
@@ -60,7 +62,9 @@ def random_rules(spec, rng):
     while True:
         changes = {}
         for option in spec.options:
-            if rng.chance(0.35):
+            if option is own.OWN:
+                changes[option.name] = [random_combination(rng) for _ in range(rng.below(4))]
+            elif rng.chance(0.35):
                 value = option.default
                 for _ in range(1 + rng.below(5)):
                     value = option.stepped(value, rng.choice((-1, 1)))

@@ -6,7 +6,7 @@ python -m tests.tools.game_pages
 from pathlib import Path
 
 from cardslap.engine.cards import parse_cards
-from cardslap.engine.options import show
+from cardslap.engine.options import TextOption, show
 from cardslap.games import all_games
 
 FOLDER = Path(__file__).parents[2] / "docs" / "games"
@@ -22,12 +22,14 @@ def table(headings, rows):
 def option_row(option):
     if option.choices:
         values = ", ".join(f"`{choice}`" for choice in option.choices)
+    elif isinstance(option, TextOption):
+        values = "[combinations](../combinations.md)"
     else:
         values = "switch" if isinstance(option.default, bool) else f"{option.low} to {option.high}"
     example = " ".join(card.pretty for card in parse_cards(option.example))
     return (
         ", ".join(f"`{name}`" for name in (option.name, *option.aliases)),
-        f"`{show(option.default)}`",
+        f"`{show(option.default) or 'none'}`",
         values,
         option.about + (example and f" Example: {example}"),
     )

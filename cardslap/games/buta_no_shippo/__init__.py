@@ -20,14 +20,7 @@ THROWS = tuple(Offer(do) for do in SHAPES)
 ATTACKS = (
     patterns.rank("Joker", JOKER.rank, "JOKER"),
     patterns.PAIR._replace(name="same-rank", difficulty=0.1),
-    Pattern(
-        "same-suit",
-        "Two cards of one suit.",
-        "4H 9H",
-        2,
-        0.3,
-        lambda run, bottom: len(run) > 1 and run[-1].suit == run[-2].suit,
-    ),
+    patterns.written("same-suit", "suit suit", "Two cards of one suit.", "4H 9H", 0.3),
 )
 
 

@@ -8,12 +8,12 @@ from cardslap.engine.view import View
 from cardslap.games.extreme_irish_snap.active_rules import active_rules, standing_rules
 from cardslap.games.extreme_irish_snap.game import ExtremeFacts, ExtremeIrishSnap
 from cardslap.games.extreme_irish_snap.options import AVOIDANCE, JACKS_REVERSE, LEAVE, OWN_RULE, RUNS
-from cardslap.kit import called_pile, last_slap, reflex
+from cardslap.kit import called_pile, last_slap, own, reflex
 
 LOAD = 0.15
 """With so much to watch for, even a pair takes longer."""
 
-OPTIONS = (AVOIDANCE, JACKS_REVERSE, RUNS, OWN_RULE, LEAVE, called_pile.SILENT, *last_slap.OPTIONS)
+OPTIONS = (AVOIDANCE, JACKS_REVERSE, RUNS, own.OWN, OWN_RULE, LEAVE, called_pile.SILENT, *last_slap.OPTIONS)
 
 PRESETS = (
     Preset("classic", "Played until one player is left with the cards."),
@@ -27,7 +27,7 @@ PRESETS = (
 
 
 def instinct_for(rules: Rules) -> Instinct:
-    standing, avoidance = standing_rules(rules), rules[AVOIDANCE]
+    standing, avoidance, ours = standing_rules(rules), rules[AVOIDANCE], own.patterns(rules)
 
     def instinct(view: View) -> Reaction | None:
         run = view.cards("pile")
@@ -36,7 +36,7 @@ def instinct_for(rules: Rules) -> Instinct:
         facts, turn = view.facts(ExtremeFacts), view.turn
         calls = len(run) + facts["bare-calls"]
         bare = turn is not None and not view.count("stack", turn)
-        demand = active_rules(standing, tuple(facts["added"]), avoidance).read(
+        demand = active_rules(standing, tuple(facts["added"]), avoidance, ours).read(
             run, calls, bare_call_next=bare
         )
         return called_pile.reaction(demand, run, calls, silent=not facts["call"], load=LOAD)
@@ -94,6 +94,7 @@ SPEC = Spec(
     new=ExtremeIrishSnap,
     controls=lambda rules, seats: reflex.controls(rules, "salute"),
     instinct=instinct_for,
+    check=own.check,
     every_key_counts=True,
     best_on_time="fewest cards",
     tableau="own",

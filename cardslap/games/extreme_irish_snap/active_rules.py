@@ -34,7 +34,9 @@ def standing_rules(rules: Rules) -> tuple[Rule, ...]:
 
 
 class ActiveRules:
-    def __init__(self, standing: Sequence[Rule], added: Sequence[Rule], avoidance: bool) -> None:
+    def __init__(
+        self, standing: Sequence[Rule], added: Sequence[Rule], avoidance: bool, own: Sequence[Pattern]
+    ) -> None:
         self._avoidance = avoidance
         self._by_effect: dict[str, list[Pattern]] = {effect: [] for effect in EFFECTS}
         for trigger, effect in (*standing, *added):
@@ -44,6 +46,7 @@ class ActiveRules:
             elif trigger == "sequence":
                 pattern = pattern._replace(name="run")
             self._by_effect[effect].append(pattern)
+        self._by_effect["slap"] += own
         # A salute comes first: a pair of Kings needs one too.
         self._slapped = self._by_effect["salute"] + self._by_effect["slap"]
         self.watched = [pattern for each in self._by_effect.values() for pattern in each]
@@ -65,5 +68,7 @@ class ActiveRules:
 
 
 @lru_cache(maxsize=64)
-def active_rules(standing: tuple[Rule, ...], added: tuple[Rule, ...], avoidance: bool) -> ActiveRules:
-    return ActiveRules(standing, added, avoidance)
+def active_rules(
+    standing: tuple[Rule, ...], added: tuple[Rule, ...], avoidance: bool, own: tuple[Pattern, ...]
+) -> ActiveRules:
+    return ActiveRules(standing, added, avoidance, own)

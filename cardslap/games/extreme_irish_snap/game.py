@@ -17,7 +17,7 @@ from cardslap.games.extreme_irish_snap.active_rules import (
     standing_rules,
 )
 from cardslap.games.extreme_irish_snap.options import AVOIDANCE, LEAVE, OWN_RULE, RUNS
-from cardslap.kit import patterns
+from cardslap.kit import own, patterns
 from cardslap.kit.called_pile import PLAIN, CalledFacts, CalledPile, PileDemand
 from cardslap.kit.events import RuleAdded
 from cardslap.kit.facts import AskedFacts
@@ -46,6 +46,7 @@ class ExtremeIrishSnap(CalledPile):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self._standing = standing_rules(table.rules)
+        self._own = own.patterns(table.rules)
         self._added: dict[str, str] = {}
         self._hushed = False
         self._hushed_card = False
@@ -57,7 +58,9 @@ class ExtremeIrishSnap(CalledPile):
 
     @property
     def _active(self) -> ActiveRules:
-        return active_rules(self._standing, tuple(self._added.items()), self.table.rules[AVOIDANCE])
+        return active_rules(
+            self._standing, tuple(self._added.items()), self.table.rules[AVOIDANCE], self._own
+        )
 
     @property
     def silent(self) -> bool:
@@ -146,7 +149,14 @@ class ExtremeIrishSnap(CalledPile):
     def facts(self) -> ExtremeFacts:
         return {
             **super().facts(),
-            "slap-on": ["match", "pair", "Q", "K", *["run"] * self.table.rules[RUNS]],
+            "slap-on": [
+                "match",
+                "pair",
+                "Q",
+                "K",
+                *["run"] * self.table.rules[RUNS],
+                *(each.name for each in self._own),
+            ],
             "fan": patterns.fan(self._active.watched, self.pile.run),
             "bare-calls": self.calls - len(self.pile.run),
             "hushed": self._hushed,

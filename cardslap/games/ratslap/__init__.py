@@ -5,7 +5,7 @@ from cardslap.engine.options import Preset, Rules
 from cardslap.engine.spec import Spec
 from cardslap.games.ratslap.game import RatSlap
 from cardslap.games.ratslap.options import BURN, OPTIONS, PENALTY, SHORT_PAYER, SLAP_IN, WIN, combinations
-from cardslap.kit import patterns, reflex
+from cardslap.kit import own, patterns, reflex
 from cardslap.kit.slap_judge import FOREHEAD
 
 PRESETS = (
@@ -84,6 +84,7 @@ SPEC = Spec(
     new=RatSlap,
     controls=lambda rules, seats: reflex.controls(rules, "head" if rules[FOREHEAD] else ""),
     instinct=lambda rules: reflex.pile_instinct(rules, combinations(rules)),
+    check=own.check,
     joinable=True,
     tableau="own",
     bot="own",

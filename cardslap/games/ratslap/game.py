@@ -4,7 +4,7 @@ from collections import Counter
 from functools import partial
 from typing import TypedDict
 
-from cardslap.engine.cards import Card, deck, format_cards
+from cardslap.engine.cards import Card, format_cards
 from cardslap.engine.events import who
 from cardslap.engine.inputs import Input
 from cardslap.engine.race import Race
@@ -22,7 +22,7 @@ from cardslap.games.ratslap.options import (
     WIN,
     combinations,
 )
-from cardslap.kit import patterns
+from cardslap.kit import own, patterns
 from cardslap.kit.challenge import Challenge
 from cardslap.kit.comeback import SlapIn
 from cardslap.kit.slap_pile import Penalty, Recipe, SlapPile, SlapPileFacts, Win
@@ -45,7 +45,7 @@ class RatSlap(SlapPile):
         rules = table.rules
         self._texas = rules[TEXAS]
         recipe = Recipe(
-            cards=deck(jokers=2 if rules[JOKERS] else 0),
+            cards=own.cards(rules, with_jokers=rules[JOKERS]),
             patterns=combinations(rules),
             penalty=Penalty(rules[PENALTY]),
             burn=rules[BURN],

@@ -1,7 +1,7 @@
 """These are Rat Slap's options, and the combinations that they switch on."""
 
 from cardslap.engine.options import MINUTES, Options, Rules, choice, number, switch
-from cardslap.kit import first_wins, pace, patterns, slap_judge
+from cardslap.kit import first_wins, own, pace, patterns, slap_judge
 from cardslap.kit.patterns import PAIR, PATTERNS, Pattern
 
 _ALIASES = {
@@ -60,6 +60,7 @@ OPTIONS: Options = (
     *COMBINATIONS.values(),
     SEQUENCE_ORDER,
     SEQUENCE_LENGTH,
+    own.OWN,
     PENALTY,
     BURN,
     SLAP_IN,
@@ -86,4 +87,4 @@ def combinations(rules: Rules) -> tuple[Pattern, ...]:
     chosen = [each for each in PATTERNS if rules[COMBINATIONS[each.name]] and each.name != SEQUENCE.name]
     if rules[SEQUENCE]:
         chosen.append(patterns.sequence(rules[SEQUENCE_LENGTH], any_order=rules[SEQUENCE_ORDER] == "any"))
-    return tuple(sorted(chosen, key=lambda pattern: pattern.difficulty))
+    return tuple(sorted([*chosen, *own.patterns(rules)], key=lambda pattern: pattern.difficulty))

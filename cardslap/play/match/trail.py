@@ -12,7 +12,7 @@ from cardslap.engine.view import View
 from cardslap.engine.zones import Seen
 from cardslap.kit.events import Fouled
 
-CARDS_KEPT = 5
+CARDS_KEPT = 6
 LAYOUTS_KEPT = 128
 """A race closes within this many changes of the table, even where its pile is grabbed card by card."""
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from statistics import fmean
 from typing import NamedTuple
 
-from cardslap.engine.cards import deck
+from cardslap.engine.cards import Card, deck
 from cardslap.engine.errors import Refused, UserError
 from cardslap.engine.events import PlayerEvent, who
 from cardslap.engine.game import Game
@@ -17,7 +17,9 @@ from cardslap.engine.table import Table
 from cardslap.engine.view import View
 from cardslap.engine.zones import Seen
 from cardslap.games.ratslap.options import JOKERS, SEQUENCE, SEQUENCE_LENGTH, SEQUENCE_ORDER, combinations
-from cardslap.kit import patterns
+from cardslap.kit import own, patterns
+from cardslap.kit.combinations.odds import Odds
+from cardslap.kit.deal import decks
 from cardslap.kit.events import Fouled
 from cardslap.kit.facts import PileFacts, SlapOnFacts
 from cardslap.kit.first_wins import FirstWins
@@ -32,6 +34,8 @@ COMBINATION_CHANCE = 0.35
 PENALTY_MS = 1000
 """A missed combination counts as this slow, and each false slap adds as much."""
 DECKS = 6
+DECKS_FOR_OWN = 12
+"""A table's own combination may ask for one card of the deck, ten times over."""
 _TIMING = Rules({"auto-flip-ms": 1100, "linger-ms": 700, "minutes": 0, "tie-ms": 0, "same-hand": False})
 
 
@@ -61,9 +65,14 @@ class Drill(Game):
         self._judge = SlapJudge(table, self._pace)
         self._races = FirstWins(table, decided=lambda race: None, closed=self._clear)
         self._shown = 0
+        self._own = own.combinations(table.rules)
+        self._staged: list[Card | None] = []
+        """These cards come next, and end in one of the table's own combinations. None is any plain card."""
 
     def deal(self) -> None:
-        self._pile.stacks[0] += deck(DECKS, jokers=2 * DECKS * self.table.rules[JOKERS])
+        rules = self.table.rules
+        copies = DECKS_FOR_OWN * decks(rules) if self._own else DECKS
+        self._pile.stacks[0] += deck(copies, jokers=copies * max(2 * rules[JOKERS], own.jokers(rules)))
         self.table.rng.shuffle(self._pile.stacks[0])
         self._go_on()
 
@@ -100,9 +109,11 @@ class Drill(Game):
     def _turn_card(self, seat: int) -> None:
         pile, window = self._pile, self._judge.window
         if window and window.title:
-            self.table.tell(CombinationMissed(0, f"Missed: {window.title.lower()}."))
+            missed = patterns.find(self._patterns, pile.run)
+            assert missed
+            self.table.tell(CombinationMissed(0, f"Missed: {missed.in_a_sentence}."))
         if self._shown < COMBINATIONS and pile.stacks[0]:
-            self._bring_up(combination=self.table.rng.chance(COMBINATION_CHANCE))
+            self._choose_card()
             pile.turn_card(0)
             made = patterns.find(self._patterns, pile.run)
             self._judge.show(made.title if made else "")
@@ -110,6 +121,27 @@ class Drill(Game):
             self._pace.open_to(0)
         else:
             self.finish([0], "The drill is over.")
+
+    def _choose_card(self) -> None:
+        """One more card seldom makes a long or rare combination, so a table's own are dealt whole."""
+        stack, rng, share = self._pile.stacks[0], self.table.rng, len(self._own) / len(self._patterns)
+        if self._own and not self._staged and (share == 1 or rng.chance(COMBINATION_CHANCE * share)):
+            self._stage()
+        if not self._staged:
+            self._bring_up(combination=rng.chance(COMBINATION_CHANCE))
+        elif (card := self._staged.pop(0)) and card in stack:
+            stack.append(stack.pop(stack.index(card)))
+        else:
+            self._bring_up(combination=False)
+
+    def _stage(self) -> None:
+        rng = self.table.rng
+        shape = rng.choice(self._own).shape
+        cards = Odds(self._pile.stacks[0]).example(shape._replace(terms=rng.choice(shape.orders)), rng)
+        if shape.from_bottom:
+            self._done += self._pile.take_all()
+        wait = [None] * rng.below(round(2 / COMBINATION_CHANCE))
+        self._staged = [*cards[: shape.from_bottom], *wait, *cards[shape.from_bottom :]]
 
     def _bring_up(self, *, combination: bool) -> None:
         stack, run = self._pile.stacks[0], self._pile.run
@@ -120,6 +152,7 @@ class Drill(Game):
 
     def _clear(self, race: Race) -> None:
         self._done += self._pile.take_all()
+        self._staged.clear()
         self.table.captured()
         self._judge.clear()
         self._go_on()
@@ -130,9 +163,10 @@ class Drill(Game):
 
 def drill_name(rules: Rules) -> str:
     """Name a drill after its rules. Only drills with the same name can be compared."""
-    active = [pattern.name for pattern in combinations(rules)]
+    active = [pattern.name for pattern in combinations(rules) if not pattern.own]
     if rules[SEQUENCE]:
         active[active.index("sequence")] += f"-{rules[SEQUENCE_LENGTH]}-{rules[SEQUENCE_ORDER]}"
+    active += {f"({each.shape})" for each in own.combinations(rules)}
     return " ".join(sorted(active) + ["forehead"] * rules[FOREHEAD])
 
 

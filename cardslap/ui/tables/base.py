@@ -12,7 +12,7 @@ from cardslap.kit.events import Captured, Fouled
 from cardslap.ui.art.picture import Drawing
 from cardslap.ui.feats import Feat, biggest, most_often, seats_of
 from cardslap.ui.input import Key
-from cardslap.ui.rulebook import how_to_win, illustrated
+from cardslap.ui.rulebook import built_in_entries, how_to_win, own_entries
 from cardslap.ui.scene import Scene
 from cardslap.ui.widgets.briefing import Cards, Lesson
 from cardslap.ui.widgets.felt import Felt
@@ -48,14 +48,19 @@ class Table(Widget):
 
     def lessons(self, scene: Scene) -> tuple[Lesson, ...]:
         """What the ready check teaches. Up to four lessons fit the smallest window as pictures."""
-        spec = scene.spec
-        shown = [
-            (entry.title, Cards((tuple(entry.example),))) for entry in illustrated(spec, scene.view.rules)
+        spec, rules = scene.spec, scene.view.rules
+        shown = [(entry.title, Cards((tuple(entry.example),))) for entry in built_in_entries(spec, rules)]
+        # A game's picture shows what it slaps by default, which may have been switched off.
+        if not shown and not any(option.example and option.default for option in spec.options):
+            shown = [(spec.cry or spec.title, Cards.parse(spec.picture))]
+        built_in = (Lesson(title, cards, "slap", "Take the pile") for title, cards in shown)
+        return *built_in, *self.own_lessons(scene, "Take the pile")
+
+    def own_lessons(self, scene: Scene, outcome: str) -> list[Lesson]:
+        return [
+            Lesson(entry.title, Cards((tuple(entry.example),)), "slap", outcome)
+            for entry in own_entries(scene.view.rules)
         ]
-        return tuple(
-            Lesson(title, cards, "slap", "Take the pile")
-            for title, cards in shown or [(spec.cry or spec.title, Cards.parse(spec.picture))]
-        )
 
     def goal(self, scene: Scene) -> str:
         """How to win, in a line."""

@@ -113,6 +113,7 @@ class ExtremeIrishSnapTable(LawmakingTable, IrishSnapTable):
             Lesson("Seven, Jack", Cards.parse("7C/JH"), "", "A 7 hides the calls, a Jack reverses")
             if rules[JACKS_REVERSE]
             else Lesson("Seven", hush, "", "It hides the calls"),
+            *self.own_lessons(scene, "Everybody slaps"),
             *[avoided] * rules[AVOIDANCE],
         )
 

@@ -7,6 +7,7 @@ from cardslap.engine.cards import RANK_NAMES
 from cardslap.engine.events import Event, only
 from cardslap.engine.race import RaceClosed, RaceFacts
 from cardslap.engine.view import View
+from cardslap.kit import own
 from cardslap.kit.events import Buried, Captured, DeadHeat, Fouled, LetOff
 from cardslap.kit.matches import FACE_UP, OwnPilesFacts
 from cardslap.records.races import Finish
@@ -33,7 +34,8 @@ def foul_sentence(view: View, event: Event) -> str:
     missed = _just_missed(view, event)
     if not missed:
         return text
-    title = missed.title if missed.title in RANK_NAMES else missed.title.lower()
+    is_a_name = missed.title in (*RANK_NAMES, *(each.title for each in own.patterns(view.rules)))
+    title = missed.title if is_a_name else missed.title.lower()
     late = f"{max(1, event.ms - missed.ms)} ms too late for the {title}"
     if isinstance(event, LetOff):
         return text.replace(_JUST_LATE, late)

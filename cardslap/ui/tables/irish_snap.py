@@ -88,6 +88,7 @@ class IrishSnapTable(CalledTable, LastSlapTable):
             Lesson("Your turn", self.called("9S", "Ace!"), "play", counting),
             Lesson("Card = call", self.called("3H", "Three!"), "slap", "That is a match"),
             Lesson("Pair", Cards.parse("9S 9H"), "slap", "Everybody slaps"),
+            *self.own_lessons(scene, "Everybody slaps"),
             Lesson("Last hand", Shamed("snail"), "", "It takes the pile"),
         )
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from cardslap.engine.cards import RANK_NAMES, Card
+from cardslap.engine.cards import ACE, JOKER, RANK_NAMES, Card
 from cardslap.engine.events import counted
-from cardslap.kit import patterns
+from cardslap.kit import own, patterns
 from cardslap.kit.challenge import ChallengeFacts
 from cardslap.kit.comeback import LAST_CHANCE
 from cardslap.kit.events import Burned, Captured, Feinted, Fouled, LetOff
 from cardslap.kit.facts import PileFacts, ReflexFacts, SlapOnFacts
+from cardslap.kit.patterns import Pattern
 from cardslap.records.races import Finish
 from cardslap.ui.art.picture import Drawing
 from cardslap.ui.inks import ACCENT, BAD, CLEAR, GOOD, TEXT, seat_ink
@@ -50,11 +51,8 @@ class PileTable(SeatedTable):
         return " · ".join(names), f"{len(names)} things to slap"
 
     def spread(self, scene: Scene) -> Spread:
-        shows_bottom = "bottoms-up" in scene.facts(SlapOnFacts).get("slap-on", ())
-        return Spread(
-            max(1, min(MOST_STRIPS, scene.facts(PileFacts)["fan"] - 1)),
-            0.42 if shows_bottom and self.screen.has_class("-wide") else 0,
-        )
+        aside = 0.42 if shows_bottom(scene) and self.screen.has_class("-wide") else 0
+        return Spread(max(1, strips(scene)), aside)
 
     def seat_states(self, scene: Scene) -> Sequence[SeatState]:
         return stack_seats(scene, self.statuses(scene))
@@ -75,7 +73,7 @@ class PileTable(SeatedTable):
         view = scene.view
         imprint = Imprint(spread, self.setup.spec.title) if self.has_imprint else None
         layers = [self.haul(scene) or self.fan(scene, spread), self.banner(scene, spread) or imprint]
-        if "bottoms-up" in scene.facts(SlapOnFacts).get("slap-on", ()) and view.owned(None):
+        if shows_bottom(scene) and view.owned(None):
             bottom = next(iter([*view.cards("under"), *view.cards("pile")]), None)
             layers.append(Aside(spread, (quiet("bottom"),), bottom))
         hands = self.hands(scene)
@@ -85,7 +83,7 @@ class PileTable(SeatedTable):
         view, winner = scene.view, race_winner(scene)
         run = view.cards("pile")
         cards = _fanned(run, scene.facts(PileFacts)["fan"], spread.strips) or view.cards("under")[-1:]
-        marked = _made_by(open_race(scene), cards) if winner is not None else ()
+        marked = _made_by(open_race(scene), cards, own.patterns(view.rules)) if winner is not None else ()
         mark = CLEAR if winner is None else seat_ink(winner)
         return Fan(spread, tuple(cards), view.owned(None), self.caption(scene, cards), marked, mark)
 
@@ -164,6 +162,15 @@ class PileTable(SeatedTable):
         return joined([(badge(f"▶ {scene.names[turn]}", seat_ink(turn)),), *keys], SPACE)
 
 
+def strips(scene: Scene) -> int:
+    """How many covered cards show. Any card of a table's own combination may matter, so all of those do."""
+    return max(min(MOST_STRIPS + 1, scene.facts(PileFacts)["fan"]), own.depth(scene.view.rules)) - 1
+
+
+def shows_bottom(scene: Scene) -> bool:
+    return "bottoms-up" in scene.facts(SlapOnFacts).get("slap-on", ()) or own.needs_bottom(scene.view.rules)
+
+
 def race_winner(scene: Scene) -> int | None:
     """The seat that is about to take the pile by a slap."""
     race = open_race(scene)
@@ -232,9 +239,14 @@ def _fanned(run: Sequence[Card], depth: int, strips: int) -> list[Card]:
     return cards
 
 
-def _made_by(race: Finish | None, cards: Sequence[Card]) -> tuple[int, ...]:
+def _made_by(race: Finish | None, cards: Sequence[Card], ours: Sequence[Pattern]) -> tuple[int, ...]:
     """The cards on show without which there would be no such combination, counted back from the top."""
-    known = [*patterns.PATTERNS, patterns.sequence(4, any_order=True), patterns.sequence(any_order=True)]
+    known = [
+        *ours,
+        *patterns.PATTERNS,
+        patterns.sequence(4, any_order=True),
+        patterns.sequence(any_order=True),
+    ]
     alike = [
         pattern for pattern in known if race and pattern.title == race.title and not pattern.needs_bottom
     ]
@@ -242,7 +254,8 @@ def _made_by(race: Finish | None, cards: Sequence[Card]) -> tuple[int, ...]:
 
     def is_needed(back: int) -> bool:
         place = len(cards) - 1 - back
-        return bool(made and not made.test([*cards[:place], Card(0, ""), *cards[place + 1 :]], None))
+        other = JOKER if cards[place].rank else Card(ACE, "S")
+        return bool(made and not made.test([*cards[:place], other, *cards[place + 1 :]], ()))
 
     return 0, *filter(is_needed, range(1, len(cards)))
 

@@ -8,7 +8,9 @@ from textual.containers import Horizontal, Vertical
 from textual.widget import Widget
 
 from cardslap.engine.events import counted
+from cardslap.engine.options import Rules
 from cardslap.engine.race import RaceClosed, RaceFacts
+from cardslap.kit import own
 from cardslap.kit.events import Fouled
 from cardslap.play.match.match import Match
 from cardslap.play.match.trail import TableSnapshot
@@ -107,7 +109,7 @@ class ReviewScreen(BaseScreen):
             self._frame.border_title = content(*headline)
             self._frame.border_subtitle = content(*timeline.legend).rstrip()
             self._timeline.show(timeline)
-            self._cards.show(dispute.layout and evidence(dispute.layout, self._names))
+            self._cards.show(dispute.layout and evidence(dispute.layout, self._names, self._view.rules))
 
     def _told(self, dispute: Dispute) -> tuple[Words, Timeline]:
         what, names = dispute.what, self._names
@@ -122,7 +124,7 @@ class ReviewScreen(BaseScreen):
         return headline, foul_timeline(what, layout.ms if layout else what.ms, view, names)
 
 
-def evidence(layout: TableSnapshot, names: Sequence[str]) -> Evidence:
+def evidence(layout: TableSnapshot, names: Sequence[str], rules: Rules) -> Evidence:
     """One pile is fanned out. Where each player has their own, only the top cards count."""
     piles = layout.piles
     if not piles:
@@ -138,9 +140,10 @@ def evidence(layout: TableSnapshot, names: Sequence[str]) -> Evidence:
     run, lowest = by_name.get("pile", piles[0]), by_name.get("under", piles[0])
     # After a resume the facts are a file's, so their shape is not relied on.
     facts = layout.facts
-    cards = run.top if facts.get("fan") == len(run.top) else run.top[-CARDS_SHOWN:]
+    fan = next((size for size in range(len(run.top) + 1) if size == facts.get("fan")), 0)
+    cards = run.top[-max(CARDS_SHOWN, fan, own.depth(rules)) :]
     exhibits = (Exhibit((), cards),)
-    if "bottoms-up" in str(facts.get("slap-on")):
+    if "bottoms-up" in str(facts.get("slap-on")) or own.needs_bottom(rules):
         exhibits = (Exhibit((quiet("bottom"),), (lowest.bottom,)), *exhibits)
     call = told if isinstance(told := facts.get("call"), dict) else {}
     size = counted(sum(pile.size for pile in piles))

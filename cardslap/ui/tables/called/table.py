@@ -6,13 +6,13 @@ from dataclasses import replace
 from cardslap.engine.cards import RANK_LABELS, Card
 from cardslap.engine.race import RaceFacts
 from cardslap.kit.count import CountFacts
-from cardslap.kit.facts import PileFacts, SlapOnFacts
+from cardslap.kit.facts import SlapOnFacts
 from cardslap.ui.art.fonts import TEN
 from cardslap.ui.art.picture import Drawing
 from cardslap.ui.inks import ACCENT, MUTED, Ink
 from cardslap.ui.scene import Scene
 from cardslap.ui.tables.called.call import SpokenCall
-from cardslap.ui.tables.pile import MOST_STRIPS, PileTable
+from cardslap.ui.tables.pile import PileTable, strips
 from cardslap.ui.tables.talk import open_race
 from cardslap.ui.widgets.arranged import SideBySide
 from cardslap.ui.widgets.briefing import Cards
@@ -39,7 +39,7 @@ class CalledTable(PileTable):
         )
 
     def spread(self, scene: Scene) -> Spread:
-        return Spread(min(MOST_STRIPS, scene.facts(PileFacts)["fan"] - 1), self.call_share)
+        return Spread(strips(scene), self.call_share)
 
     def pile_layers(self, scene: Scene, spread: Spread) -> list[Drawing | None]:
         pile, *over = super().pile_layers(scene, spread)
