@@ -50,7 +50,7 @@ def instinct(view: View) -> Reaction | None:
     run = view.cards("pile")
     if not run:
         return None
-    if _matches(run, None):
+    if _matches(run, ()):
         return Reaction((reflex.SLAP,), MATCH.difficulty, title=f"the {run[-1].pretty} matched the call")
     return reflex.TEMPTATION if count.one_off(run[-1].rank, len(run)) else None
 

@@ -14,6 +14,7 @@ from cardslap.engine.rng import Rng
 from cardslap.gallery.deals import script, setup_for
 from cardslap.games import all_games, find_game
 from cardslap.kit import own
+from cardslap.kit.combinations.notation import parse_shape
 from cardslap.play.practice.drill import COMBINATIONS, drill_name, drill_setup, score
 from cardslap.records.reader import parse_record
 from cardslap.store.home import Home
@@ -106,7 +107,8 @@ def test_a_senseless_one_is_refused_with_the_reason(game, written, reason):
 
 
 def test_a_second_deck_makes_more_possible():
-    assert not own.flaw_of(own.combinations(RATSLAP.resolve(changes={"own": "x x x x"}))[0].shape, 1)
+    assert own.flaw_of(parse_shape("QS QS"), 1)
+    assert not own.flaw_of(parse_shape("QS QS"), 2)
 
 
 def test_a_last_chance_comes_with_set_hands_that_make_only_the_tables_own():

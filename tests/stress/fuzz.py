@@ -1,7 +1,7 @@
 """Coverage-guided fuzzing of our parsers. Each may refuse its input with a `UserError`, and nothing else.
 
 pip install atheris
-python -m tests.stress.fuzz {cards,records,options,themes,config,terminal} [-max_total_time=60]
+python -m tests.stress.fuzz {cards,records,options,combinations,themes,config,terminal} [-max_total_time=60]
 """
 
 import sys
@@ -14,7 +14,9 @@ import atheris
 with atheris.instrument_imports(include=["cardslap"]):
     from cardslap.engine.cards import format_cards, parse_cards
     from cardslap.engine.errors import UserError
-    from cardslap.games import all_games
+    from cardslap.games import all_games, find_game
+    from cardslap.kit import own
+    from cardslap.kit.combinations.notation import describe
     from cardslap.records.playback import final_board, standing
     from cardslap.records.reader import parse_record
     from cardslap.records.text import is_plain
@@ -54,6 +56,16 @@ def options(data):
     assert spec.how_to_play(rules)
 
 
+def combinations(data):
+    """Whatever is taken reads back the same, has safe words, and is made by its own example."""
+    rules = find_game("ratslap").resolve("classic", {"own": data.decode(errors="replace")})
+    assert own.OWN.parse(rules[own.OWN]) == rules[own.OWN]
+    for each in own.combinations(rules):
+        assert each.title
+        assert is_plain(each.title + describe(each.shape))
+        assert each.shape.matcher()(own.example(each.shape, 1, len(data) % 2), ())
+
+
 def themes(data):
     (FOLDER / "theme.toml").write_bytes(data)
     hard_to_read(read_theme(FOLDER / "theme.toml"))
@@ -90,6 +102,11 @@ SAMPLES = {
     cards: lambda: ["9S, 10h JOKER T♥", "--K-J10"],
     records: saved_openings,
     options: lambda: [f"{chr(n)}{o.name}={o.default}" for n, spec in enumerate(SPECS) for o in spec.options],
+    combinations: lambda: [
+        "Black widow: Q♠; x x+1 either way",
+        "any ... number letter = 20",
+        "suit suit ? red joker 10; hearts x-2 x",
+    ],
     themes: lambda: [path.read_text() for path in BUNDLED.glob("*.toml")],
     config: lambda: ['theme = "felt"\nbell = "yes"\n[presets.ratslap.ours]\nabout = "x"\nburn = 3\n'],
     terminal: lambda: ["q\x1b[119;1:2;87u\x1b[2;9R\0\x1b[<0;5;7M\x1b[200~a\x1b[201~\x1bOP\x1b[[A\x1b[3~"],

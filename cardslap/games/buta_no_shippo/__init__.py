@@ -14,7 +14,6 @@ from cardslap.games.buta_no_shippo.ring import CardRing, RingState
 from cardslap.kit import last_slap, patterns, reflex
 from cardslap.kit.facts import PileFacts, SlapOnFacts
 from cardslap.kit.last_slap import UNCLAIMED_MS, LastSlap, LastSlapFacts
-from cardslap.kit.patterns import Pattern
 
 THROWS = tuple(Offer(do) for do in SHAPES)
 ATTACKS = (

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cardslap.engine.cards import KING, RANK_LABELS, RANK_NAMES, RANKS, SUIT_SYMBOLS
-from cardslap.engine.errors import LONGEST_QUOTE, UserError, quote
+from cardslap.engine.errors import LONGEST_QUOTE, UserError, nearest, quote
 from cardslap.kit.combinations.shape import Shape
 from cardslap.kit.combinations.terms import SUIT_NAMES, TERMS, Term, of_rank
 
@@ -115,17 +115,15 @@ def _term(word: str) -> Term:
         return term
     if word == _GAP:
         raise UserError(f"{_GAP} goes once, between the first term and the others, as in x {_GAP} x.")
-    if nearest := _nearest(word[:LONGEST_QUOTE]):
-        raise UserError(f"{quote(word)} is not a term. Did you mean '{nearest}'?")
+    if meant := _meant_by(word[:LONGEST_QUOTE]):
+        raise UserError(f"{quote(word)} is not a term. Did you mean '{meant}'?")
     raise UserError(
         f"{quote(word)} is not a term. Choose from: a rank such as Q, a card such as QS, a suit such as "
         "hearts, red, black, number, letter, any, joker, ?, x, x+1, suit. A name ends with a colon."
     )
 
 
-def _nearest(word: str) -> str:
-    from difflib import get_close_matches
-
+def _meant_by(word: str) -> str:
     if step := re.fullmatch(r"[a-z]?([-+][0-9]+)|x([0-9]+)", word):
         size = int(step[1] or step[2])
         return f"x{'-' if size < 0 else '+'}{abs(size) % KING}" if size % KING else "x"
@@ -133,7 +131,7 @@ def _nearest(word: str) -> str:
         return TERMS[word[::-1]].word
     if word not in _MEANT and 1 < len(word) <= MOST_TERMS and set(word) <= TERMS.keys():
         return " ".join(TERMS[each].word for each in word)
-    return next((_MEANT[near] for near in get_close_matches(word, _MEANT, n=1, cutoff=0.5)), "")
+    return _MEANT.get(word) or _MEANT.get(nearest(word, _MEANT) or "", "")
 
 
 def describe(shape: Shape) -> str:

@@ -13,7 +13,7 @@ from math import perm
 from cardslap.engine.cards import JOKER, KING, RANKS, SUITS, Card, deck
 from cardslap.engine.rng import Rng
 from cardslap.kit.combinations.shape import Shape
-from cardslap.kit.combinations.terms import Term
+from cardslap.kit.combinations.terms import ANY, Term
 
 _BIT = {card: 1 << place for place, card in enumerate(deck(jokers=1))}
 _OF_RANK = [sum(bit for card, bit in _BIT.items() if card.rank == rank) for rank in (JOKER.rank, *RANKS)]
@@ -99,6 +99,11 @@ class Odds:
 
 def _rows(terms: Sequence[Term], total: int | None) -> Iterator[tuple[Slot, ...]]:
     """Give the slots for each rank that `x` can be and each suit that `suit` can be."""
+    # An `x` or a `suit` that stands alone ties no cards together.
+    if sum(term.step is not None for term in terms) == 1:
+        terms = [term if term.step is None else ANY for term in terms]
+    if sum(term.suited for term in terms) == 1:
+        terms = [ANY if term.suited else term for term in terms]
     fitting = [sum(_BIT[card] for card in term.cards) for term in terms]
     ranks = range(KING if any(term.step is not None for term in terms) else 1)
     for x, suit in product(ranks, _OF_SUIT if any(term.suited for term in terms) else [0]):
