@@ -86,7 +86,9 @@ def rules(game: str, preset: str, rule: tuple[str, ...]) -> None:
     if changed:
         changes = f"Set: {', '.join(changed)}."
         print(f"\n{textwrap.fill(changes, TEXT_WIDTH, break_on_hyphens=False)}")
-    print(f"\nPresets: {', '.join([*(each.name for each in spec.presets), *house_rules(spec)])}.")
+    print(
+        f"\nPresets: {', '.join(dict.fromkeys([*(each.name for each in spec.presets), *house_rules(spec)]))}."
+    )
 
 
 @click.command()

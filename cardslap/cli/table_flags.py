@@ -38,11 +38,8 @@ def game_named(typed: str, seats: SeatFlags) -> Spec:
 
 
 def resolve_rules(spec: Spec, preset: str, typed: Sequence[str] | None) -> Rules:
-    changes: dict[str, object] = {}
-    if all(spelling(preset) != each.name for each in spec.presets):
-        house = house_rules(spec)
-        name = pick(f"{spec.id} preset", preset, (*(each.name for each in spec.presets), *house))
-        preset, changes = "classic", dict(house[name].rules)
+    plan = _on_preset(spec, preset)
+    changes: dict[str, object] = dict(plan.changes)
     texts: dict[str, list[str]] = {}
     for rule in typed or ():
         name, equals, value = rule.partition("=")
@@ -54,7 +51,21 @@ def resolve_rules(spec: Spec, preset: str, typed: Sequence[str] | None) -> Rules
             # A second combination joins the first, which would otherwise be lost without a word.
             changes[option.name] = [*texts[option.name], value]
         texts.setdefault(option.name, []).append(value)
-    return spec.resolve(preset, changes)
+    return spec.resolve(plan.preset, changes)
+
+
+def _on_preset(spec: Spec, typed: str) -> Plan:
+    """A config file that cannot be read does not stop a command that needs only a game's own preset."""
+    built_in = [preset.name for preset in spec.presets]
+    try:
+        house = {} if spelling(typed) == "classic" else house_rules(spec)
+    except UserError:
+        if spelling(typed) not in built_in:
+            raise
+        house = {}
+    plan = Plan(spec, [], "classic")
+    plan.choose_named(pick(f"{spec.id} preset", typed, dict.fromkeys([*built_in, *house])), house)
+    return plan
 
 
 def house_rules(spec: Spec) -> dict[str, Preset]:
@@ -177,7 +188,7 @@ def seats_of(hands: str | None) -> int:
 def plan_for(spec: Spec, deal: DealFlags) -> Plan:
     """It has no players yet. House rules are not among a game's presets, and show as changes to `classic`."""
     rules = resolve_rules(spec, deal.preset, deal.rule)
-    plan = Plan(spec, [], next((p.name for p in spec.presets if p.name == spelling(deal.preset)), "classic"))
+    plan = Plan(spec, [], _on_preset(spec, deal.preset).preset)
     plan.changes = {name: value for name, value in rules.items() if plan.rules[name] != value}
     return plan
 

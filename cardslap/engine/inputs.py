@@ -44,3 +44,7 @@ class Input(NamedTuple):
     """The key went down this many milliseconds after that revision showed, if a screen measured it."""
     handicap: int = 0
     """A handicap added this many milliseconds to `ms` and `react`."""
+    hold: int = 0
+    """A handicap keeps this play from covering a card that has shown for fewer milliseconds."""
+    forgiven: bool = False
+    """If this answer is a mistake, a handicap lets it off."""

@@ -9,10 +9,12 @@ from cardslap.engine.options import Rules
 from cardslap.engine.spec import Control, Reaction, Spec
 from cardslap.engine.table import Table
 from cardslap.engine.view import View
-from cardslap.kit import own_piles, reflex
+from cardslap.kit import kids, own_piles, reflex
 from cardslap.kit.events import Shouted
+from cardslap.kit.kids import ONE_CALL
 from cardslap.kit.matches import Claim, OwnPilesFacts, Tops
 from cardslap.kit.own_piles import OwnPiles
+from cardslap.kit.slap_judge import FORGIVE
 from cardslap.kit.turns import others_clockwise
 
 NOISES = {
@@ -74,7 +76,8 @@ class AnimalSnap(OwnPiles):
             return () if self._animals[seat] else [Offer("pick", animal) for animal in self._free()]
         if seat in self.table.out:
             return ()
-        calls = [Offer("call", arg) for arg in dict.fromkeys(map(self._owner, self._keys[seat]))]
+        owners = [DECOY] if self.table.rules[ONE_CALL] else map(self._owner, self._keys[seat])
+        calls = [Offer("call", arg) for arg in dict.fromkeys(owners)]
         return [reflex.PLAY, *calls] if seat == self.turn else calls
 
     def act(self, move: Input) -> None:
@@ -85,8 +88,9 @@ class AnimalSnap(OwnPiles):
         elif not self._keys:
             raise Refused("Wait until everybody has an animal.")
         elif move.do == "play":
-            self.play(move.seat)
+            self.play(move)
         else:
+            move = self._put_right(move) if self.table.rules[ONE_CALL] else move
             self.call(move, self._noise(move))
 
     def facts(self) -> AnimalSnapFacts:
@@ -98,6 +102,8 @@ class AnimalSnap(OwnPiles):
         if not rivals:
             return None
         rank = tops.ranks[move.seat]
+        if self.table.rules[ONE_CALL]:
+            move = move._replace(arg=rivals[-1])
         if move.arg not in rivals:
             return Claim("Wrong animal", rank, (move.seat,), takes_middle=True, forfeit_to=rivals[-1])
         piles = tuple(seat for seat in tops.ranks if seat in (move.seat, move.arg))
@@ -105,6 +111,11 @@ class AnimalSnap(OwnPiles):
 
     def why_false(self, move: Input, tops: Tops) -> str:
         return "Not your match" if tops.newest_match() else "No match"
+
+    def _put_right(self, move: Input) -> Input:
+        """With no match to name a rival, the one key makes the next player's noise."""
+        rivals = rivals_of(move.seat, self._tops())
+        return move._replace(arg=rivals[-1] if rivals else (move.seat + 1) % self.table.seats)
 
     def _free(self) -> list[str]:
         return [animal for animal in NOISES if animal not in self._animals]
@@ -167,7 +178,7 @@ def instinct(view: View) -> Reaction | None:
     tops = Tops.seen_in(view)
     calls = [offer for offer in view.offers() if offer.do == "call"]
     if rivals := rivals_of(view.seat, tops):
-        wrong = tuple((call,) for call in calls if call.arg not in rivals)
+        wrong = () if view.rules[ONE_CALL] else tuple((call,) for call in calls if call.arg not in rivals)
         title = f"your match with the {view.facts(AnimalSnapFacts)['animals'][rivals[-1]]}"
         return Reaction(
             (Offer("call", rivals[-1]),), DIFFICULTY_A_RIVAL * (view.seats - 1), slips=wrong, title=title
@@ -180,7 +191,8 @@ def instinct(view: View) -> Reaction | None:
 
 def controls(rules: Rules, seats: int) -> tuple[Control, ...]:
     """The table puts an animal on each noise key."""
-    return (reflex.controls(rules)[0], *[Control("call", "noise", DECOY)] * NOISE_KEYS)
+    keys = 1 if rules[ONE_CALL] else NOISE_KEYS
+    return (reflex.controls(rules)[0], *[Control("call", "noise", DECOY)] * keys)
 
 
 def goal(rules: Rules) -> str:
@@ -191,10 +203,18 @@ def goal(rules: Rules) -> str:
 
 
 def how_to_play(rules: Rules) -> list[str]:
+    keys = (
+        "Your noise key makes the right noise by itself."
+        if rules[ONE_CALL]
+        else "Your three noise keys carry your opponents' animals, and decoys to make up the number."
+    )
+    wrong = "" if rules[ONE_CALL] else "The wrong animal hands your face-up pile to the other owner. "
     return [
-        "Your three noise keys carry your opponents' animals, and decoys to make up the number. Only the "
+        f"{keys} Only the "
         "owners of the matching piles may call. If three match, the newest card races both of the others.",
-        "The wrong animal hands your face-up pile to the other owner. A call with no match, or on other "
+        kids.FREE_MISTAKES
+        if rules[FORGIVE]
+        else f"{wrong}A call with no match, or on other "
         "people's, costs one card to each other player or, if your stack is empty, locks your calls "
         "for three cards.",
         "In a dead heat the piles go face down into a pool, which goes to whoever next wins cards.",
@@ -214,7 +234,7 @@ SPEC = Spec(
     min_players=2,
     max_players=4,
     options=own_piles.OPTIONS,
-    presets=reflex.PRESETS,
+    presets=own_piles.PRESETS,
     actions={
         "pick": f"Before the first card, take the animal in `arg`: {', '.join(NOISES)}.",
         "play": "Turn your top card onto your own pile.",

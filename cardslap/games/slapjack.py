@@ -3,19 +3,30 @@
 from cardslap.engine.cards import JACK, KING
 from cardslap.engine.options import Rules, switch
 from cardslap.engine.spec import Control, Spec
-from cardslap.kit import last_in, own, patterns, reflex
+from cardslap.engine.table import Table
+from cardslap.kit import kids, last_in, own, patterns, reflex
 from cardslap.kit.patterns import Pattern, Run
 from cardslap.kit.slap_judge import FOREHEAD
+from cardslap.kit.slap_pile import SlapPile
 
 JACKS = patterns.rank("Jack", JACK, "JS")
 KINGS = patterns.rank("King", KING, "KH", needs_gesture=True)
+STARS = patterns.rank("Star", JACK, "JS")
+CROWNS = patterns.rank("Crown", KING, "KH", needs_gesture=True)
 KING_SALUTE = switch(
     "king-salute", "Kings are slapped in place of Jacks, after a salute.", example="KH"
 ).under("slap", "Salute the King")
 
 
 def wanted(rules: Rules) -> Pattern:
+    if rules[kids.PICTURES]:
+        return CROWNS if rules[KING_SALUTE] else STARS
     return KINGS if rules[KING_SALUTE] else JACKS
+
+
+def new(table: Table) -> SlapPile:
+    rank = KING if table.rules[KING_SALUTE] else JACK
+    return last_in.new(table, wanted(table.rules), shuffle_captures=True, wanted=rank)
 
 
 def is_court_card(run: Run) -> bool:
@@ -28,7 +39,8 @@ def controls(rules: Rules, seats: int) -> tuple[Control, ...]:
 
 
 def goal(rules: Rules) -> str:
-    deed = "salute a King and slap it" if rules[KING_SALUTE] else "slap a Jack"
+    card = wanted(rules).title
+    deed = f"salute a {card} and slap it" if rules[KING_SALUTE] else f"slap a {card}"
     return f"Turn cards in turn. Be the first to {deed} and the pile is yours. {last_in.aim(rules)}"
 
 
@@ -52,11 +64,11 @@ SPEC = Spec(
     min_players=2,
     max_players=10,
     options=(KING_SALUTE, own.OWN, *last_in.OPTIONS),
-    presets=reflex.PRESETS,
+    presets=last_in.PRESETS,
     actions=reflex.ACTIONS,
     goal=goal,
     how_to_play=how_to_play,
-    new=lambda table: last_in.new(table, wanted(table.rules), shuffle_captures=True),
+    new=new,
     controls=controls,
     instinct=lambda rules: reflex.pile_instinct(
         rules, [wanted(rules), *own.patterns(rules)], tempting=is_court_card

@@ -9,10 +9,12 @@ from cardslap.engine.spec import Control, Reaction, Spec
 from cardslap.engine.table import Table
 from cardslap.engine.view import View
 from cardslap.engine.zones import Seen
-from cardslap.kit import own_piles, reflex
+from cardslap.kit import kids, own_piles, reflex
+from cardslap.kit.kids import ONE_CALL
 from cardslap.kit.matches import Claim, Tops
 from cardslap.kit.own_piles import OwnPiles
 from cardslap.kit.reflex import GESTURE, PLAY, SLAP
+from cardslap.kit.slap_judge import FORGIVE
 
 CALLS = {"slap": "Snap", "gesture": "Snap pot"}
 POT_DIFFICULTY = 0.4
@@ -30,20 +32,22 @@ class Snap(OwnPiles):
     def offers(self, seat: int) -> Sequence[Offer]:
         if seat in self.table.out:
             return ()
-        return (PLAY, SLAP, GESTURE) if seat == self.turn else (SLAP, GESTURE)
+        calls = (SLAP,) if self.table.rules[ONE_CALL] else (SLAP, GESTURE)
+        return (PLAY, *calls) if seat == self.turn else calls
 
     def act(self, move: Input) -> None:
         if move.do == "play":
-            self.play(move.seat)
-        elif move.do in CALLS:
+            self.play(move)
+        elif move.do == "slap" or (move.do == "gesture" and not self.table.rules[ONE_CALL]):
             self.call(move, f"{CALLS[move.do]}!")
         else:
             raise Refused("These rules have no such move.")
 
     def claim(self, move: Input, tops: Tops) -> Claim | None:
-        for_pot = move.do == "gesture"
+        for_pot = bool(tops.showing(tops.pot)) if self.table.rules[ONE_CALL] else move.do == "gesture"
         piles = tops.showing(tops.pot) if for_pot else tops.newest_match()
-        return Claim(CALLS[move.do], tops.ranks[piles[0]], piles, takes_middle=for_pot) if piles else None
+        title = CALLS["gesture" if for_pot else "slap"]
+        return Claim(title, tops.ranks[piles[0]], piles, takes_middle=for_pot) if piles else None
 
     def why_false(self, move: Input, tops: Tops) -> str:
         if move.do == "gesture":
@@ -54,6 +58,8 @@ class Snap(OwnPiles):
 def instinct(view: View) -> Reaction | None:
     """Out of habit, people call a plain Snap on the pot."""
     tops = Tops.seen_in(view, view.cards("pot"))
+    if tops.showing(tops.pot) and view.rules[ONE_CALL]:
+        return Reaction((SLAP,), POT_DIFFICULTY, title="a match with the pot")
     if tops.showing(tops.pot):
         return Reaction(
             (GESTURE,), POT_DIFFICULTY, slips=((SLAP,), (SLAP, GESTURE)), title="a match with the pot"
@@ -65,13 +71,14 @@ def instinct(view: View) -> Reaction | None:
 
 def controls(rules: Rules, seats: int) -> tuple[Control, ...]:
     play, slap, gesture = reflex.controls(rules, "pot")
-    return play, slap._replace(label="snap"), gesture
+    return play, slap._replace(label="snap"), *[gesture] * (not rules[ONE_CALL])
 
 
 def goal(rules: Rules) -> str:
+    pot = "" if rules[ONE_CALL] else "If a pile matches the pot, use your pot key. "
     return (
-        "Turn cards onto your own pile. When two piles show one rank, the first to snap takes them. "
-        "If a pile matches the pot, use your pot key. The last player in wins."
+        f"Turn cards onto your own pile. When two piles show one {kids.likeness(rules)}, the first to snap "
+        f"takes them. {pot}The last player in wins."
     )
 
 
@@ -81,7 +88,9 @@ def how_to_play(rules: Rules) -> list[str]:
         "matches, the newer goes first. Whoever wins cards, the turn goes on round the table.",
         "In a dead heat the piles go face up on the pot. When a pile matches the top of the pot, the first "
         '"Snap pot!" takes the pot and every pile that matches it.',
-        "A false call of either kind costs one card to each other player or, if your stack is empty, "
+        kids.FREE_MISTAKES
+        if rules[FORGIVE]
+        else "A false call of either kind costs one card to each other player or, if your stack is empty, "
         "locks your calls for three cards.",
         own_piles.RUNNING_OUT,
     ]
@@ -99,7 +108,7 @@ SPEC = Spec(
     min_players=2,
     max_players=4,
     options=own_piles.OPTIONS,
-    presets=reflex.PRESETS,
+    presets=own_piles.PRESETS,
     actions={
         "play": "Turn your top card onto your own pile.",
         "slap": 'Call "Snap!" on two piles that match.',

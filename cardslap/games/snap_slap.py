@@ -2,11 +2,11 @@
 
 from cardslap.engine.options import Rules
 from cardslap.engine.spec import Spec
-from cardslap.kit import last_in, own, reflex
+from cardslap.kit import kids, last_in, own, reflex
 from cardslap.kit.patterns import PAIR
 from cardslap.kit.slap_judge import FOREHEAD
 
-GOAL = "Turn cards in turn. When two in a row have one rank, the first slap takes the pile."
+GOAL = "Turn cards in turn. When two in a row have one {}, the first slap takes the pile."
 
 
 def how_to_play(rules: Rules) -> list[str]:
@@ -28,9 +28,9 @@ SPEC = Spec(
     min_players=2,
     max_players=10,
     options=(own.OWN, *last_in.OPTIONS),
-    presets=reflex.PRESETS,
+    presets=last_in.PRESETS,
     actions=reflex.ACTIONS,
-    goal=lambda rules: f"{GOAL} {last_in.aim(rules)}",
+    goal=lambda rules: f"{GOAL.format(kids.likeness(rules))} {last_in.aim(rules)}",
     how_to_play=how_to_play,
     new=lambda table: last_in.new(table, PAIR, shuffle_captures=False),
     controls=lambda rules, seats: reflex.controls(rules, "head" if rules[FOREHEAD] else ""),

@@ -7,7 +7,7 @@ from cardslap.engine.events import PlayerEvent, counted, who
 from cardslap.engine.options import Preset, Rules, choice, switch
 from cardslap.engine.spec import Spec
 from cardslap.engine.table import Table
-from cardslap.kit import flip, showdown
+from cardslap.kit import flip, kids, showdown
 from cardslap.kit.deal import deal_stacks
 from cardslap.kit.events import Unclaimed
 from cardslap.kit.showdown import Showdown, ShowdownFacts
@@ -28,12 +28,13 @@ SHORT = choice(
     "last-card|loses",
     "With too few cards for a war you fight with your last one, or forfeit them and are out.",
 ).under("winning", "Too few cards for a war")
-OPTIONS = (WAR_CARDS, showdown.ACE_HIGH, JOKERS, showdown.PICKUP, SHORT, *flip.OPTIONS)
+OPTIONS = (WAR_CARDS, showdown.ACE_HIGH, JOKERS, kids.DOTS, showdown.PICKUP, SHORT, *flip.OPTIONS)
 
 PRESETS = (
     Preset("quick", "Three cards down in a war; three minutes.", {"war-cards": "3", "minutes": 3}),
     Preset("classic", "One card down in a war, played to the last card."),
     flip.WATCH,
+    Preset(kids.KIDS, "One key, and the most dots wins; three minutes.", {"dots": True, "minutes": 3}),
 )
 
 
@@ -52,12 +53,15 @@ class War(Showdown):
         super().__init__(table)
         self._leftovers = table.zone("leftovers")
         self._unclaimed = table.zone("unclaimed")
+        if table.rules[kids.DOTS] and not table.rules[showdown.ACE_HIGH]:
+            self.top_rank = kids.MOST_DOTS
         self._wars = 0
         """This counts the wars in the current round."""
 
     def deal(self) -> None:
         table = self.table
-        cards = deck(1 + (table.seats > MOST_SEATS_FOR_ONE_DECK), jokers=2 * table.rules[JOKERS])
+        make = kids.dotted_cards if table.rules[kids.DOTS] else deck
+        cards = make(1 + (table.seats > MOST_SEATS_FOR_ONE_DECK), 2 * table.rules[JOKERS])
         self._leftovers += deal_stacks(table, self.stacks, cards, even=True)
         self.next_round()
 
@@ -78,7 +82,14 @@ class War(Showdown):
             self._win(joker, f"The Joker beats the {RANK_NAMES[self.top_rank]}")
         else:
             highest = max(shown, key=lambda seat: self.strength(shown[seat]))
-            self._win(highest, f"{shown[highest].pretty} {'wins the war' if self._wars else 'is highest'}")
+            self._win(
+                highest, f"{self._named(shown[highest])} {'wins the war' if self._wars else 'is highest'}"
+            )
+
+    def _named(self, card: Card) -> str:
+        return (
+            str(card.rank) if self.table.rules[kids.DOTS] and 0 < card.rank <= kids.MOST_DOTS else card.pretty
+        )
 
     def _go_to_war(self, tied: list[int], rank: int) -> None:
         face_down = self._war_cards(rank)
@@ -126,10 +137,13 @@ def how_to_play(rules: Rules) -> list[str]:
     }.get(rules[WAR_CARDS]) or counted(int(rules[WAR_CARDS]))
     short = "your last card fights" if rules[SHORT] == "last-card" else "you forfeit them and are out"
     top = "an Ace" if rules[showdown.ACE_HIGH] else "a King"
+    ranking = showdown.ranking(rules)
+    if rules[kids.DOTS]:
+        top = "a one" if rules[showdown.ACE_HIGH] else "a six"
+        ranking = f"Count the dots: {top} is highest."
     jokers = f" A Joker is lowest, but wins if {top} shows." if rules[JOKERS] else ""
     return [
-        f"Everybody lays a card, and all are shown together. The highest takes them. "
-        f"{showdown.ranking(rules)}{jokers}",
+        f"Everybody lays a card, and all are shown together. The highest takes them. {ranking}{jokers}",
         f"If any cards match in rank, their owners go to war, and nobody else can win the round. Each lays "
         f"{face_down} face down and one face up, until one of them takes everything. "
         f"If you have too few cards for a war, {short}.",

@@ -43,6 +43,12 @@ class LetOff(PlayerEvent):
     kind = "covered"
 
 
+class Forgiven(PlayerEvent):
+    """A seat made a mistake, and the rules or its handicap let it off."""
+
+    kind = "forgiven"
+
+
 @dataclass(frozen=True, kw_only=True)
 class Buried(Event):
     """A card covered a combination. A late slap is timed from this."""
@@ -107,5 +113,5 @@ class Unclaimed(Event):
 
 SHARED_EVENTS: tuple[type[Event], ...] = (
     TimeCalled, GameOver, RaceClosed, Captured, PileShared, Burned, Fouled, LetOff, Buried, Feinted, WentOut,
-    Reshuffled, LastTogether, LeadPassed, RuleAdded, Shouted, DeadHeat, Revealed, Unclaimed, Joined,
+    Reshuffled, LastTogether, LeadPassed, RuleAdded, Shouted, DeadHeat, Revealed, Unclaimed, Joined, Forgiven,
 )  # fmt: skip

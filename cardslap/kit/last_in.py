@@ -3,13 +3,14 @@
 from dataclasses import replace
 from itertools import permutations
 
+from cardslap.engine.cards import JACK
 from cardslap.engine.options import Options, Rules, choice
 from cardslap.engine.table import Table
-from cardslap.kit import own, patterns, slap_judge
+from cardslap.kit import kids, own, patterns, reflex, slap_judge
 from cardslap.kit.combinations.odds import Odds
 from cardslap.kit.comeback import SlapIn
 from cardslap.kit.patterns import Pattern
-from cardslap.kit.reflex import first_slap_options
+from cardslap.kit.slap_judge import FORGIVE
 from cardslap.kit.slap_pile import Penalty, Recipe, SlapPile, Win
 
 WORTH_WAITING_FOR = 0.001
@@ -20,13 +21,21 @@ PENALTY = choice(
 SLAP_IN = choice(
     "slap-in", "once|always", "With no cards you may slap back in: at the next chance, or always."
 ).under("winning", "Slapping back in")
-OPTIONS: Options = (PENALTY, SLAP_IN, slap_judge.FOREHEAD, *first_slap_options(same_hand=True))
+OPTIONS: Options = (
+    PENALTY,
+    FORGIVE,
+    SLAP_IN,
+    kids.PICTURES,
+    slap_judge.FOREHEAD,
+    *reflex.first_slap_options(same_hand=True),
+)
+PRESETS = (*reflex.PRESETS, kids.ONE_PILE)
 
 
-def new(table: Table, pattern: Pattern, *, shuffle_captures: bool) -> SlapPile:
+def new(table: Table, pattern: Pattern, *, shuffle_captures: bool, wanted: int = JACK) -> SlapPile:
     penalty, slap_in = Penalty(table.rules[PENALTY]), SlapIn(table.rules[SLAP_IN])
     recipe = Recipe(
-        cards=own.cards(table.rules),
+        cards=kids.cards_for(table.rules, own.cards(table.rules), wanted),
         patterns=(pattern, *own.patterns(table.rules)),
         penalty=penalty,
         slap_in=slap_in,
@@ -71,5 +80,5 @@ def how_to_play(rules: Rules, thing: str) -> list[str]:
         f"With no cards you stay in until another player's card makes a {thing}. Win it, or you are out."
         if once
         else f"With no cards you stay in, and may slap back in on any {thing}.",
-        f"A false slap {false_slap}.",
+        kids.FREE_MISTAKES if rules[FORGIVE] else f"A false slap {false_slap}.",
     ]

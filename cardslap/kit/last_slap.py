@@ -24,7 +24,7 @@ from cardslap.kit.last_loses import LastLoses
 from cardslap.kit.pace import Pace
 from cardslap.kit.pile import Pile
 from cardslap.kit.reflex import GESTURE, PLAY, SLAP
-from cardslap.kit.slap_judge import LOCK_CARDS, Ruling, SlapJudge, let_off
+from cardslap.kit.slap_judge import LOCK_CARDS, Ruling, SlapJudge, forgive, let_off
 from cardslap.kit.turns import Turns
 
 RELAPSE_CARDS = 5
@@ -109,7 +109,7 @@ class LastSlap(Game):
         if move.seat in self.table.out:
             raise Refused("You have left the game.")
         if move.do == PLAY.do:
-            self.pace.play(move.seat)
+            self.pace.play(move.seat, move.hold)
         elif Offer(move.do) in self.answers:
             self.answer(move)
             self.pace.drop_early_plays()
@@ -125,6 +125,8 @@ class LastSlap(Game):
                 self.races.enter(self.judge.window, move)
             elif self.races.running:
                 raise Refused("That slap was for an earlier card.")
+            elif move.forgiven:
+                forgive(self.table, move.seat)
             else:
                 self._flinch(move)
             self.settle()

@@ -15,17 +15,18 @@ from cardslap.engine.inputs import Input
 from cardslap.engine.race import Race
 from cardslap.engine.table import Table
 from cardslap.engine.zones import Seen, Zone
+from cardslap.kit import kids, reflex
 from cardslap.kit.deal import deal_stacks
 from cardslap.kit.events import Captured, DeadHeat, Fouled, Reshuffled, Shouted, WentOut
 from cardslap.kit.first_wins import FirstWins
 from cardslap.kit.matches import FACE_UP, Claim, MatchJudge, OwnPilesFacts, Tops
 from cardslap.kit.pace import Pace
-from cardslap.kit.reflex import first_slap_options
-from cardslap.kit.slap_judge import LOCK_CARDS, SlapJudge, let_off
+from cardslap.kit.slap_judge import FORGIVE, LOCK_CARDS, SlapJudge, forgive, is_forgiven, let_off
 from cardslap.kit.turns import Turns, others_clockwise
 
 DROUGHT_CARDS = 52
-OPTIONS = first_slap_options(tie_ms=40)
+OPTIONS = (FORGIVE, kids.PICTURES, kids.ONE_CALL, *reflex.first_slap_options(tie_ms=40))
+PRESETS = (*reflex.PRESETS, kids.OWN_PILES)
 RUNNING_OUT = (
     "When your stack is empty, your next play turns your face-up pile over. With neither, you are out. "
     f"After {DROUGHT_CARDS} cards without a match, the middle is dealt out and the stacks are reshuffled; "
@@ -60,7 +61,7 @@ class OwnPiles(Game):
         """The opening words of a false call's sentence."""
 
     def deal_cards(self) -> None:
-        deal_stacks(self.table, self._stacks, deck(), even=False)
+        deal_stacks(self.table, self._stacks, kids.cards_for(self.table.rules, deck()), even=False)
 
     def start(self) -> None:
         """The leader may play."""
@@ -87,9 +88,9 @@ class OwnPiles(Game):
     def _mark(self, seat: int) -> str:
         return "out" if seat in self.table.out else self._hands.mark(seat)
 
-    def play(self, seat: int) -> None:
-        self._check_in(seat)
-        self._pace.play(seat)
+    def play(self, move: Input) -> None:
+        self._check_in(move.seat)
+        self._pace.play(move.seat, move.hold)
 
     def call(self, move: Input, words: str) -> None:
         """`words` are what the others hear."""
@@ -98,6 +99,8 @@ class OwnPiles(Game):
         self._hands.check_hand(move.seat)
         if self._races.running:
             self._join_race(move, claim)
+        elif claim and claim.forfeit_to is not None and is_forgiven(self.table, move):
+            forgive(self.table, move.seat)
         elif claim and claim.forfeit_to is not None:
             self._forfeit(move.seat, claim, claim.forfeit_to)
         elif claim:
@@ -146,6 +149,9 @@ class OwnPiles(Game):
 
     def _foul(self, move: Input) -> None:
         self._judge.note_foul(move)
+        if is_forgiven(self.table, move):
+            forgive(self.table, move.seat)
+            return
         seat, stack = move.seat, self._stacks[move.seat]
         owed = [other for other in others_clockwise(seat, self.table.seats) if other not in self.table.out]
         paid = owed[: len(stack)]

@@ -40,6 +40,8 @@ class Pace:
         self._early = table.timer(self._turn_waiting_card)
         self._auto = table.timer(self._turn)
         self._free_ms = 0
+        self._shown_ms = -NEVER
+        self._holds: dict[int, int] = {}
         self._feinted_ms = [-NEVER] * table.seats
         self._next_up: int | None = None
         self._turns = turns
@@ -67,13 +69,15 @@ class Pace:
             delay = self._auto_ms * self._table.rng.between(1 - AUTO_FLIP_SPREAD, 1 + AUTO_FLIP_SPREAD)
             self._auto.start(max(self._free_ms, self._table.now + max(1, round(delay))))
 
-    def play(self, seat: int) -> None:
+    def play(self, seat: int, hold_ms: int = 0) -> None:
+        """With `hold_ms`, the card waits until the one that it covers has shown for so long."""
         if self._auto_ms and seat == self.seat:
             raise Refused("Cards turn by themselves.")
-        if seat == self.seat and self._table.now >= self._free_ms and not self.waiting:
+        if seat == self.seat and self._table.now >= self._free_after(hold_ms) and not self.waiting:
             self._turn()
         elif not self._auto_ms and self._is_next_in_line(seat):
             self.waiting.append(seat)
+            self._holds[seat] = hold_ms
             self._go_on_waiting()
         elif seat in self.waiting:
             raise Refused("Your card is already waiting.")
@@ -87,11 +91,14 @@ class Pace:
 
     def table_cleared(self) -> None:
         """No card is on top, so none need be waited for."""
-        self._free_ms = self._table.now
+        self._free_ms, self._shown_ms = self._table.now, -NEVER
         self._early.stop()
 
     def lull(self) -> Lull:
         return Lull(self.seat, ("play",), self._free_ms)
+
+    def _free_after(self, hold_ms: int) -> int:
+        return max(self._free_ms, self._shown_ms + hold_ms)
 
     def _is_next_in_line(self, seat: int) -> bool:
         waiting = self.waiting
@@ -105,7 +112,7 @@ class Pace:
         if self.waiting[0] != self._next_up:
             self._drop_waiting()
         elif self.seat is not None and not self._early.running:
-            self._early.start(max(self._free_ms, self._table.now))
+            self._early.start(max(self._free_after(self._holds[self.waiting[0]]), self._table.now))
 
     def _drop_waiting(self) -> None:
         self.waiting.clear()
@@ -117,7 +124,7 @@ class Pace:
 
     def _turn(self) -> None:
         assert self.seat is not None
-        now = self.played_ms[self.seat] = self._table.now
+        now = self._shown_ms = self.played_ms[self.seat] = self._table.now
         self._free_ms = now + self._dwell_ms
         self._turn_card(self.seat)
 

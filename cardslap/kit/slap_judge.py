@@ -8,7 +8,7 @@ from cardslap.engine.events import who
 from cardslap.engine.inputs import Input
 from cardslap.engine.options import number, switch
 from cardslap.engine.table import Table
-from cardslap.kit.events import Buried, LetOff
+from cardslap.kit.events import Buried, Forgiven, LetOff
 from cardslap.kit.pace import Pace
 
 SAME_HAND_MS = 300
@@ -27,6 +27,9 @@ SAME_HAND = switch(
 FOREHEAD = switch("forehead", "Every slap needs your third key first: touch your forehead.").under(
     "play", "Forehead first"
 )
+FORGIVE = switch("forgive", "A false slap or call costs nothing, and locks no key.").under(
+    "penalties", "Mistakes are free"
+)
 
 
 class Ruling(Enum):
@@ -39,6 +42,15 @@ class Ruling(Enum):
 def let_off(table: Table, seat: int) -> None:
     """Tell of an answer to something that had only just been covered."""
     table.tell(LetOff(seat, f"{who(seat)} was just too late: no harm done."))
+
+
+def is_forgiven(table: Table, move: Input) -> bool:
+    """Says whether a mistake costs nothing, by the rules or by its player's handicap."""
+    return move.forgiven or table.rules.or_off(FORGIVE)
+
+
+def forgive(table: Table, seat: int) -> None:
+    table.tell(Forgiven(seat, f"Oops, {who(seat)}! No harm done."))
 
 
 def time_on_screen(move: Input, revision: int, game_ms: int) -> int:

@@ -27,7 +27,7 @@ from cardslap.kit.patterns import Pattern
 from cardslap.kit.pile import Pile
 from cardslap.kit.reflex import GESTURE, PLAY, SLAP
 from cardslap.kit.repeats import Repeats
-from cardslap.kit.slap_judge import FOREHEAD, LOCK_CARDS, Ruling, SlapJudge, let_off
+from cardslap.kit.slap_judge import FOREHEAD, LOCK_CARDS, Ruling, SlapJudge, forgive, is_forgiven, let_off
 from cardslap.kit.turns import Turns
 
 UNCLAIMED_MS = 2000
@@ -126,7 +126,7 @@ class SlapPile(Game):
         if move.seat in self.table.out:
             raise Refused("You are out.")
         if move.do == "play":
-            self._pace.play(move.seat)
+            self._pace.play(move.seat, move.hold)
         elif move.do == "slap":
             self._slap(move)
         elif move.do == "gesture" and self._gestures:
@@ -217,6 +217,9 @@ class SlapPile(Game):
     def foul(self, move: Input, why: str) -> None:
         self._judge.note_foul(move)
         seat = move.seat
+        if is_forgiven(self.table, move):
+            forgive(self.table, seat)
+            return
         cost = self._pay(seat) if self._stacks[seat] else self._pay_without_cards(seat)
         if not cost:
             self._judge.lock(seat)

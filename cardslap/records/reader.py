@@ -41,7 +41,7 @@ _HEADER_FIELDS = (
     "dealer",
     "carried",
 )
-_LINE_FIELDS = ("ms", "seat", "do", "arg", "seen", "react", "handicap", "refused", "then", "deal")
+_LINE_FIELDS = (*Input._fields, "refused", "then", "deal")
 
 
 class Line(NamedTuple):
@@ -248,6 +248,8 @@ def _line(number: int, fields: Fields, setup: Setup, earliest_ms: int) -> Line:
         optional_whole(fields, "seen", MOST_MS, -1),
         optional_whole(fields, "react", MOST_MS),
         optional_whole(fields, "handicap", MOST_MS) or 0,
+        optional_whole(fields, "hold", MOST_MS) or 0,
+        conform(fields.get("forgiven") or False, bool, '"forgiven"'),
     )
     refusal = str(fields["refused"]) if fields.get("refused") else None
     return Line(number, ms, move, outcome, refusal, conform(fields.get(MARK) or False, bool, f'"{MARK}"'))

@@ -66,8 +66,9 @@ class Recorder:
         fields: dict[str, Any] = {"ms": 0, "do": WAIT}
         if move:
             remarks = {"handicap": move.handicap or None, MARK: by_stand_in or None, "refused": refusal}
+            leeway = {"hold": move.hold or None, "forgiven": move.forgiven or None}
             seat = None if move.do == JOIN else move.seat
-            fields = _present(move._asdict() | remarks | {"seat": seat, PLAYER: player})
+            fields = _present(move._asdict() | leeway | remarks | {"seat": seat, PLAYER: player})
         self._line(fields | {"ms": self._table.now, "then": self._tracker.changes()})
 
     def _line(self, fields: Mapping[str, Any]) -> None:

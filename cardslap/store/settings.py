@@ -89,8 +89,8 @@ def house_preset(spec: Spec, typed_name: str, rules: Rules, about: str = _ABOUT)
     if not name.replace("-", "").isalnum() or len(name) > LONGEST_PRESET_NAME:
         allowed = f"up to {LONGEST_PRESET_NAME} letters, digits and dashes"
         raise UserError(f"a preset's name is {allowed}, not {quote(typed_name)}.")
-    if any(preset.name == name for preset in spec.presets):
-        raise UserError(f"{spec.title} already has a preset called {name}. Pick another name.")
+    if name == "classic":
+        raise UserError("classic is the game's defaults, which house rules start from. Pick another name.")
     return Preset(name, about, {o.name: rules[o.name] for o in spec.options if rules[o.name] != o.default})
 
 

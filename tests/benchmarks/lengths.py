@@ -8,6 +8,7 @@ from cardslap.bots.levels import DEFAULT_LEVEL
 from cardslap.engine.spec import Setup
 from cardslap.gallery.deals import NAMES
 from cardslap.games import all_games, find_game
+from cardslap.kit.kids import KIDS
 from cardslap.play.evening.lengths import FILE, QUICK, measured
 from cardslap.play.simulation import play_out
 
@@ -25,7 +26,7 @@ def measure(spec, games):
             for seats in range(spec.min_players, spec.max_players + 1)
         }
         for preset in spec.presets
-        if preset is spec.presets[0] or preset.name == QUICK
+        if preset is spec.presets[0] or preset.name in (QUICK, KIDS)
     }
 
 

@@ -51,7 +51,7 @@ def test_files_as_people_leave_them_give_the_same_settings(home, content):
         ("[presets.ratslap.friday]\nbell = true", "bell is a setting"),
         ("theme = “felt”", "line 1.*curly quotes"),
         ("theme = #123456", "line 1.*in quotes"),
-        ("[presets.ratslap.party]\nburn = 1", "already has a preset"),
+        ("[presets.ratslap.classic]\nburn = 1", "classic is the game's defaults"),
         ("x = " + "[" * 5000, "nested too deeply"),
         ("#" * 300_000, "larger than the limit"),
     ],

@@ -12,7 +12,7 @@ from cardslap.engine.options import number
 from cardslap.engine.race import Photo, Race
 from cardslap.engine.table import Table
 from cardslap.kit.last_loses import LastLoses
-from cardslap.kit.slap_judge import SlapWindow
+from cardslap.kit.slap_judge import SlapWindow, forgive
 
 HESITATE = number(
     "hesitate-ms",
@@ -35,6 +35,7 @@ class EverybodyAnswers(LastLoses):
         self._asked: SlapWindow | None = None
         self._wanted = ""
         self._blunders: dict[int, str] = {}
+        self.may_hesitate = [False] * table.seats
 
     @property
     def due(self) -> bool:
@@ -85,9 +86,12 @@ class EverybodyAnswers(LastLoses):
     def _stop_waiting(self) -> None:
         assert self._asked
         race = self.race if self.running and self.race else self._open(self._asked)
-        if self._wanted != "slap":
-            self._blunders |= dict.fromkeys(self._silent(race), "")
-        if self._blunders:
+        for seat in self._silent(race) if self._wanted != "slap" else ():
+            if self.may_hesitate[seat]:
+                forgive(self._table, seat)
+            else:
+                self._blunders[seat] = ""
+        if self._blunders or self._wanted != "slap":
             self._decide_on_blunders(race)
         else:
             super()._stop_waiting()

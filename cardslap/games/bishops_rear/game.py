@@ -22,7 +22,7 @@ from cardslap.kit.deal import deal_stacks
 from cardslap.kit.events import Fouled, RuleAdded
 from cardslap.kit.facts import AskedFacts, PileFacts
 from cardslap.kit.last_slap import LastSlap, LastSlapFacts
-from cardslap.kit.slap_judge import Ruling
+from cardslap.kit.slap_judge import Ruling, forgive
 
 WINNER_RULE = switch(
     "winner-rule", "Each winner ties an answer key and a phrase to one more rank, for rematches."
@@ -82,6 +82,11 @@ class BishopsRear(LastSlap):
             return self._lawmaker
         return None if self.races.running else self.turns.seat
 
+    @property
+    def handicap_share(self) -> float:
+        """Only a slap is a race. Any other answer that was held back would count as a hesitation."""
+        return 0 if self.races.due else 1
+
     def offers(self, seat: int) -> Sequence[Offer]:
         if self._lawmaker is None:
             return super().offers(seat)
@@ -89,7 +94,11 @@ class BishopsRear(LastSlap):
 
     def act(self, move: Input) -> None:
         if self._lawmaker is None:
+            is_feint = move.do == "play" and move.seat != self.pace.seat
             super().act(move)
+            if not is_feint:
+                # A hesitation has no input of its own, so it is forgiven if the seat's last move was.
+                self.races.may_hesitate[move.seat] = move.forgiven
         elif move.seat == self._lawmaker and move.do == "rule":
             self._add_rule(move)
         else:
@@ -116,6 +125,8 @@ class BishopsRear(LastSlap):
             custom = self._customs.get(self.pile.run[-1].rank)
             if call is Ruling.GOOD and custom and move.do == custom.answer:
                 self.races.enter(window, move)
+            elif move.forgiven:
+                forgive(self.table, move.seat)
             else:
                 if self.judge.is_stale(move):
                     self._early.add(move.seat)

@@ -1,6 +1,6 @@
 """A plan holds the game, the rules and the players while a table is being set up."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from secrets import randbelow
 
@@ -106,6 +106,13 @@ class Plan:
 
     def choose_house_rules(self, preset: Preset) -> None:
         self.preset, self.changes = "classic", dict(preset.rules)
+
+    def choose_named(self, name: str, house: Mapping[str, Preset]) -> None:
+        """House rules win over a game's own preset of the same name, which may be newer than they are."""
+        if name in house:
+            self.choose_house_rules(house[name])
+        else:
+            self.choose_preset(name)
 
     def first_person(self) -> Player:
         """Return the first person at the table, with their keys but without their handicap."""

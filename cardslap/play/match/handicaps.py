@@ -1,4 +1,8 @@
-"""A handicap adds milliseconds to a quick player's slaps, so that a child and an adult both have a chance."""
+"""A handicap gives a child and an adult both a chance.
+
+It holds back a quick player's slaps and cards, and one that adapts also forgives a slow player's mistakes.
+It does all this by marking inputs, so a record plays back without it.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,7 +12,7 @@ from cardslap.engine.inputs import Input
 from cardslap.engine.options import number
 from cardslap.engine.race import Photo, RaceClosed
 from cardslap.engine.spec import Spec
-from cardslap.kit.events import Fouled
+from cardslap.kit.events import Forgiven, Fouled
 
 AUTO = "auto"
 HANDICAP = number("handicap", 0, "Milliseconds added to every slap.", high=1500, step=25)
@@ -17,9 +21,21 @@ NEW_RACE_WEIGHT = 0.35
 NUDGE_MS = 350
 """Speed is not everything, so each race moves up to this much handicap from its losers to its winners."""
 FOUL_NUDGE_MS = 200
-MOST_NUDGE_MS = 700
-LEAD_MS = 25
+MOST_NUDGE_MS = 350
+"""With more, a slow player's fouls would add up, in a long game, to a sure win."""
+LEAD_MS = 10
 """Each card of a player's lead adds this much, since a slow player also misses more and fouls more."""
+FN = 0
+SLOW_SHARE = 1.4
+"""A player is slow who usually takes this many times as long as the quickest."""
+HEAD_START_MS, HEAD_START_PILES = 300, 30
+"""A short game leaves no time to catch up, so a slow player gets this much more, fading over so many piles."""
+HOLD_MS = 800
+"""A player with a handicap leaves every card on top for this long, and for their handicap besides."""
+HOLD_SHARE = 1.5
+"""If the handicap adapts, the card also stays for this many of the slowest player's usual reaction times."""
+UNKNOWN_MS = 900
+"""A player who has not slapped yet is given the time of somebody this slow."""
 
 
 @dataclass
@@ -59,8 +75,11 @@ class Handicapper:
         self._events_seen = len(board.events)
 
     def delay(self, move: Input) -> Input:
+        move = move._replace(forgiven=self._is_forgiven(move.seat))
+        if move.do == "play":
+            return move._replace(hold=self._hold_ms(move.seat))
         added = self._handicaps[move.seat].ms
-        if not added or move.do == "play":
+        if not added:
             return move
         added = round(added * self._game.handicap_share)
         return move._replace(
@@ -70,13 +89,33 @@ class Handicapper:
             handicap=added,
         )
 
+    def _hold_ms(self, seat: int) -> int:
+        """It is alike for all cards, so that the wait gives no combination away."""
+        handicap = self._handicaps[seat]
+        hold = HOLD_MS + handicap.ms if handicap.ms else 0
+        if not handicap.adapts:
+            return hold
+        others = [each.usual_ms or UNKNOWN_MS for each in self._handicaps if each is not handicap]
+        return max(hold, round(HOLD_SHARE * min(max(others), HANDICAP.high)))
+
+    def _is_forgiven(self, seat: int) -> bool:
+        """Only a player who is behind is let off, so that no game is won by mistakes."""
+        scores = self._game.scores()
+        return self._handicaps[seat].adapts and self._is_slow(seat) and scores[seat] < max(scores)
+
+    def _is_slow(self, seat: int) -> bool:
+        """Somebody who has not slapped yet is slow. Whoever slaps blind soon is not."""
+        known = [handicap.usual_ms for handicap in self._handicaps if handicap.usual_ms]
+        own = self._handicaps[seat].usual_ms
+        return bool(known) and (not own or own > SLOW_SHARE * min(known))
+
     def stepped(self, move: Input | None, refusal: str | None) -> None:
         events, self._events_seen = self._board.events[self._events_seen :], len(self._board.events)
         for event in events:
             if isinstance(event, RaceClosed):
                 self._learn(event.photo)
                 self._adapt()
-            elif isinstance(event, Fouled):
+            elif isinstance(event, Fouled) or (FN and isinstance(event, Forgiven)):
                 self._nudge([event.seat], -FOUL_NUDGE_MS)
                 self._adapt()
 
@@ -101,8 +140,12 @@ class Handicapper:
         if not slowest:
             return
         scores = self._game.scores()
+        head_start = HEAD_START_MS * max(0, 1 - self._board.captures / HEAD_START_PILES)
         paces = {
-            seat: (handicap.usual_ms or slowest) - handicap.nudge_ms - LEAD_MS * scores[seat]
+            seat: (handicap.usual_ms or slowest)
+            - handicap.nudge_ms
+            - LEAD_MS * scores[seat]
+            + head_start * self._is_slow(seat)
             for seat, handicap in enumerate(self._handicaps)
             if seat not in self._board.out
         }

@@ -10,6 +10,7 @@ from cardslap.ui.art import courts
 from cardslap.ui.art.fonts import TEN
 from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.picture import Picture
+from cardslap.ui.art.picture_cards import PictureCard, emblem
 from cardslap.ui.art.sprite import Sprite
 from cardslap.ui.art.suits import suit_sprite
 from cardslap.ui.inks import CARD, CARD_BACK, CARD_EDGE, CLEAR, MUTED, Ink, dark, dim, suit_ink
@@ -47,6 +48,9 @@ def draw_card(
 ) -> None:
     """None is a card face down. A covered card has only `shown` columns on view. An `edge` marks it."""
     width, height = size
+    if isinstance(card, PictureCard):
+        _draw_picture_card(picture, Region(x, y, width, height), card, min(shown or width, width), edge)
+        return
     if card is None:
         sprite, lettered = back_sprite(width, height, back, picture.look), True
     else:
@@ -59,6 +63,21 @@ def draw_card(
         # Whole cells leave no room for a suit under the rank, and a small Joker has no portrait.
         label = _SUIT_WORDS[card.suit] if min(shown or width, width) > 9 else card.pretty
         picture.write(x + 1, (y + height) // 2 - 2, [Span(label, suit_ink(card.suit))])
+
+
+def _draw_picture_card(picture: Picture, place: Region, card: PictureCard, shown: int, edge: Ink) -> None:
+    """The whole picture is in the columns that show."""
+    (x, y, width, height), look = place, picture.look
+    face = blank_card(width, height, look, edge=edge)
+    margin = 1 + shown // 18
+    art = emblem(card, shown - 2 * margin, height - (4 if look.ascii_only else 2 * margin), look)
+    if art:
+        top = (height - art.height) // 2
+        face.stamp(art, (shown - art.width) // 2, top - top % (1 + look.ascii_only))
+    picture.shadow(face, x - 1, y + (height >= LEAST_LETTERED and not look.ascii_only))
+    picture.stamp(face, x, y)
+    if not art:
+        picture.write(x + (shown - 1) // 2, (y + height // 2) // 2, [Span(card.mark, suit_ink("S"))])
 
 
 def draw_fan(

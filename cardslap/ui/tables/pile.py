@@ -7,11 +7,13 @@ from cardslap.engine.events import counted
 from cardslap.kit import own, patterns
 from cardslap.kit.challenge import ChallengeFacts
 from cardslap.kit.comeback import LAST_CHANCE
-from cardslap.kit.events import Burned, Captured, Feinted, Fouled, LetOff
+from cardslap.kit.events import Burned, Captured, Feinted, Forgiven, Fouled, LetOff
 from cardslap.kit.facts import PileFacts, ReflexFacts, SlapOnFacts
+from cardslap.kit.kids import is_illustrated
 from cardslap.kit.patterns import Pattern
 from cardslap.records.races import Finish
 from cardslap.ui.art.picture import Drawing
+from cardslap.ui.art.picture_cards import as_shown
 from cardslap.ui.inks import ACCENT, BAD, CLEAR, GOOD, TEXT, seat_ink
 from cardslap.ui.scene import Scene
 from cardslap.ui.tables.callouts import callout
@@ -51,6 +53,9 @@ class PileTable(SeatedTable):
         return " · ".join(names), f"{len(names)} things to slap"
 
     def spread(self, scene: Scene) -> Spread:
+        if is_illustrated(scene.view.rules) and strips(scene) <= 1:
+            # A child sees only the cards that matter, and sees them whole.
+            return Spread(strips(scene), share=1.06)
         aside = 0.42 if shows_bottom(scene) and self.screen.has_class("-wide") else 0
         return Spread(max(1, strips(scene)), aside)
 
@@ -83,6 +88,7 @@ class PileTable(SeatedTable):
         view, winner = scene.view, race_winner(scene)
         run = view.cards("pile")
         cards = _fanned(run, scene.facts(PileFacts)["fan"], spread.strips) or view.cards("under")[-1:]
+        cards = as_shown(view.rules, cards)
         marked = _made_by(open_race(scene), cards, own.patterns(view.rules)) if winner is not None else ()
         mark = CLEAR if winner is None else seat_ink(winner)
         return Fan(spread, tuple(cards), view.owned(None), self.caption(scene, cards), marked, mark)
@@ -201,7 +207,9 @@ def lunges(scene: Scene) -> list[Hand]:
     """
     hands = []
     for event in scene.events_since(scene.now - LUNGE_MS):
-        lunged = isinstance(event, Feinted | LetOff) or (isinstance(event, Fouled) and not event.still)
+        lunged = isinstance(event, Feinted | LetOff | Forgiven) or (
+            isinstance(event, Fouled) and not event.still
+        )
         if lunged and event.seat is not None and scene.lasts(event.ms, LUNGE_MS):
             back = scene.progress(event.ms, LUNGE_MS) if scene.motion else 0
             reach = FEINT_REACH if isinstance(event, Feinted) else FOUL_REACH

@@ -6,6 +6,7 @@ from textual.app import ComposeResult
 from textual.widget import Widget
 
 from cardslap.engine.spec import Setup
+from cardslap.kit.kids import is_illustrated
 from cardslap.ui.art.picture import Drawing
 from cardslap.ui.scene import Scene
 from cardslap.ui.tables.base import Table
@@ -72,6 +73,7 @@ def stack_seats(scene: Scene, statuses: Sequence[Words] = (), zone: str = "stack
             statuses[seat] if statuses else (),
             marker="▶" if seat == turn else "",
             out=seat in out,
+            big_keys=is_illustrated(view.rules),
         )
         for seat, cards in enumerate(stacks)
     ]

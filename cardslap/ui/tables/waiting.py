@@ -4,11 +4,13 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Protocol, runtime_checkable
 
+from cardslap.kit.kids import is_illustrated
 from cardslap.kit.pace import AUTO_FLIP
 from cardslap.ui.art.picture import Drawing, Picture
 from cardslap.ui.inks import ACCENT, GOOD
 from cardslap.ui.scene import Scene
 from cardslap.ui.tables.base import Table
+from cardslap.ui.tables.kids import PictureLesson
 from cardslap.ui.tables.seated import SeatedTable, stack_seats
 from cardslap.ui.widgets.briefing import Briefing
 from cardslap.ui.widgets.painted import Lines
@@ -60,7 +62,8 @@ class WaitingTable(SeatedTable):
             )
         goal = game.goal(scene) + " Cards turn by themselves." * bool(scene.view.rules.or_off(AUTO_FLIP))
         resumed = (strong("Where you left off. ", GOOD),) * bool(scene.view.now)
-        self.centre.show(Briefing(game.lessons(scene), (*resumed, Span(goal), *_key_order(game, scene))))
+        words, pictured = (*resumed, Span(goal), *_key_order(game, scene)), is_illustrated(scene.view.rules)
+        self.centre.show(PictureLesson.of(scene, words) if pictured else Briefing(game.lessons(scene), words))
         self.talk.show(Prompt(("Slap all at once!",) if together else _cries(scene, ready), prompt))
 
 

@@ -56,6 +56,7 @@ class Spread:
     """How many covered cards show."""
     aside: float = 0
     """Room is kept to the right of the top card, of so many cards' widths."""
+    share: float = STRIP_SHARE
 
     def layout(self, picture: Picture) -> PileLayout:
         return _layout(self, picture.width, picture.rows)
@@ -69,8 +70,12 @@ def _layout(spread: Spread, columns: int, rows: int) -> PileLayout:
     while True:
         width = round(height * PROPORTION)
         spare = columns - 1 - round(width * (1 + spread.aside))
-        step = min(round(width * STRIP_SHARE), spare // max(1, spread.strips))
-        if (step >= _least_step(width, height) if spread.strips else spare >= 0) or height <= 8:
+        step = min(round(width * spread.share), spare // max(1, spread.strips))
+        if (
+            step >= max(_least_step(width, height), width * int(spread.share))
+            if spread.strips
+            else spare >= 0
+        ) or height <= 8:
             break
         height -= 2
     used = spread.strips * step + round(width * (1 + spread.aside))

@@ -1,6 +1,6 @@
 """A seat: who it is, how many cards they have, their keys, and what has just happened to them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from operator import itemgetter
 
@@ -12,6 +12,7 @@ from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.picture import Drawing, Picture, centred
 from cardslap.ui.art.stacks import draw_stack
 from cardslap.ui.inks import MUTED, PANEL, Ink, contrast, seat_ink, wash
+from cardslap.ui.widgets.big_keys import BigKeys, rows_for_keys
 from cardslap.ui.widgets.painted import Painted
 from cardslap.ui.words import SPACE, Span, Words, badge, flow, quiet, shorten, strong, width_of
 
@@ -42,12 +43,15 @@ class SeatState:
     out: bool = False
     extra: Drawing | None = None
     """A game's own drawing, such as an animal, which goes beside the stack or in its place."""
+    big_keys: bool = False
 
     @property
     def ink(self) -> Ink:
         return MUTED if self.out else seat_ink(self.seat)
 
     def draw(self, picture: Picture) -> None:
+        if self.big_keys and not self.out and self._draw_with_big_keys(picture):
+            return
         box = seat_box(picture.area)
         rows = box.height
         self._draw_panel(picture, box)
@@ -65,6 +69,20 @@ class SeatState:
             picture.lines(
                 foot, keys or [(quiet(self.tag),)], "center" if body.height >= LEAST_STACK_ROWS else "left"
             )
+
+    def _draw_with_big_keys(self, picture: Picture) -> bool:
+        """Returns whether there was room."""
+        box = centred(picture.area, picture.width, min(picture.rows - (picture.rows > 9), picture.width))
+        name, rest = box.split_horizontal(1)
+        rest = rest.shrink((0, 1, 0, 1))
+        if not (rows := rows_for_keys(len(self.keys), rest.width, rest.height)):
+            return False
+        self._draw_panel(picture, box)
+        body, foot = rest.split_horizontal(rest.height - rows)
+        state = self if body.height > LEAST_STACK_ROWS + 1 else replace(self, extra=None)
+        self._draw_name(picture, name, has_stack=not body.height or state._draw_body(picture, body))
+        picture.inset(BigKeys(self.keys, self.ink), foot)
+        return True
 
     def _draw_panel(self, picture: Picture, box: Region) -> None:
         if picture.look.has_shades:

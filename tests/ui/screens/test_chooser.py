@@ -23,7 +23,10 @@ def open_chooser(people, size=(80, 24)):
     """What is chosen is noted with the screen that is on top by then."""
     desk, chosen = Desk(size).open(MenuScreen), []
     return desk.open(
-        ChooserScreen, all_games()[0], people, lambda spec, _: chosen.append((spec.id, type(desk.app.screen)))
+        ChooserScreen,
+        all_games()[0],
+        people,
+        lambda spec, *_: chosen.append((spec.id, type(desk.app.screen))),
     ), chosen
 
 
@@ -37,6 +40,7 @@ def test_every_game_shows_at_once_under_its_kind():
         for kind, heading in HEADINGS.items()
         for title in (heading, *(spec.title for spec in all_games() if spec.kind == kind))
     ]
+    expected += ["Children", "Slapjack", "Snap Slap", "Snap", "Animal Snap", "War"]
     assert listed(open_chooser(2, size=(80, max(24, len(expected) + 3)))[0]) == expected
 
 

@@ -15,6 +15,7 @@ from cardslap.kit.events import Fouled
 from cardslap.play.match.match import Match
 from cardslap.play.match.trail import TableSnapshot
 from cardslap.records.races import Finish
+from cardslap.ui.art.picture_cards import as_shown
 from cardslap.ui.inks import BAD
 from cardslap.ui.input import Key
 from cardslap.ui.screens.base import BaseScreen
@@ -109,7 +110,12 @@ class ReviewScreen(BaseScreen):
             self._frame.border_title = content(*headline)
             self._frame.border_subtitle = content(*timeline.legend).rstrip()
             self._timeline.show(timeline)
-            self._cards.show(dispute.layout and evidence(dispute.layout, self._names, self._view.rules))
+            layout = dispute.layout and self._as_shown(dispute.layout)
+            self._cards.show(layout and evidence(layout, self._names, self._view.rules))
+
+    def _as_shown(self, layout: TableSnapshot) -> TableSnapshot:
+        piles = (pile._replace(top=tuple(as_shown(self._view.rules, pile.top))) for pile in layout.piles)
+        return layout._replace(piles=tuple(piles))
 
     def _told(self, dispute: Dispute) -> tuple[Words, Timeline]:
         what, names = dispute.what, self._names

@@ -1,7 +1,7 @@
 """Choosing a game: those that suit this many players, by kind, with a closer look at the one in hand."""
 
 from collections.abc import Callable, Iterable
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from textual import events
 from textual.binding import Binding, BindingType
@@ -14,6 +14,7 @@ from textual.widgets.option_list import Option
 from cardslap.engine.events import counted
 from cardslap.engine.spec import Kind, Spec
 from cardslap.games import all_games
+from cardslap.kit.kids import KIDS, suits_children
 from cardslap.play.evening.lengths import first_offer, usual_seconds
 from cardslap.ui.inks import ACCENT
 from cardslap.ui.screens.base import BaseScreen
@@ -28,7 +29,28 @@ HEADINGS: dict[Kind, str] = {
     "flip": "Pure luck",
     "choices": "Take your time",
 }
+CHILDREN = "Children"
 TITLE_WIDTH = 20
+
+
+class Entry(NamedTuple):
+    """A line of the list. It has a `preset` only where its group is played on one."""
+
+    heading: str
+    spec: Spec
+    preset: str = ""
+
+    @property
+    def id(self) -> str:
+        return f"{self.spec.id} {self.preset}".strip()
+
+
+def _entries() -> list[Entry]:
+    games = all_games()
+    by_kind = [
+        Entry(heading, spec) for kind, heading in HEADINGS.items() for spec in games if spec.kind == kind
+    ]
+    return by_kind + [Entry(CHILDREN, spec, KIDS) for spec in games if suits_children(spec)]
 
 
 class GameList(OptionList):
@@ -46,34 +68,39 @@ class GameList(OptionList):
 
 
 class ChooserScreen(BaseScreen):
-    """It closes, and then tells `chosen` the game and how many play. A game that needs more shows too."""
+    """It closes, and then tells `chosen` the game, how many play and its entry's preset.
+
+    A game that needs more players shows too.
+    """
 
     TITLE = "Choose a game"
     CSS_PATH = "chooser.tcss"
 
-    def __init__(self, current: Spec, people: int, chosen: Callable[[Spec, int], None]) -> None:
+    def __init__(self, current: Spec, people: int, chosen: Callable[[Spec, int, str], None]) -> None:
         super().__init__()
-        self._games = sorted(all_games(), key=lambda spec: list(HEADINGS).index(spec.kind))
+        self._games = _entries()
         self._chosen = chosen
-        self._in_hand = current
+        self._in_hand = next(entry for entry in self._games if entry.spec.id == current.id)
         self._playing = people
         self._list = GameList(markup=False, compact=True)
         self.action_count(0)
 
     def body(self) -> Iterable[Widget]:
         count = Field("Playing", Stepper(lambda: str(self._playing), self.action_count, counts=True))
-        closer = Vertical(GamePicture(lambda: self._in_hand), Text(self._description), count, classes="panel")
+        closer = Vertical(
+            GamePicture(lambda: self._in_hand.spec), Text(self._description), count, classes="panel"
+        )
         yield Horizontal(self._list, closer)
 
     def action_count(self, by: int) -> None:
         """If the game in hand has no room for so many, its nearest neighbour takes its place."""
-        self._playing = max(1, min(self._playing + by, max(spec.max_players for spec in self._games)))
-        suitable = [spec for spec in self._games if self._playing <= spec.max_players]
+        self._playing = max(1, min(self._playing + by, max(each.spec.max_players for each in self._games)))
+        suitable = [entry for entry in self._games if self._playing <= entry.spec.max_players]
         place = self._games.index(self._in_hand)
-        self._in_hand = min(suitable, key=lambda spec: abs(self._games.index(spec) - place))
+        self._in_hand = min(suitable, key=lambda entry: abs(self._games.index(entry) - place))
         options: list[Option | None] = []
-        for kind, heading in HEADINGS.items():
-            if games := [spec for spec in suitable if spec.kind == kind]:
+        for heading in (*HEADINGS.values(), CHILDREN):
+            if games := [entry for entry in suitable if entry.heading == heading]:
                 gap = "\n" * bool(options and self.has_class("-tall"))
                 options += [Option(Content(gap + heading), disabled=True), *map(self._option, games)]
         self._list.set_options(filter(None, options))
@@ -88,21 +115,21 @@ class ChooserScreen(BaseScreen):
         seconds = usual_seconds(spec, preset or first_offer(spec, seats), seats)
         return None if seconds is None else max(1, round(seconds / 60))
 
-    def _option(self, spec: Spec) -> Option:
-        minutes = self._minutes(spec)
+    def _option(self, entry: Entry) -> Option:
+        spec, minutes = entry.spec, self._minutes(entry.spec, entry.preset)
         return Option(
-            Content(f"  {spec.title:{TITLE_WIDTH}}{f'{minutes:2} min' if minutes else ''}"), spec.id
+            Content(f"  {spec.title:{TITLE_WIDTH}}{f'{minutes:2} min' if minutes else ''}"), entry.id
         )
 
     def _description(self) -> Words:
-        spec = self._in_hand
+        _, spec, preset = self._in_hand
         bots = self._seats(spec) - self._playing
         company = f"{spec.seating} players" + f", so with {counted(bots, 'more bot')}" * bool(bots)
-        goal = spec.goal(spec.resolve(first_offer(spec, self._seats(spec))))
+        goal = spec.goal(spec.resolve(preset or first_offer(spec, self._seats(spec))))
         return (
             strong(f"{spec.title}\n", ACCENT),
-            strong(f"{spec.pitch}\n"),
-            Span(f"{company}. {self._length(spec)}\n"),
+            strong(f"{spec.preset(preset).about if preset else spec.pitch}\n"),
+            Span(f"{company}. {'No reading needed.' if preset else self._length(spec)}\n"),
             quiet(goal),
         )
 
@@ -119,10 +146,10 @@ class ChooserScreen(BaseScreen):
         return f"About {minutes} min ({offered}) or {self._minutes(spec, usual)} min ({usual})."
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
-        self._in_hand = next((spec for spec in self._games if spec.id == event.option_id), self._in_hand)
+        self._in_hand = next((each for each in self._games if each.id == event.option_id), self._in_hand)
         self.app.request_frame()
 
     def on_option_list_option_selected(self) -> None:
         if self.is_open:
             self.app.back()
-            self._chosen(self._in_hand, self._playing)
+            self._chosen(self._in_hand.spec, self._playing, self._in_hand.preset)

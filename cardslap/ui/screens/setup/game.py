@@ -27,10 +27,15 @@ class GamePanel(Vertical):
         chosen: Callable[[Spec, int], None],
         *more: Widget,
     ) -> None:
+        def take(spec: Spec, people: int, preset: str) -> None:
+            chosen(spec, people)
+            if plan.spec is spec and (preset or not plan.changes):
+                plan.choose_named(preset or plan.preset, app.session.settings.house_rules(spec))
+
         def choose() -> None:
             from cardslap.ui.screens.setup.chooser import ChooserScreen
 
-            app.push_screen(ChooserScreen(plan.spec, playing(), chosen))
+            app.push_screen(ChooserScreen(plan.spec, playing(), take))
 
         game = Action(lambda: plan.spec.title, choose, "Choose among seventeen games.")
         pitch = Text(lambda: [quiet(plan.spec.pitch)], id="pitch")

@@ -34,7 +34,7 @@ class HandicapDialog(Dialog):
             "Everybody adapts",
             lambda: all(player.handicap.adapts for player in self._players),
             self._set_all,
-            "After each race, the quicker players are slowed to the pace of the slowest.",
+            "The quicker are slowed to the slowest's pace, whose mistakes are forgiven while behind.",
         )
         yield everybody.add_class("words")
         about = "Added to each of this player's slaps. Left of none, it adapts to the latest races."

@@ -20,16 +20,13 @@ class PresetChoice(Choice[str]):
     def _names(self) -> list[tuple[str, str]]:
         """House rules that are the same as another preset show under that one's name."""
         spec = self._plan.spec
-        distinct = {
-            tuple(p.rules.items()): p for p in reversed(self._settings.house_rules(spec).values()) if p.rules
-        }
-        return [(preset.name, preset.name) for preset in (*spec.presets, *reversed(distinct.values()))]
+        house = self._settings.house_rules(spec)
+        distinct = {tuple(p.rules.items()): p for p in reversed(house.values()) if p.rules}
+        built_in = [preset for preset in spec.presets if preset.name not in house]
+        return [(preset.name, preset.name) for preset in (*built_in, *reversed(distinct.values()))]
 
     def _choose(self, name: str) -> None:
-        if house := self._settings.house_rules(self._plan.spec).get(name):
-            self._plan.choose_house_rules(house)
-        else:
-            self._plan.choose_preset(name)
+        self._plan.choose_named(name, self._settings.house_rules(self._plan.spec))
 
     def sync(self) -> None:
         super().sync()

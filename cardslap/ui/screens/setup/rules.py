@@ -158,11 +158,16 @@ class SavePresetDialog(Dialog):
     def _save(self, typed: str) -> None:
         session, plan = self.session, self._plan
         preset = house_preset(plan.spec, typed, plan.rules)
-        if preset.name in session.settings.house_rules(plan.spec) and preset.name != self._warned_of:
+        house = session.settings.house_rules(plan.spec)
+        if preset.name not in house and any(each.name == preset.name for each in plan.spec.presets):
+            raise UserError(
+                f"{plan.spec.title} already has a preset called {preset.name}. Pick another name."
+            )
+        if preset.name in house and preset.name != self._warned_of:
             self._warned_of = preset.name
             raise UserError(f"there are house rules called {preset.name} already. Enter again replaces them.")
         assert session.home
-        session.settings.house_rules(plan.spec)[preset.name] = preset
+        house[preset.name] = preset
         save_preset(session.home, plan.spec, preset)
         plan.choose_house_rules(preset)
         self.app.back()

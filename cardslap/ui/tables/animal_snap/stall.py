@@ -11,6 +11,7 @@ from cardslap.ui.art.stacks import draw_stack
 from cardslap.ui.inks import LEAF, MUTED, PANEL, Ink, contrast, dim, wash
 from cardslap.ui.tables.animal_snap.animals import draw_animal
 from cardslap.ui.tables.animal_snap.zoo import ANIMALS, HEIGHT, WIDTH
+from cardslap.ui.widgets.big_keys import CAP_WIDTH, BigKeys, rows_for_keys
 from cardslap.ui.widgets.bubble import Bubble, Tail
 from cardslap.ui.widgets.seat import SeatState
 from cardslap.ui.words import Span, badge, shorten, strong, width_of
@@ -46,6 +47,7 @@ class Stall:
     def _draw_wide(self, picture: Picture, area: Region) -> None:
         """The keys are on the outside, and the bubble goes over the stack above them."""
         width = max(KEYS_WIDTH, area.width // 2 if area.width > 50 else area.width * 2 // 5)
+        width = max(width, 2 * CAP_WIDTH + 1) if self.state.big_keys else width
         if self.on_right:
             pen, side = area.split_vertical(area.width - width)
         else:
@@ -122,7 +124,12 @@ class Stall:
             picture, area.x + (area.width - width) // 2, y, width, height, self.state.ink, self.state.share
         )
 
+    def _big_key_rows(self, area: Region, most: int) -> int:
+        return rows_for_keys(len(self.keys), area.width, most) * self.state.big_keys
+
     def _key_rows(self, area: Region) -> int:
+        if rows := self._big_key_rows(area, min(area.height, max(10, area.height // 2))):
+            return rows
         if area.width >= NOISE_KEYS * (WIDTH + 1) and area.height >= 3 * PICTURED_KEY_ROWS:
             return PICTURED_KEY_ROWS
         return 1 + NOISE_KEYS + (area.height > 11 and (area.width < 20 or area.height > 17))
@@ -139,6 +146,9 @@ class Stall:
                 picture.line(area, area.y, words)
 
     def _draw_keys(self, picture: Picture, area: Region) -> None:
+        if self._big_key_rows(area, area.height):
+            picture.inset(BigKeys(tuple((key, does) for key, does, _ in self.keys), self.state.ink), area)
+            return
         if area.height == PICTURED_KEY_ROWS and all(key.does in ANIMALS for key in self.keys[1:]):
             self._draw_pictured_keys(picture, area)
             return

@@ -8,6 +8,7 @@ from cardslap.engine.events import counted
 from cardslap.engine.inputs import Offer
 from cardslap.engine.spec import Control, Setup
 from cardslap.games.animal_snap import DECOY, NOISE_KEYS, AnimalSnapFacts
+from cardslap.kit.kids import ONE_CALL
 from cardslap.ui.art.picture import Drawing
 from cardslap.ui.inks import ACCENT, TEXT, seat_ink
 from cardslap.ui.input import Key
@@ -55,6 +56,8 @@ class AnimalSnapTable(OwnPilesTable):
     def controls(self, scene: Scene, seat: int, declared: Sequence[Control]) -> Sequence[Control]:
         """Until the game begins, a seat's noise keys are short cuts to three free animals."""
         play, *noises = declared
+        if scene.facts(AnimalSnapFacts)["keys"] and scene.view.rules[ONE_CALL]:
+            return declared
         if scene.facts(AnimalSnapFacts)["keys"]:
             return [
                 play,
@@ -98,7 +101,7 @@ class AnimalSnapTable(OwnPilesTable):
         """The noise keys are shuffled once the animals are picked, so until then they promise nothing."""
         seat, seats = state.seat, scene.view.seats
         keys = _keys(scene, seat)
-        if _is_picking(scene):
+        if _is_picking(scene) and not scene.view.rules[ONE_CALL]:
             keys = (*keys[:1], *(NoiseKey(each.key, "a noise", TEXT) for each in keys[1:]))
         state = state if state.marker else replace(state, status=())
         return Stall(state, scene.facts(AnimalSnapFacts)["animals"][seat], keys, seat in sides(seats)[1])

@@ -4,6 +4,7 @@ from cardslap.engine.cards import RANK_LABELS, Card
 from cardslap.ui.art.cards import LEAST_LETTERED, blank_card, draw_card
 from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.picture import Picture
+from cardslap.ui.art.picture_cards import PictureCard
 from cardslap.ui.inks import CLEAR, Ink, suit_ink
 from cardslap.ui.words import Span
 
@@ -15,7 +16,9 @@ def draw_ranked_card(
 ) -> None:
     """Like `draw_card`, but the rank stays large, and the suit gives way."""
     width, height = size
-    if not (picture.look.ascii_only and LEAST_LETTERED <= height < ROOM_FOR_BOTH):
+    if isinstance(card, PictureCard) or not (
+        picture.look.ascii_only and LEAST_LETTERED <= height < ROOM_FOR_BOTH
+    ):
         draw_card(picture, x, y, size, card, edge=edge)
         return
     ink = suit_ink(card.suit)

@@ -6,6 +6,7 @@ from cardslap.engine.events import counted
 from cardslap.kit.events import Captured, DeadHeat, Fouled, Shouted
 from cardslap.kit.matches import FACE_UP, OwnPilesFacts
 from cardslap.ui.art.picture import Drawing
+from cardslap.ui.art.picture_cards import as_shown
 from cardslap.ui.inks import ACCENT, BAD, CLEAR, GOOD, MUTED, Ink, seat_ink
 from cardslap.ui.scene import Scene
 from cardslap.ui.tables.callouts import callout
@@ -52,7 +53,7 @@ class OwnPilesTable(PileTable):
             FaceUp(
                 self.pile_label(scene, seat),
                 MUTED if seat in view.out else seat_ink(seat),
-                next(reversed(view.cards(FACE_UP, seat)), None),
+                next(iter(as_shown(view.rules, view.cards(FACE_UP, seat)[-1:])), None),
                 view.count(FACE_UP, seat),
                 winners_ink(scene) if seat in at_stake else CLEAR,
             )

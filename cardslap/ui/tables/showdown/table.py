@@ -9,6 +9,7 @@ from cardslap.engine.events import counted
 from cardslap.engine.view import View
 from cardslap.kit.events import Captured, Revealed, Unclaimed
 from cardslap.kit.showdown import ShowdownFacts, laid_zones
+from cardslap.ui.art.picture_cards import as_shown
 from cardslap.ui.inks import ACCENT, seat_ink
 from cardslap.ui.scene import Scene
 from cardslap.ui.tables.flip.table import FlipTable, phase
@@ -44,7 +45,9 @@ class RoundOnShow(NamedTuple):
                 ending = ending or event
         laid: list[list[Card | None]] = [[] for _ in on_table]
         for reveal in reversed(reveals):
-            for seat, down, card in zip(reveal.seats, reveal.down, reveal.cards, strict=True):
+            for seat, down, card in zip(
+                reveal.seats, reveal.down, as_shown(view.rules, reveal.cards), strict=True
+            ):
                 laid[seat] += [*[None] * down, card]
         for cards, count in zip(laid, on_table, strict=True):
             cards += [None] * (count - len(cards))

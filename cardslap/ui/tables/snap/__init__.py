@@ -4,9 +4,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from cardslap.engine.cards import parse_cards
+from cardslap.engine.spec import Setup
+from cardslap.kit import kids
 from cardslap.kit.events import Fouled
+from cardslap.kit.first_wins import TIE
 from cardslap.kit.matches import OwnPilesFacts
 from cardslap.ui.art.picture import Drawing
+from cardslap.ui.art.picture_cards import as_shown
 from cardslap.ui.inks import ACCENT, CLEAR
 from cardslap.ui.keyboards import sides
 from cardslap.ui.scene import Scene
@@ -20,10 +24,14 @@ from cardslap.ui.widgets.briefing import Cards, Lesson
 
 class SnapTable(OwnPilesTable):
     STYLES = (Path(__file__).with_name("snap.tcss"),)
-    has_pot = True
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        # Without dead heats there is never a pot, and a child need not wonder what it is for.
+        self.has_pot = bool(setup.rules.or_off(TIE)) or not kids.is_illustrated(setup.rules)
 
     def summaries(self, scene: Scene) -> tuple[str, ...]:
-        return ("two piles of one rank",)
+        return (f"two piles of one {kids.likeness(scene.view.rules)}",)
 
     def lessons(self, scene: Scene) -> tuple[Lesson, ...]:
         return (
@@ -45,8 +53,10 @@ class SnapTable(OwnPilesTable):
             seats.append(Caller(state, face))
         return seats
 
-    def middle_drawing(self, scene: Scene, places: Places) -> Drawing:
-        cards = scene.view.cards("pot")
+    def middle_drawing(self, scene: Scene, places: Places) -> Drawing | None:
+        if not self.has_pot:
+            return None
+        cards = as_shown(scene.view.rules, scene.view.cards("pot"))
         won_by = winners_ink(scene) if scene.facts(OwnPilesFacts)["middle-at-stake"] else CLEAR
         return Pot(places, FaceUp("POT", ACCENT, cards[-1] if cards else None, len(cards), won_by))
 

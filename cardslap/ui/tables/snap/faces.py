@@ -94,6 +94,9 @@ class Caller:
 
     def draw(self, picture: Picture) -> None:
         state, face = self.state, self.face
+        if state.big_keys and state.keys:
+            replace(state, extra=replace(face, words="")).draw(picture)
+            return
         if picture.height < picture.width * 7 // 4:
             replace(state, extra=face, cards=None if face.words else state.cards).draw(picture)
             return

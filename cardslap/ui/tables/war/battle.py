@@ -10,6 +10,7 @@ from textual.geometry import Region
 from cardslap.ui.art.cards import LEAST_LETTERED, card_size
 from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.picture import Picture, centred
+from cardslap.ui.art.picture_cards import PictureCard
 from cardslap.ui.art.turning import face_sprite
 from cardslap.ui.inks import BLACK, GOLD, WHITE, Ink, contrast, seat_ink
 from cardslap.ui.tables.showdown.laid_cards import (
@@ -112,7 +113,9 @@ class Battle:
 
     def _draw_other(self, picture: Picture, place: Place, size: Size) -> None:
         card = place.lane.top
-        face = face_sprite(card, size, picture.look) if card and self.struck >= IMPACT else None
+        # A child must still be able to count the dots.
+        tears = self.struck >= IMPACT and not isinstance(card, PictureCard)
+        face = face_sprite(card, size, picture.look) if card and tears else None
         if face:
             halves = torn(face, 1 + round(self.struck * size[0] / 9))
             picture.shadow(halves, place.x - 1, place.y + 1)
