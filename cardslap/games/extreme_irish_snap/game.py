@@ -26,6 +26,8 @@ from cardslap.kit.reflex import GESTURE, SLAP
 
 MOST_WHO_NEVER_LEAVE, MOST_PILES_IN_A_CROWD = 4, 500
 """Among more players `leave=never` would go on for days, so it lapses after this many piles."""
+HANDICAP_SHARE = 0.75
+"""A slow player often slaps only after seeing the other hands, and so seems slower than they are."""
 _RULES = [(trigger, effect) for trigger in TRIGGERS for effect in EFFECTS]
 NEW_RULES = tuple(Offer("rule", {"trigger": trigger, "effect": effect}) for trigger, effect in _RULES)
 
@@ -73,6 +75,10 @@ class ExtremeIrishSnap(CalledPile):
     @property
     def turn(self) -> int | None:
         return self.pace.seat if self._lawmaker is None else self._lawmaker
+
+    @property
+    def handicap_share(self) -> float:
+        return HANDICAP_SHARE
 
     def may_play(self, seat: int) -> bool:
         return seat not in self.table.out

@@ -20,16 +20,15 @@ NEW_RACE_WEIGHT = 0.35
 """The latest race makes up this share of a player's usual reaction time."""
 NUDGE_MS = 350
 """Speed is not everything, so each race moves up to this much handicap from its losers to its winners."""
-FOUL_NUDGE_MS = 200
+FOUL_NUDGE_MS, FORGIVEN_NUDGE_MS = 200, 110
 MOST_NUDGE_MS = 350
 """With more, a slow player's fouls would add up, in a long game, to a sure win."""
 LEAD_MS = 10
 """Each card of a player's lead adds this much, since a slow player also misses more and fouls more."""
-FN = 0
 SLOW_SHARE = 1.4
 """A player is slow who usually takes this many times as long as the quickest."""
 HEAD_START_MS, HEAD_START_PILES = 300, 30
-"""A short game leaves no time to catch up, so a slow player gets this much more, fading over so many piles."""
+"""A short game leaves no time to catch up, so a slow player gets this too. It fades over so many piles."""
 HOLD_MS = 800
 """A player with a handicap leaves every card on top for this long, and for their handicap besides."""
 HOLD_SHARE = 1.5
@@ -115,8 +114,8 @@ class Handicapper:
             if isinstance(event, RaceClosed):
                 self._learn(event.photo)
                 self._adapt()
-            elif isinstance(event, Fouled) or (FN and isinstance(event, Forgiven)):
-                self._nudge([event.seat], -FOUL_NUDGE_MS)
+            elif isinstance(event, Fouled | Forgiven):
+                self._nudge([event.seat], -FOUL_NUDGE_MS if isinstance(event, Fouled) else -FORGIVEN_NUDGE_MS)
                 self._adapt()
 
     def _learn(self, photo: Photo) -> None:

@@ -6,6 +6,7 @@ from cardslap.bots import make_bot
 from cardslap.engine.engine import Engine
 from cardslap.engine.inputs import Input
 from cardslap.gallery.deals import setup_for
+from cardslap.games import find_game
 from cardslap.kit.events import Forgiven, Fouled
 from cardslap.play.match.handicaps import Handicap, Handicapper
 from cardslap.play.match.loop import TickLoop
@@ -51,11 +52,17 @@ def test_a_held_card_turns_by_itself_once_the_time_is_up(game):
 
 
 @pytest.mark.parametrize("game", ["ratslap", "snap", "extreme-irish-snap", "bishops-rear"])
-def test_only_the_slow_player_is_forgiven(game):
-    def slips(seat, handicaps):
-        return told(played(game, "5S 8S 4S/7H 5H 6H", handicaps, (1000, ADULT, "play"), (1600, seat, "slap")))
+def test_only_a_slow_player_is_forgiven_and_only_while_the_adult_is_ahead(game):
+    ahead, behind = "5S 8S 4S 9S 6S/7H 5H", "5S 8S/7H 5H 6H 9H 4H"
+    if find_game(game).kind == "last-slap":
+        ahead, behind = behind, ahead
+
+    def slips(seat, handicaps, hands=ahead):
+        return told(played(game, hands, handicaps, (1000, ADULT, "play"), (1600, seat, "slap")))
 
     assert slips(CHILD, learnt()) == [(Forgiven, CHILD)]
+    assert slips(CHILD, learnt(), behind) == [(Fouled, CHILD)]
+    assert slips(ADULT, learnt(), behind) == [(Fouled, ADULT)]
     assert slips(ADULT, learnt()) == [(Fouled, ADULT)]
     assert slips(CHILD, learnt(child_ms=330)) == [(Fouled, CHILD)]
     assert slips(CHILD, [Handicap(300), Handicap()]) == [(Fouled, CHILD)]

@@ -42,13 +42,15 @@ def test_a_table_names_the_picture_and_shows_no_suit(game):
 def test_the_childrens_group_sets_a_game_up_on_its_kids_preset(home):
     words = choose_for_children(Desk(home=home)).words
     assert "Game Slapjack" in words
-    assert "◀ kids ▶" in words
+    assert "Preset kids" in words
 
 
 def test_house_rules_win_over_a_built_in_preset_in_the_set_up(own_kids):
     desk = choose_for_children(Desk(home=own_kids, presets=load_settings(own_kids).presets))
     assert "Our way." in desk.choose("Preset").words
-    assert "◀ kids ▶" in desk.press(*["right"] * 3).words
+    assert "Preset kids" in desk.words
+    assert "kids" not in desk.press("left").words
+    desk.press("right")
     assert "Our way." in desk.words
 
 
