@@ -72,7 +72,10 @@ class PictureCard(Card):
 def as_shown(rules: Rules, cards: Iterable[C]) -> list[C | Card]:
     """A Joker, and a card too high for a die, stay as they are."""
     suit, highest = (PICTURED, 13) if rules.or_off(PICTURES) else (DOTTED, len(_DICE) * rules.or_off(DOTS))
-    return [PictureCard(card.rank, suit) if card and 0 < card.rank <= highest else card for card in cards]
+    return [
+        PictureCard(card.rank, suit) if isinstance(card, Card) and 0 < card.rank <= highest else card
+        for card in cards
+    ]
 
 
 @lru_cache(128)

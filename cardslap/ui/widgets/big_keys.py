@@ -28,7 +28,7 @@ def rows_for_keys(keys: int, width: int, rows: int) -> int:
     """Says how many of these rows large keys would take, which is none where they do not fit."""
     if not 0 < keys <= 2 or width < keys * (CAP_WIDTH + 1) - 1 or rows < CAP_ROWS:
         return 0
-    return max(CAP_ROWS, min(rows - 4, rows * 3 // 4, 16)) if rows > CAP_ROWS + 1 else CAP_ROWS
+    return max(CAP_ROWS + 1, min(rows - 4, rows * 3 // 4, 16)) if rows > CAP_ROWS + 1 else CAP_ROWS
 
 
 @dataclass(frozen=True)

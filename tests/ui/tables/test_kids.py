@@ -59,3 +59,12 @@ def test_house_rules_win_over_a_built_in_preset_in_flags(own_kids):
     assert resolve_rules(SLAPJACK, "Kids", None) == ours
     assert plan_for(SLAPJACK, DealFlags("kids", (), None, None, None)).rules == ours
     assert resolve_rules(find_game("snap"), "kids", None)["pictures"]
+
+
+@pytest.mark.parametrize("game", ["slapjack", "snap-slap", "snap", "animal-snap", "war"])
+def test_a_full_table_plays_in_the_least_window(game):
+    seats = find_game(game).max_players
+    desk = Desk((80, 22)).sit(setup_for(game, seats=seats, preset="kids"), ["easy"] * (seats - 1))
+    for _ in range(8):
+        desk.press("q", 1500, "w", 1500)
+    assert desk.match.engine.table.played > seats

@@ -130,7 +130,7 @@ class Battle:
         across = sum(place.x - winner.x for place in places)
         lunge = round(copysign(width * 0.6 * reach, across))
         draw_top(picture, winner.lane, winner.x + lunge, winner.y, size)
-        if struck >= IMPACT and self.prize:
+        if struck >= IMPACT and self.prize and not isinstance(winner.lane.top, PictureCard):
             x = winner.x + (width + 4 if across >= 0 else -4)
             _draw_prize(picture, x, winner.y + height, height, f"+{self.prize}", seat_ink(winner.lane.seat))
 
