@@ -19,6 +19,8 @@ from cardslap.kit.slap_judge import FORGIVE
 CALLS = {"slap": "Snap", "gesture": "Snap pot"}
 POT_DIFFICULTY = 0.4
 DIFFICULTY_A_PILE = 0.1
+HANDICAP_SHARE = 0.8
+"""A match outlasts its card, so a slow player has more time here than their reactions suggest."""
 
 
 class Snap(OwnPiles):
@@ -28,6 +30,10 @@ class Snap(OwnPiles):
     def deal(self) -> None:
         self.deal_cards()
         self.start()
+
+    @property
+    def handicap_share(self) -> float:
+        return HANDICAP_SHARE
 
     def offers(self, seat: int) -> Sequence[Offer]:
         if seat in self.table.out:
