@@ -9,13 +9,14 @@ from functools import cached_property, lru_cache
 
 from cardslap.bots.base import Chooser
 from cardslap.bots.counting import chance_of_none
-from cardslap.engine.cards import JACK, QUEEN, Card, parse_cards
+from cardslap.engine.cards import JACK, QUEEN, RANK_LABELS, Card, parse_cards
 from cardslap.engine.inputs import Offer
 from cardslap.engine.view import View
-from cardslap.games.palace.events import PickedUp, Played, TookUp
-from cardslap.games.palace.facts import PalaceFacts
-from cardslap.games.palace.game import ROW, cards_for
-from cardslap.games.palace.powers import Powers
+from cardslap.games.palace.events import PickedUp, Played, Stalled, TookUp
+from cardslap.games.palace.facts import PalaceFacts, Phase
+from cardslap.games.palace.layout import ROW, cards_for
+from cardslap.games.palace.options import BURN_IN
+from cardslap.games.palace.powers import Powers, read_jokers, stand_in
 from cardslap.kit.turns import Turns
 
 WHIMS = (0.65, 0.3, 0.06, 0.0)
@@ -23,6 +24,8 @@ WHIMS = (0.65, 0.3, 0.06, 0.0)
 EXPERT = 3
 FAIR_MOMENT_MS = 1600
 """A bot takes this much longer after a player who may add a drawn card, whether or not they drew a match."""
+HOLD_MS = 8000
+"""A bot takes this much longer once it is asked to, so that people can pass the keyboard and burn in."""
 # A play is weighed in steps of one rank.
 DITHER = 1.5
 """This much noise breaks up rounds in which the same cards would be passed on for ever."""
@@ -66,14 +69,13 @@ class Foresight:
         self._hidden = held - len(known) if held else int(not known)
         self._known = set(map(powers.worth, known))
         self._unseen = Counter(map(powers.worth, unseen.elements()))
-        self._kinds = [alike[0] for alike in powers.sets([*known, *unseen])]
+        self._kinds = {powers.worth(alike[0]): alike[0] for alike in powers.sets([*known, *unseen])}
 
     def replies(self, facing: Card | None) -> list[tuple[Card, float]]:
         """Return each card's chance of being the lowest that the next player holds and may play."""
         replies, none_yet, among = [], 1.0, self._unseen.total()
-        for card in self._kinds:
+        for worth, card in self._kinds.items():
             if none_yet and self._powers.goes_on(card, facing):
-                worth = self._powers.worth(card)
                 lacks = (
                     0 if worth in self._known else chance_of_none(self._unseen[worth], among, self._hidden)
                 )
@@ -86,7 +88,8 @@ class Foresight:
         """Rate a play by who is likely to pick up the pile after it, and by how much that would hurt."""
         view, powers = self._view, self._powers
         duel = view.seats - len(view.out) == 2
-        again = duel and powers.of(cards[0]) == "skip" and len(cards) % 2
+        its = powers.of(cards[0])
+        again = "again" in its or (duel and "skip" in its and len(cards) % 2)
         replies = [(cards[0], 1.0)] if again else self.replies(powers.facing(pile))
         stuck = 0.0
         for reply, chance in replies if duel and rest else ():
@@ -98,6 +101,11 @@ class Foresight:
 
 
 class PalaceBot(Chooser):
+    _held_at = -1
+    """It was last asked to wait at this revision."""
+    _missed_at = -1
+    """It overlooked its chance to burn in at this revision."""
+
     @cached_property
     def _powers(self) -> Powers:
         return Powers(self.view.rules)
@@ -106,16 +114,44 @@ class PalaceBot(Chooser):
     def _foresight(self) -> Foresight | None:
         return Foresight(self.view, self._powers) if self.level.skill == EXPERT else None
 
+    @property
+    def _pile(self) -> list[Card]:
+        return read_jokers(self.view.cards("pile"), self.view.facts(PalaceFacts).get("jokers", ()))
+
+    def look(self) -> None:
+        view = self.view
+        is_asked = view.rules[BURN_IN] and isinstance(next(view.latest_events(), None), Stalled)
+        if is_asked and self._held_at != view.revision:
+            self._held_at = view.revision
+            self.forget()
+        super().look()
+
     def intend(self, ms: float, offer: Offer) -> None:
-        if offer.do != "add":
-            super().intend(ms + FAIR_MOMENT_MS * ("drew" in self.view.facts(PalaceFacts)), offer)
-        elif self._powers.worth(_cards_of(offer.text)[-1]) <= JACK:
-            super().intend(ms, offer)
+        view = self.view
+        ms += HOLD_MS * (self._held_at == view.revision)
+        if offer.do == "add":
+            if self._powers.worth(_cards_of(offer.text)[-1]) <= JACK:
+                super().intend(ms, offer)
+        elif view.turn in (None, self.seat):
+            super().intend(ms + self._fair_moment(), offer)
+        elif self._missed_at == view.revision or self.rng.chance(WHIMS[self.level.skill]):
+            self._missed_at = view.revision
+        else:
+            super().intend(ms + FAIR_MOMENT_MS / 2, offer)
+
+    def _fair_moment(self) -> float:
+        """It goes by what everybody can see, so its length gives nothing away."""
+        facts = self.view.facts(PalaceFacts)
+        if "drew" in facts:
+            return FAIR_MOMENT_MS
+        if not self.view.rules[BURN_IN] or facts["phase"] is not Phase.PLAY:
+            return 0
+        return FAIR_MOMENT_MS * min(1, self._powers.run(self._pile) / 2)
 
     def choose(self, offers: list[Offer]) -> Offer:
-        if offers[0].do == "add":
-            # This happens only to a bot that takes over from a person who has just played.
-            return offers[-1]
+        if self.view.turn not in (None, self.seat):
+            # It burns in if it can. Otherwise it adds what a play drew that it had not decided on before.
+            return next((offer for offer in offers if offer.do == "play"), offers[-1])
         # It makes up its mind about a match before it draws, so that nobody has to wait for it.
         drawing = {offer.arg for offer in offers if offer.do == "play-keep"}
         willing = [
@@ -129,11 +165,21 @@ class PalaceBot(Chooser):
             return self.rng.choice(willing)
         if willing[0].do == "lay":
             return max(willing, key=self._worth)
+        if willing[0].do == "name":
+            return max(willing, key=self._merit_of_name)
         if willing[0].do == "aim":
             return min(willing, key=lambda offer: self.view.owned(offer.number))
         if self._foresight:
             self._foresight.catch_up(self.seat)
         return max(willing, key=lambda offer: self._merit(offer) + self.rng.between(0, DITHER))
+
+    def _merit_of_name(self, offer: Offer) -> int:
+        """A wild Joker burns a pile that would hurt, and is otherwise as hard to beat as it can be."""
+        card, pile = stand_in(RANK_LABELS.index(offer.text)), self._pile
+        named = [card if self._powers.is_wild(each) else each for each in pile]
+        if self._powers.clears(named) and len(pile) > ROW:
+            return JACK + FOUR_OF_A_RANK
+        return 0 if self._powers.goes_anywhere(card) else self._powers.worth(card)
 
     def _worth(self, offer: Offer) -> int:
         return sum(map(self._powers.worth, _cards_of(offer.text)))
@@ -141,16 +187,19 @@ class PalaceBot(Chooser):
     def _merit(self, offer: Offer) -> float:
         """Low cards go first and together; good ones are kept, and spent singly."""
         view, powers, cards = self.view, self._powers, _cards_of(offer.text)
-        worth, pile = powers.worth(cards[-1]), [*view.cards("pile"), *cards]
+        read = powers.read(cards)
+        worth, pile = powers.worth(cards[-1]), [*self._pile, *read]
         rest = list(view.cards("hand", self.seat) or view.cards("face-up", self.seat))
         for card in cards:
             rest.remove(card)
-        precious = worth > JACK if view.count("draw") else powers.wild(cards[-1]) and bool(rest)
+        precious = worth > JACK if view.count("draw") else powers.goes_anywhere(cards[-1]) and bool(rest)
         extra = len(cards) - 1 + (offer.do == "play-on")
         merit = extra * (SQUANDERED if precious else SHED) - worth
+        if powers.is_wild(cards[0]):
+            return merit
         if powers.clears(pile):
-            return merit + (0 if powers.wild(cards[0]) else FOUR_OF_A_RANK)
-        return merit + (self._foresight.prospects(cards, pile, rest) if self._foresight else 0)
+            return merit + (0 if powers.goes_anywhere(cards[0]) else FOUR_OF_A_RANK)
+        return merit + (self._foresight.prospects(read, pile, rest) if self._foresight else 0)
 
 
 BOT = PalaceBot

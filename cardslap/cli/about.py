@@ -45,11 +45,15 @@ def _game_json(spec: "Spec") -> dict[str, Any]:
 
 
 def _option_json(option: "Option[Value]") -> dict[str, Any]:
+    from cardslap.engine.several import Several
+
     fields: dict[str, Any] = {"default": option.default, "about": option.about}
     if option.aliases:
         fields["aliases"] = option.aliases
     if isinstance(option.default, str) and not option.choices:
         return fields | {"takes": option.takes}
+    if isinstance(option, Several):
+        fields["several"] = True
     if option.choices:
         return fields | {"choices": option.choices}
     return fields if isinstance(option.default, bool) else fields | {"min": option.low, "max": option.high}

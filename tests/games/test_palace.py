@@ -4,7 +4,8 @@ from cardslap.engine.cards import JOKER
 from cardslap.engine.errors import UserError
 from cardslap.gallery.states.palace import FILLER, round_robin
 from cardslap.games import find_game
-from cardslap.games.palace.game import DEADLOCK_PICKUPS, SUSPENSE_MS
+from cardslap.games.palace.game import SUSPENSE_MS
+from cardslap.games.palace.order import DEADLOCK_PICKUPS
 from tests.support.contracts import everything_in
 from tests.support.hands import palace
 from tests.support.scripts import Example
@@ -341,12 +342,6 @@ def test_powers_move_to_other_ranks_and_leave_ordinary_cards():
     }
     assert offers(palace("2S 10S JS", IDLE, pile="9D 8D", **rules), 0) == {"play 2S"}
     assert offers(palace("2S 10S", IDLE, pile="3D", **rules), 0) == {"play 10S"}
-
-
-@pytest.mark.parametrize("rules", [{"reverse": "7"}, {"skip": "3"}, {"aim": 10}])
-def test_a_rank_has_one_power_at_most(rules):
-    with pytest.raises(UserError, match="one power at most"):
-        find_game("palace").resolve("classic", rules)
 
 
 def test_the_simple_preset():

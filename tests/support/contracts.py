@@ -9,6 +9,7 @@ from cardslap.engine.engine import Engine
 from cardslap.engine.errors import UserError
 from cardslap.engine.inputs import JOIN, TAKE_OVER, Input
 from cardslap.engine.rng import Rng
+from cardslap.engine.several import Several
 from cardslap.engine.spec import Setup
 from cardslap.engine.view import View
 from cardslap.gallery.deals import NAMES
@@ -68,6 +69,8 @@ def random_rules(spec, rng):
                 value = option.default
                 for _ in range(1 + rng.below(5)):
                     value = option.stepped(value, rng.choice((-1, 1)))
+                if isinstance(option, Several) and rng.chance(0.5):
+                    value = option.toggled(value, rng.choice(option.words))
                 changes[option.name] = value
         try:
             return spec.resolve(rng.choice(spec.presets).name, changes)

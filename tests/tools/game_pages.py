@@ -7,6 +7,7 @@ from pathlib import Path
 
 from cardslap.engine.cards import parse_cards
 from cardslap.engine.options import TextOption, show
+from cardslap.engine.several import Several
 from cardslap.games import all_games
 
 FOLDER = Path(__file__).parents[2] / "docs" / "games"
@@ -20,7 +21,9 @@ def table(headings, rows):
 
 
 def option_row(option):
-    if option.choices:
+    if isinstance(option, Several):
+        values = "`none`, or any of " + " ".join(f"`{word}`" for word in option.words)
+    elif option.choices:
         values = ", ".join(f"`{choice}`" for choice in option.choices)
     elif isinstance(option, TextOption):
         values = "[combinations](../combinations.md)"

@@ -7,8 +7,11 @@ from cardslap.engine.engine import Engine
 from cardslap.engine.inputs import Input
 from cardslap.gallery.deals import setup_for
 from cardslap.gallery.stage import Stage, Step
-from cardslap.gallery.state import LARGE, MEDIUM, State, sits
+from cardslap.gallery.state import LARGE, MEDIUM, State, chooses, opens, sits
+from cardslap.games import find_game
+from cardslap.play.evening.plan import Plan
 from cardslap.play.match.match import Match
+from cardslap.ui.screens.setup.rules import RulesScreen
 
 FILLER = "KH KD KH"
 
@@ -41,6 +44,13 @@ def position(*seats: str, pile: str = "", draw: str = "", bots: Sequence[str] = 
     return sits(setup, bots, on_match=lambda match: arrange(match.engine, seats, pile, draw))
 
 
+def opens_rules(**changes: Any) -> Step:
+    plan = Plan.first(find_game("palace"))
+    for name, value in changes.items():
+        plan.set_rule(plan.spec.option(name).name, value)
+    return opens(lambda: RulesScreen(plan))
+
+
 def late_game(stage: Stage) -> None:
     """Ten bots with long names and open hands play until three are out."""
     setup = setup_for("palace", seats=10, seed=2, open_hands=True)
@@ -58,6 +68,16 @@ FORTY = format_cards(deck()[:39]) + " JOKER"
 MIDDLE: dict[str, Any] = {"pile": "4H 4S 4D 5H 5D 7C", "draw": "8C " * 12}
 HIGH = "4D 4S 5H 5D 6C 6D 9S 9H JC QD KS KD"
 HARD = ["hard"]
+WILD: dict[str, Any] = {"jokers": True, "joker_power": "wild"}
+HOUSE: dict[str, Any] = WILD | {
+    "burn_in": True,
+    "try_draw": True,
+    "reset": "2,5",
+    "reverse": "8,9",
+    "again": "J,Q,K",
+}
+THREE_FIVES: dict[str, Any] = {"pile": "4H 5H 5D", "burn_in": True}
+PLAYS_FIVE: list[Step] = [400, "enter", 400, "5", "enter", 400]
 
 STATES = [
     State("ready", [sits(setup_for("palace", seats=4), HARD * 3, at_once=False)]),
@@ -78,6 +98,28 @@ STATES = [
     State("pick-up", [position("4C 5S", BO, CY, pile=HIGH, bots=HARD * 2), "enter", 650]),
     State("blind-turning", [position("|| 4S 5S", BO, pile="8D 9D QD", bots=HARD), "2", "enter", 450]),
     State("blind-no-good", [position("|| 4S 5S", BO, pile="8D 9D QD", bots=HARD), "2", "enter", 1550]),
+    *State("house-ready", [sits(setup_for("palace", seats=3, **HOUSE), HARD * 2, at_once=False)]).also(
+        MEDIUM
+    ),
+    *State("house-lay", [sits(setup_for("palace", seats=3, seed=1, **HOUSE), HARD * 2), 100]).also(MEDIUM),
+    *State("house-rules", [opens_rules(**HOUSE), chooses("The skip card"), "right"]).also(MEDIUM, "plain"),
+    *State("wild-joker", [position("JOKER 4S", BO, pile="5D", bots=HARD, **WILD), "enter", 400]).also(
+        LARGE, "plain"
+    ),
+    State(
+        "joker-as-nine", [position("JOKER 4S", BO, pile="5D", bots=HARD, **WILD), "enter", 400, "9", "enter"]
+    ),
+    State("try-draw", [position("4C 5S 6S", BO, pile=HIGH, draw="AS", bots=HARD, try_draw=True)]),
+    State(
+        "draw-turning", [position("4C 5S 6S", BO, pile=HIGH, draw="AS", bots=HARD, try_draw=True), "d", 450]
+    ),
+    State("burn-in", [position("5S 5C 9S", BO, CY, bots=HARD * 2, **THREE_FIVES), "down", "enter", 400]),
+    *State("burn-in-sign", [position("5S 9S", CY, BO, **THREE_FIVES), *PLAYS_FIVE]).also(MEDIUM),
+    State("burn-in-who", [position("5S 9S", CY, BO, **THREE_FIVES), *PLAYS_FIVE, "b"]),
+    State(
+        "burn-in-called",
+        [position("5S 9S", CY, BO, **THREE_FIVES), *PLAYS_FIVE, "b", 400, "2", "enter", 400, "enter", 400],
+    ),
     State("late-game", [late_game, 300]),
     *State("loser", [position("AS||", BO, pile="9D", bots=HARD), "enter", 1300]).also(LARGE),
 ]

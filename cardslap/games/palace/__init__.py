@@ -1,26 +1,24 @@
 """Palace, the shedding game of many names."""
 
-from cardslap.engine.options import MINUTES as MINUTES
 from cardslap.engine.options import Preset, Rules
-from cardslap.engine.options import choice as choice
-from cardslap.engine.options import switch as switch
+from cardslap.engine.several import NONE, words_of
 from cardslap.engine.spec import Spec
 from cardslap.games.palace.events import EVENTS
-from cardslap.games.palace.game import DEADLOCK_PICKUPS, Palace
+from cardslap.games.palace.game import Palace
+from cardslap.games.palace.opening import OPENINGS
 from cardslap.games.palace.options import (
     EFFECTS,
     FACE_UP,
     FIRST_OUT_ENDS,
-    NONE,
+    JOKER_EFFECTS,
+    JOKER_POWER,
+    JOKERS,
+    OPENER,
     OPTIONS,
     POWERS,
 )
-from cardslap.games.palace.options import FOUR_CLEARS as FOUR_CLEARS
-from cardslap.games.palace.options import FREE_PICKUP as FREE_PICKUP
-from cardslap.games.palace.options import JOKERS as JOKERS
-from cardslap.games.palace.options import RED_THREE as RED_THREE
+from cardslap.games.palace.order import DEADLOCK_PICKUPS
 from cardslap.games.palace.powers import check_powers
-from cardslap.kit.hands import OPEN_HANDS as OPEN_HANDS
 
 PRESETS = (
     Preset("classic", "Six special cards, played until one player is left."),
@@ -30,18 +28,26 @@ PRESETS = (
         dict.fromkeys(("invisible", "lower", "skip", "aim"), NONE)
         | {"face-up": "from-table", "free-pickup": True},
     ),
+    Preset(
+        "pub",
+        "Every 3 is invisible, no Ace is aimed, and face-up cards stay down.",
+        {"invisible": "3", "aim": NONE, "face-up": "from-table"},
+    ),
     Preset("quick", "The first player out ends it; three minutes.", {"first-out-ends": True, "minutes": 3}),
 )
 
 ACTIONS = {
     "lay": 'Before play, lay three cards face up: "AS KH 10D".',
-    "play": 'Play cards of one rank: "9S 9H".',
+    "play": 'Play cards of one rank: "9S 9H". With burn-in, also out of turn if they complete a four.',
     "add": 'Add a match that your play drew, until the next player has played: "9D".',
     "play-on": "As play, and any card of that rank which you then draw goes down too.",
     "play-keep": "As play, but you will add nothing, so no bot waits for you.",
     "pickup": "Pick up the pile. When playing from the table, arg names the face-up card that goes with it.",
     "blind": "Turn a blind card; arg is its place, from 1. It shows 900 ms later.",
     "aim": "After an aiming card, choose who must answer; arg is their seat.",
+    "name": 'After a wild Joker that went down alone, give its rank: "9".',
+    "try-draw": "With try-draw, when stuck: turn the top of the draw pile. It shows 900 ms later.",
+    "hold": "With burn-in, have the bots wait while somebody gets at their cards; once for each play.",
 }
 
 
@@ -59,13 +65,14 @@ def how_to_play(rules: Rules) -> list[str]:
         else "play your face-up cards from the table; if none goes, one comes up with the pile"
     )
     return [
-        "First lay three of your six cards face up. The lowest black card left in a hand opens, counting "
-        "from the 3. Then play one or more cards of a rank, equal to the top card or higher. Aces are high.",
+        f"First lay three of your six cards face up. {OPENINGS[rules[OPENER]]} "
+        "Then play one or more cards of a rank, equal to the top card or higher. Aces are high.",
         *(
-            f"{rules[POWERS[power]].replace('-', ' ').capitalize()}: {effect}."
+            f"{ranks}: {effect}."
             for power, effect in EFFECTS.items()
-            if rules[POWERS[power]] != NONE
+            if (ranks := ", ".join(words_of(rules[POWERS[power]])).replace("red-", "Red "))
         ),
+        *[f"Joker: {JOKER_EFFECTS[rules[JOKER_POWER]]}."] * rules[JOKERS],
         "Draw back up to three while the draw pile lasts. If you draw the rank that you have just played, "
         "you may add it, until the next player has played.",
         f"With no hand and no draw pile, {face_up}. Last, turn one blind card a turn. If it does not go, "

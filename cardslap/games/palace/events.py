@@ -2,7 +2,13 @@
 
 from dataclasses import dataclass
 
-from cardslap.engine.events import PlayerEvent
+from cardslap.engine.events import Event, PlayerEvent
+
+
+class DeckAdded(Event):
+    """The rules asked for too few decks to deal from."""
+
+    kind = "deck-added"
 
 
 class Laid(PlayerEvent):
@@ -35,6 +41,22 @@ class BlindLifted(PlayerEvent):
     kind = "blind"
 
 
+class DrawTried(PlayerEvent):
+    kind = "try-draw"
+
+
+class Named(PlayerEvent):
+    """A seat gave its wild Joker a rank."""
+
+    kind = "name"
+
+
+class Stalled(Event):
+    """The bots were asked to wait for a burn-in."""
+
+    kind = "hold"
+
+
 @dataclass(frozen=True, kw_only=True)
 class PickedUp(PlayerEvent):
     kind = "pickup"
@@ -59,4 +81,19 @@ class Aimed(PlayerEvent):
     target: int
 
 
-EVENTS = (Laid, Led, Played, TookUp, BlindLifted, PickedUp, Cleared, Reversed, Skipped, Aimed)
+EVENTS = (
+    DeckAdded,
+    Laid,
+    Led,
+    Played,
+    TookUp,
+    BlindLifted,
+    DrawTried,
+    Named,
+    Stalled,
+    PickedUp,
+    Cleared,
+    Reversed,
+    Skipped,
+    Aimed,
+)

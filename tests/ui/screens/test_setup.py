@@ -1,5 +1,7 @@
 """The menu and the screens that set a table."""
 
+from dataclasses import replace
+
 import pytest
 
 from cardslap.engine.errors import UserError
@@ -160,8 +162,13 @@ def test_every_rule_is_under_its_heading_with_its_whole_description(spec):
 
 
 def test_a_value_that_cannot_go_with_the_other_rules_is_passed_over():
-    desk = Desk().open(RulesScreen, Plan.first(find_game("palace"))).choose("The lower card")
-    assert desk.press("right").screen.plan.changes == {"lower": "9"}
+    def check(rules):
+        if rules["joker-power"] == "invisible":
+            raise UserError("not here.")
+
+    plan = Plan.first(replace(find_game("palace"), check=check))
+    Desk().open(RulesScreen, plan).choose("A Joker's power").press("right")
+    assert plan.changes == {"joker-power": "reverse"}
 
 
 def test_the_keyboard_test_names_whose_key_was_dropped(setup):

@@ -14,6 +14,7 @@ from textual.widgets import Input, Static, TabbedContent, TabPane
 from cardslap.engine.errors import UserError
 from cardslap.engine.events import counted
 from cardslap.engine.options import Group, Option, Value
+from cardslap.engine.several import Several, words_of
 from cardslap.play.evening.plan import Plan
 from cardslap.store.settings import LONGEST_PRESET_NAME, house_preset, save_preset
 from cardslap.ui.inks import ACCENT
@@ -24,6 +25,7 @@ from cardslap.ui.widgets.briefing import Cards
 from cardslap.ui.widgets.controls import Action, Text, When
 from cardslap.ui.widgets.fields import Choice, Field, Stepper, Toggle
 from cardslap.ui.widgets.painted import Painted
+from cardslap.ui.widgets.ticks import Ticks
 from cardslap.ui.words import Span, quiet
 
 GROUP_TITLES: dict[Group, str] = {
@@ -49,6 +51,14 @@ class RuleRow(HorizontalGroup):
         typed = f"On the command line: --rule {option.name}"
         if isinstance(option.default, bool):
             return Toggle(option.label, lambda: bool(plan.rules[option]), put, typed)
+        if isinstance(option, Several):
+            ticks = Ticks(
+                option.words,
+                lambda: words_of(plan.rules[option]),
+                lambda word: put(option.toggled(plan.rules[option], word)),
+                f"Tick any number, or type them. {typed}={','.join(option.words[-2:])}",
+            )
+            return Field(option.label, ticks, classes="-several")
         if option.choices:
             return Field(
                 option.label,
@@ -82,7 +92,7 @@ class _Rows(VerticalScroll, can_focus=False, inherit_bindings=False):
 class RulesScreen(BaseScreen):
     TITLE = "Rules"
     CSS_PATH = "rules.tcss"
-    AUTO_FOCUS = "RuleRow Toggle, RuleRow Choice, RuleRow Stepper"
+    AUTO_FOCUS = "RuleRow Toggle, RuleRow Ticks, RuleRow Choice, RuleRow Stepper"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("pagedown", "group(1)", "next group", priority=True),
         Binding("pageup", "group(-1)", show=False, priority=True),

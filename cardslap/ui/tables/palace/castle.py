@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from textual.geometry import Region
 
 from cardslap.engine.cards import Card
-from cardslap.games.palace.game import ROW
+from cardslap.games.palace.layout import ROW
 from cardslap.ui.art.cards import LEAST_LETTERED, card_size, draw_card
 from cardslap.ui.art.picture import Picture, centred
 from cardslap.ui.inks import (

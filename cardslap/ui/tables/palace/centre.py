@@ -1,11 +1,11 @@
 """The layers of the middle of the table, from the latest move."""
 
-from cardslap.engine.cards import Card
+from cardslap.engine.cards import RANK_LABELS, Card
 from cardslap.engine.events import E, Event, GameOver, counted, only
-from cardslap.games.palace.events import Cleared, PickedUp, Played
+from cardslap.games.palace.events import BlindLifted, Cleared, DrawTried, PickedUp, Played
 from cardslap.games.palace.facts import PalaceFacts, Phase
 from cardslap.games.palace.game import SUSPENSE_MS
-from cardslap.games.palace.powers import ANYTHING
+from cardslap.games.palace.powers import ANYTHING, read_jokers
 from cardslap.ui.art.picture import Drawing
 from cardslap.ui.inks import ACCENT, BAD, CLEAR, GOLD, GOOD, Ink, seat_ink
 from cardslap.ui.scene import Scene
@@ -24,6 +24,12 @@ def in_last_move(scene: Scene, kind: type[E]) -> E | None:
     move = scene.view.latest(Played, PickedUp)
     events = only(scene.events_since(move.ms), kind) if move else []
     return events[-1] if events else None
+
+
+def tries_draw(scene: Scene) -> bool:
+    """Whether the card that is turning came from the draw pile."""
+    is_turning = scene.facts(PalaceFacts)["phase"] is Phase.TURNING
+    return is_turning and isinstance(scene.view.latest(BlindLifted, DrawTried), DrawTried)
 
 
 def loser_of(scene: Scene) -> int | None:
@@ -53,7 +59,8 @@ def _pile_layers(scene: Scene) -> Layers:
     pile, demand = tuple(view.cards("pile")), scene.facts(PalaceFacts)["demand"]
     if scene.facts(PalaceFacts)["phase"] is Phase.TURNING:
         turned = scene.progress(view.revised_ms, SUSPENSE_MS) if scene.motion else 0
-        caption = _caption(badge("A BLIND CARD", ACCENT), strong(f" on {demand}"))
+        what = "A DRAWN CARD" if tries_draw(scene) else "A BLIND CARD"
+        caption = _caption(badge(what, ACCENT), strong(f" on {demand}"))
         return [
             PlayedCards(pile[-FANNED:], making_way=True) if pile else None,
             Turning(None, turned),
@@ -61,8 +68,13 @@ def _pile_layers(scene: Scene) -> Layers:
         ]
     play = in_last_move(scene, Played)
     blind = play if play and play.source == "turning" else None
+    if scene.facts(PalaceFacts)["phase"] is Phase.NAME:
+        caption = _caption(badge("A WILD JOKER", ACCENT), strong(f" on {demand}"))
+        return [*_fan(scene, pile, blind, GOOD), PalaceCry("Wild!", ACCENT, calm=True), caption]
     if pile:
-        words = strong(pile[-1].pretty), quiet(f" · {len(pile)} in the pile")
+        top = read_jokers(pile, scene.facts(PalaceFacts).get("jokers", ()))[-1]
+        name = top.pretty if top == pile[-1] else f"Joker as {RANK_LABELS[top.rank]}"
+        words = strong(name), quiet(f" · {len(pile)} in the pile")
         cry = PalaceCry("It goes!", GOOD, calm=True) if blind else _demand_cry(demand)
         return [*_fan(scene, pile, blind, GOOD), cry, _caption(badge(demand, ACCENT), SPACE, *words)]
     # What ended the last pile stays on view, or nobody would have time to see it.

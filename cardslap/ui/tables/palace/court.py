@@ -82,6 +82,8 @@ class PalaceFront:
             if count is not None:
                 room = Region(x + 1, eaves // 2, tower - 2, grounds.yard.bottom - eaves // 2)
                 _draw_store(picture, room, count, words, is_stack=x == 0)
+                if x == 0:
+                    picture.spot(room, "d")
 
 
 def _draw_store(picture: Picture, area: Region, count: int, words: str, *, is_stack: bool) -> None:

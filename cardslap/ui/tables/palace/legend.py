@@ -1,13 +1,23 @@
 """The special cards: in words for the picker, as a legend while cards are laid, and as lessons."""
 
 from dataclasses import dataclass
+from itertools import groupby
 from math import ceil
 
 from textual.geometry import Region
 
 from cardslap.engine.cards import JOKER, Card, deck
 from cardslap.engine.options import Rules
-from cardslap.games.palace.options import FOUR_CLEARS, JOKERS, NONE, POWERS
+from cardslap.engine.several import NONE, words_of
+from cardslap.games.palace.options import (
+    BURN_IN,
+    FOUR_CLEARS,
+    JOKER_POWER,
+    JOKERS,
+    POWERS,
+    RANK_WORDS,
+    TRY_DRAW,
+)
 from cardslap.games.palace.powers import Powers
 from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.picture import Picture, centred
@@ -24,6 +34,8 @@ POWER_WORDS = {
     "clear": "clears the pile",
     "aim": "picks who answers",
     "reverse": "turns play round",
+    "again": "lets you play again",
+    "wild": "is any rank you like",
 }
 _CRIES = {
     "reset": "Reset",
@@ -33,7 +45,10 @@ _CRIES = {
     "clear": "Burn",
     "aim": "Aim",
     "reverse": "Turn",
+    "again": "Again",
+    "wild": "Wild",
 }
+MOST_LESSONS = 4
 LEAST_PICTURED = (30, 5)
 """An entry with a picture of its card takes this many columns and rows."""
 
@@ -52,8 +67,9 @@ class Legend:
             picture.panel(area, PANEL)
             self._draw_pictures(picture, area.shrink((1, 1, 0, 3)), rows)
             return
+        widest = max(5, *(len(name) for name, *_ in self.entries))
         lines: list[Words] = [
-            (strong(name.rjust(5), ACCENT), Span(f" {does}")) for name, _, does, _ in self.entries
+            (strong(name.rjust(widest), ACCENT), Span(f" {does}")) for name, _, does, _ in self.entries
         ]
         is_roomy = 2 * len(lines) + 2 < picture.rows
         if is_roomy:
@@ -79,9 +95,24 @@ class Legend:
             picture.lines(small, lines, "left")
 
 
+def doings(powers: Powers, card: Card) -> str:
+    """What a card does, to follow its name."""
+    return " and ".join(
+        POWER_WORDS[power] for power in (["wild"] if powers.is_wild(card) else powers.of(card))
+    )
+
+
+def _in_brief(value: str) -> str:
+    """Three or more ranks in a row are written as a range."""
+    named = words_of(value)
+    runs = [[*run] for is_named, run in groupby(RANK_WORDS, named.__contains__) if is_named]
+    ranks = [f"{run[0]}-{run[-1]}" if len(run) > 2 else " ".join(run) for run in runs]
+    return " ".join([word.replace("-", " ") for word in named if word not in RANK_WORDS] + ranks)
+
+
 def _card_with(rules: Rules, power: str) -> Card:
     powers = Powers(rules)
-    return next(card for card in deck() if powers.of(card) == power)
+    return next(card for card in deck() if power in powers.of(card))
 
 
 def _four_alike(rules: Rules) -> tuple[Card, ...]:
@@ -90,18 +121,20 @@ def _four_alike(rules: Rules) -> tuple[Card, ...]:
 
 
 def _plain_ranks(rules: Rules) -> list[int]:
-    """These have no power, and the lowest comes first. At least five are left, whatever the rules."""
+    """These have no power, and the lowest comes first. If fewer than three are left, others make them up."""
     powers = Powers(rules)
-    return [rank for rank in range(2, 14) if not powers.of(Card(rank, "H"))]
+    plain = [rank for rank in range(2, 14) if not powers.of(Card(rank, "H"))]
+    return plain if len(plain) >= 3 else sorted({*plain, 4, 9, 13})
 
 
 def legend(rules: Rules) -> Legend:
     entries: list[tuple[str, Card, str, str]] = [
-        (rules[POWERS[power]].replace("-", " "), _card_with(rules, power), words, _CRIES[power])
-        for power, words in POWER_WORDS.items()
-        if rules[POWERS[power]] != NONE
+        (_in_brief(rules[option]), _card_with(rules, power), POWER_WORDS[power], _CRIES[power])
+        for power, option in POWERS.items()
+        if rules[option] != NONE
     ]
-    entries += [("Joker", JOKER, POWER_WORDS["clear"], _CRIES["clear"])] * rules[JOKERS]
+    joker = rules[JOKER_POWER]
+    entries += [("Joker", JOKER, POWER_WORDS[joker], _CRIES[joker])] * rules[JOKERS]
     entries += [("four", _four_alike(rules)[0], "of a rank clear it", _CRIES["clear"])] * rules[FOUR_CLEARS]
     return Legend(tuple(entries))
 
@@ -113,9 +146,15 @@ def lessons_for(rules: Rules) -> tuple[Lesson, ...]:
         if rules[POWERS["clear"]] != NONE
         else [_four_alike(rules)] * rules[FOUR_CLEARS]
     )
-    return (
+    too_low, four = Cards(((Card(high, "S"),), (Card(low, "H"),))), _four_alike(rules)
+    usual = [
         Lesson("Match or beat", Cards(((Card(middle, "D"), Card(high, "S")),)), "Enter", "Play it"),
-        Lesson("Too low", Cards(((Card(high, "S"),), (Card(low, "H"),))), "Enter", "Take the pile"),
+        Lesson("Too low", too_low, *(("D", "Try a draw") if rules[TRY_DRAW] else ("Enter", "Take the pile"))),
         *(Lesson("Burn it", Cards((cards,)), "Enter", "Then go again") for cards in burning),
         Lesson("Drew a match", Cards(((Card(middle, "C"), Card(middle, "H")),)), "Tab", "Add it, quick"),
-    )
+    ]
+    house = [Lesson("Burn in", Cards((four,)), "B", "Out of turn")] * rules[BURN_IN]
+    if rules[JOKERS] and rules[JOKER_POWER] == "wild":
+        house.append(Lesson("Wild", Cards(((Card(high, "S"), JOKER),)), "Enter", "Name its rank"))
+    # The table's own rules are the ones that a guest will not know, so the last of the usual ones make way.
+    return (*usual[: MOST_LESSONS - len(house)], *house)

@@ -7,16 +7,18 @@ from cardslap.engine.events import counted, who
 from cardslap.engine.inputs import Offer
 from cardslap.engine.view import View
 from cardslap.games.palace.facts import PalaceFacts, Phase
-from cardslap.games.palace.game import ROW
-from cardslap.games.palace.powers import ANYTHING, Powers, opener
+from cardslap.games.palace.layout import ROW
+from cardslap.games.palace.options import TRY_DRAW
+from cardslap.games.palace.powers import ANYTHING, Powers, read_jokers
 from cardslap.ui.art.picture import Drawing
 from cardslap.ui.scene import Scene
 from cardslap.ui.tables.hands.held import Held
 from cardslap.ui.tables.hands.picker import Picker
 from cardslap.ui.tables.hands.tray import NUMBER_KEYS, Hint
-from cardslap.ui.tables.palace.legend import POWER_WORDS
+from cardslap.ui.tables.palace.burn_in import CALL, burn_in_of
+from cardslap.ui.tables.palace.legend import doings
 
-_RANK_KEYS = {label.lower(): rank for rank, label in enumerate(RANK_LABELS)} | {"0": 10, "1": 10, "t": 10}
+RANK_KEYS = {label.lower(): rank for rank, label in enumerate(RANK_LABELS)} | {"0": 10, "1": 10, "t": 10}
 
 
 def need(demand: str) -> str:
@@ -103,19 +105,21 @@ class PlayPicker(Picker):
     def __init__(self, scene: Scene, view: View) -> None:
         super().__init__(scene, view)
         self._powers = Powers(view.rules)
-        hand, self._pile = view.cards("hand", self.seat), view.cards("pile")
+        hand = view.cards("hand", self.seat)
+        self._pile = read_jokers(view.cards("pile"), scene.facts(PalaceFacts).get("jokers", ()))
         self._from_table = not hand
         self._sets = self._powers.sets(hand or view.cards("face-up", self.seat))
-        self._first = opener(hand) if scene.facts(PalaceFacts)["phase"] is Phase.OPEN else None
+        self._first = self._powers.opener(hand) if scene.facts(PalaceFacts)["phase"] is Phase.OPEN else None
         self._demand = scene.facts(PalaceFacts)["demand"]
         self._goes = [not self._powers.objection(alike, self._pile, self._first) for alike in self._sets]
         self._may_pick_up = any(offer.do == "pickup" for offer in view.offers())
+        self._may_try = Offer("try-draw") in view.offers()
         self.size = len(self._sets)
         self.point(self._goes.index(True) if any(self._goes) else 0)
 
     def point(self, place: int) -> None:
         self.cursor, alike = place, self._sets[place]
-        self._count = 1 if self._powers.wild(alike[0]) or not any(self._goes) else len(alike)
+        self._count = 1 if self._powers.goes_anywhere(alike[0]) or not any(self._goes) else len(alike)
 
     def carry_on(self, earlier: "PlayPicker") -> None:
         """Keeps what was chosen when the last player adds a card, so that Enter plays what was meant."""
@@ -124,29 +128,33 @@ class PlayPicker(Picker):
 
     @property
     def _stock(self) -> list[Card]:
-        """All that may go down with the set under the cursor: red Threes may join black ones."""
+        """The set under the cursor, and what may join it: red Threes with black ones, and wild Jokers."""
         alike = self._sets[self.cursor]
         later = [card for other in self._sets[self.cursor + 1 :] for card in other]
-        return alike + [card for card in later if card.rank == alike[0].rank]
+        return alike + [card for card in later if card.rank == alike[0].rank or self._powers.is_wild(card)]
 
     @property
     def _cards(self) -> list[Card]:
         return self._stock[: self._count]
 
     def question(self) -> str:
+        if self._may_try:
+            return "Nothing that you hold goes. Try the draw pile, or pick up."
         if not any(self._goes):
             extra = ", and one of these" if self._from_table else ""
             return f"Nothing that you hold goes. Pick up the pile{extra}."
         if self._first:
-            return f"Open with your lowest black card, {self._first.pretty}."
+            return f"Open with your {self._powers.opening_card}, {self._first.pretty}."
         card = self._cards[0]
-        words = POWER_WORDS.get(self._powers.of(card))
+        words = doings(self._powers, card)
         asked = "Play any card." if self._demand == ANYTHING else f"Play {self._demand}."
         return asked + (f"  {card.pretty} {words}." if words else "")
 
     def hints(self) -> Sequence[Hint]:
         if not any(self._goes):
             pick_up = Hint("Enter", f"pick up {counted(len(self._pile) + self._from_table)}", "enter")
+            if self._may_try:
+                return [Hint("D", "try the draw pile", "d"), pick_up]
             return [Hint("←→", "choose"), pick_up] if self._from_table else [pick_up]
         hints = [Hint("←→ 2-A", "rank")]
         if len(self._stock) > 1:
@@ -156,12 +164,16 @@ class PlayPicker(Picker):
         return [*hints, Hint("P", "pick up", "p")] if self._may_pick_up else hints
 
     def on_key(self, name: str) -> None:
-        if name in _RANK_KEYS:
-            self._point_at_rank(_RANK_KEYS[name])
+        if name in RANK_KEYS:
+            self._point_at_rank(RANK_KEYS[name])
         elif name in ("up", "down", "space") and any(self._goes):
             self._count = (self._count - 1 + (1 if name == "up" else -1)) % len(self._stock) + 1
         elif name == "p":
             self._pick_up()
+        elif name == "d" and self._may_try:
+            self.send(Offer("try-draw"))
+        elif name == "d" and self.view.rules[TRY_DRAW]:
+            self.problem = "You may try the draw pile only when you cannot play, and while it lasts."
         else:
             super().on_key(name)
 
@@ -205,7 +217,8 @@ class DrawPicker(Picker):
         hand, count = view.cards("hand", self.seat), scene.facts(PalaceFacts)["drew"]["count"]
         self._kept = sorted(hand[:-count], key=Powers(view.rules).worth)
         self._drawn = hand[-count:]
-        self._offer = next(iter(view.offers()), None)
+        self._offer = next((offer for offer in view.offers() if offer.do == "add"), None)
+        self.burn_in = burn_in_of(view)
         self._done = done
         self._next = view.turn
         self.size = len(hand)
@@ -220,6 +233,8 @@ class DrawPicker(Picker):
 
     def hints(self) -> Sequence[Hint]:
         hints = [Hint("Tab", f"add {parse_cards(self._offer.text)[0].pretty}", "tab")] if self._offer else []
+        if self.burn_in and not (self._offer and self._offer.arg == self.burn_in.arg):
+            hints.append(CALL)
         done = "keep it, and go on" if self._offer else "hide my cards"
         return [*hints, Hint("Enter", done, "enter")] if self._done else hints
 
@@ -239,6 +254,8 @@ class DrawPicker(Picker):
     def on_key(self, name: str) -> None:
         if name == "tab" and self._offer:
             self.send(self._offer)
+        elif name == CALL.key and self.burn_in:
+            self.send(self.burn_in)
         elif name == "enter":
             self.choose()
 

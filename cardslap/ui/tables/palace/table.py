@@ -7,11 +7,13 @@ from pathlib import Path
 
 from cardslap.engine.cards import Card
 from cardslap.engine.events import Event, GameOver, counted, only, who
+from cardslap.engine.inputs import Offer
+from cardslap.engine.several import NONE
 from cardslap.engine.spec import Setup
 from cardslap.engine.view import View
 from cardslap.games.palace.events import Cleared, PickedUp
 from cardslap.games.palace.facts import PalaceFacts, Phase
-from cardslap.games.palace.options import FIRST_OUT_ENDS, NONE, POWERS
+from cardslap.games.palace.options import FIRST_OUT_ENDS, JOKER_POWER, POWERS
 from cardslap.games.palace.powers import ANYTHING, Powers
 from cardslap.kit.hands import OPEN_HANDS
 from cardslap.ui.art.picture import Drawing
@@ -25,11 +27,13 @@ from cardslap.ui.tables.hands.journal import journal
 from cardslap.ui.tables.hands.picker import Course, CoursePicker, Picker
 from cardslap.ui.tables.hands.table import HandsTable
 from cardslap.ui.tables.hands.tray import Tray
+from cardslap.ui.tables.palace.burn_in import CALL, TAKE_BACK, BurnPicker, Call, CallerPicker, Sign, callers
 from cardslap.ui.tables.palace.castle import Castle
-from cardslap.ui.tables.palace.centre import PICKUP_MS, centre_layers, in_last_move, loser_of
+from cardslap.ui.tables.palace.centre import PICKUP_MS, centre_layers, in_last_move, loser_of, tries_draw
 from cardslap.ui.tables.palace.ceremony import Verdict
 from cardslap.ui.tables.palace.legend import lessons_for
 from cardslap.ui.tables.palace.pickers import BlindPicker, DrawPicker, LayPicker, PlayPicker
+from cardslap.ui.tables.palace.wild import NamePicker
 from cardslap.ui.widgets.briefing import Lesson
 from cardslap.ui.widgets.painted import Lettering
 from cardslap.ui.words import sentence, shorten, strong
@@ -48,13 +52,15 @@ class PalaceTable(HandsTable):
         self._looked_at = -1
         """The revision whose drawn cards their player has finished with."""
         self._swapped_ms = -DEAF_MS
-        """When the look at drawn cards last began or ended."""
+        """When the look at drawn cards last began or ended, or the chance to burn in did."""
+        self._call: Call | None = None
 
     def summaries(self, scene: Scene) -> tuple[str, ...]:
         view = scene.view
         counts = f"{view.count('draw')} to draw · {view.count('cleared')} burnt"
         way = "clockwise" if scene.facts(PalaceFacts)["way"] > 0 else "anticlockwise"
-        return (counts,) if view.rules[POWERS["reverse"]] == NONE else (f"{counts} · {way}", way)
+        may_turn = view.rules[POWERS["reverse"]] != NONE or view.rules[JOKER_POWER] == "reverse"
+        return (f"{counts} · {way}", way) if may_turn else (counts,)
 
     @staticmethod
     def feats(events: Sequence[Event]) -> tuple[Feat | None, ...]:
@@ -74,17 +80,25 @@ class PalaceTable(HandsTable):
 
     def decision(self, scene: Scene, view: View) -> Hashable:
         """Behind a curtain everybody looks at what they drew, or a pause would tell who had drawn a match."""
+        if self._call:
+            return ("call", view.seat) if view.seat == self._call.seat else None
         if not _has_drawn(scene, view):
-            return super().decision(scene, view)
+            # A curtain that came down for somebody out of turn would tell that they could burn in.
+            must_call = view.turn not in (None, view.seat) and len(people_in_play(scene)) > 1
+            return None if must_call else super().decision(scene, view)
         is_secret = len(people_in_play(scene)) > 1 and not view.rules[OPEN_HANDS]
         looks = view.revision != self._looked_at and (is_secret or view.offers())
         return (view.seat, view.revision) if looks else None
 
     def new_picker(self, scene: Scene, view: View) -> Picker:
-        if _has_drawn(scene, view):
+        offers, is_shared = view.offers(), len(people_in_play(scene)) > 1
+        if self._call:
+            return BurnPicker(scene, view, self._end_call)
+        if _has_drawn(scene, view) and (is_shared or offers[0].do == "add"):
             done = partial(setattr, self, "_looked_at", view.revision)
-            return DrawPicker(scene, view, done if len(people_in_play(scene)) > 1 else None)
-        offers = view.offers()
+            return DrawPicker(scene, view, done if is_shared else None)
+        if view.turn not in (None, view.seat):
+            return BurnPicker(scene, view, None)
         if offers[0].do == "aim":
             courses = [
                 Course(
@@ -95,15 +109,25 @@ class PalaceTable(HandsTable):
                 for o in offers
             ]
             return CoursePicker(scene, view, "Who must answer it? Each total is hand plus table.", courses)
-        picker = {"lay": LayPicker, "blind": BlindPicker}.get(offers[0].do, PlayPicker)(scene, view)
+        kinds = {"lay": LayPicker, "blind": BlindPicker, "name": NamePicker}
+        picker = kinds.get(offers[0].do, PlayPicker)(scene, view)
         if isinstance(picker, PlayPicker) and isinstance(self.picker, PlayPicker):
             picker.carry_on(self.picker)
         return picker
 
     def follow(self, scene: Scene) -> View:
-        was_looking = isinstance(self.picker, DrawPicker)
+        if self._call and (self._call.revision != scene.view.revision or not callers(scene)):
+            self._call = None
+        before = self.picker
         view = super().follow(scene)
-        if self.picker and was_looking != isinstance(self.picker, DrawPicker):
+        if self._call and self._call.seat is None:
+            self.picker = self.picker or CallerPicker(scene, self._call)
+        elif isinstance(self.picker, CallerPicker):
+            self.picker = None
+        fleeting = (DrawPicker, BurnPicker, NamePicker, CallerPicker)
+        if self.picker and any(
+            isinstance(before, kind) != isinstance(self.picker, kind) for kind in fleeting
+        ):
             self._swapped_ms = scene.now
         return view
 
@@ -112,11 +136,31 @@ class PalaceTable(HandsTable):
         self.follow(scene)
         return scene.now - self._swapped_ms < DEAF_MS
 
+    def _end_call(self) -> None:
+        self._call = None
+
+    def _take_call_key(self, name: str, scene: Scene) -> bool:
+        """These keys are everybody's, so they work in front of the curtain too."""
+        self.follow(scene)
+        may_burn_at_once = isinstance(self.picker, DrawPicker) and self.picker.burn_in
+        if name == TAKE_BACK.key and self._call:
+            self._end_call()
+        elif name == CALL.key and not (self._call or may_burn_at_once) and (seats := callers(scene)):
+            self._call = Call(scene.view.revision, seats[0] if len(seats) == 1 else None)
+            scene.send(seats[0], Offer("hold"))
+        else:
+            return False
+        return True
+
     def press(self, key: Key, scene: Scene) -> None:
+        if not key.repeat and self._take_call_key(key.name.lower(), scene):
+            return
         if not (key.name == "enter" and self._has_just_swapped(scene)):
             super().press(key, scene)
 
     def click(self, meaning: Hashable, scene: Scene) -> None:
+        if isinstance(meaning, str) and self._take_call_key(meaning, scene):
+            return
         if not self._has_just_swapped(scene):
             super().click(meaning, scene)
 
@@ -130,7 +174,14 @@ class PalaceTable(HandsTable):
             slow = [seat for seat in range(view.seats) if not view.count("face-up", seat)]
             whom = " and ".join(map(who, slow)) if len(slow) <= 2 else f"{len(slow)} players"
             return f"Waiting for {whom} to lay three cards face up."
-        doing = {"open": "is to open", "aim": "is choosing who must answer", "turning": "turns a blind card"}
+        if self._call and self._call.seat is not None:
+            return f"{who(self._call.seat)} calls a burn-in."
+        doing = {
+            "open": "is to open",
+            "aim": "is choosing who must answer",
+            "name": "is choosing the Joker's rank",
+            "turning": "tries the draw pile" if tries_draw(scene) else "turns a blind card",
+        }
         playing = "may play any card" if demand == ANYTHING else f"is to play {demand}"
         return f"{who(view.turn)} {doing.get(phase, playing)}."
 
@@ -162,7 +213,8 @@ class PalaceTable(HandsTable):
                 shake = SHAKES[int(scene.progress(pickup.ms, PICKUP_MS) * (len(SHAKES) - 1))]
                 castle = replace(castle, news=f"+{pickup.count}", shake=shake)
             widget.show(castle)
-        self.centre.show(*centre_layers(scene))
+        sign = Sign(TAKE_BACK if self._call else CALL) if callers(scene) else None
+        self.centre.show(*centre_layers(scene), sign)
         told = (event for event in scene.view.latest_events() if not isinstance(event, GameOver))
         self.journal.show(journal(scene, told))
 
