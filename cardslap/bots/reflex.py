@@ -6,7 +6,7 @@ from cardslap.engine.rng import Rng
 from cardslap.engine.spec import Reaction, Spec
 from cardslap.engine.view import View
 from cardslap.kit.events import Feinted
-from cardslap.kit.pace import AUTO_FLIP, DWELL, FEINTS
+from cardslap.kit.pace import AUTO_FLIP, DWELL, can_feint
 from cardslap.kit.reflex import PLAY, SLAP
 from cardslap.kit.slap_judge import SAME_HAND, SAME_HAND_MS
 
@@ -24,7 +24,7 @@ class ReflexBot(Bot):
         self._turns_own_cards = not rules.or_off(AUTO_FLIP)
         self._dwell_ms = rules.or_off(DWELL)
         self._same_hand = rules.or_off(SAME_HAND)
-        self._feint_chance = FEINT_CHANCE * level.skill if rules.or_off(FEINTS) else 0
+        self._feint_chance = FEINT_CHANCE * level.skill if can_feint(rules) else 0
         self._revision = -1
         self._events_seen = 0
         self._had_turn = False

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cardslap.engine.errors import Refused
 from cardslap.engine.events import PlayerEvent, who
 from cardslap.engine.inputs import Input, Offer
-from cardslap.engine.options import Rules
+from cardslap.engine.options import Preset, Rules, choice
 from cardslap.engine.spec import Control, Reaction, Spec
 from cardslap.engine.table import Table
 from cardslap.engine.view import View
@@ -37,6 +37,15 @@ PICKING_MS = 30_000
 MEETING_MS = 2500
 """Players get this long between the last pick and the first card, to find their keys."""
 DIFFICULTY_A_RIVAL = 0.2
+
+WRONG_ANIMAL = choice(
+    "wrong-animal", "face-up|all-cards", "The wrong noise costs your face-up pile, or your whole stack too."
+).under("penalties", "The wrong noise")
+STRICT = Preset(
+    "strict",
+    "As at a real table: no grace, and a wrong noise costs every card.",
+    reflex.NO_GRACE | {"wrong-animal": "all-cards"},
+)
 
 
 class AnimalPicked(PlayerEvent):
@@ -108,6 +117,10 @@ class AnimalSnap(OwnPiles):
             return Claim("Wrong animal", rank, (move.seat,), takes_middle=True, forfeit_to=rivals[-1])
         piles = tuple(seat for seat in tops.ranks if seat in (move.seat, move.arg))
         return Claim("Snap", rank, piles, takes_middle=True)
+
+    @property
+    def forfeits_stack(self) -> bool:
+        return self.table.rules[WRONG_ANIMAL] == "all-cards"
 
     def why_false(self, move: Input, tops: Tops) -> str:
         return "Not your match" if tops.newest_match() else "No match"
@@ -208,7 +221,8 @@ def how_to_play(rules: Rules) -> list[str]:
         if rules[ONE_CALL]
         else "Your three noise keys carry your opponents' animals, and decoys to make up the number."
     )
-    wrong = "" if rules[ONE_CALL] else "The wrong animal hands your face-up pile to the other owner. "
+    stake = "all your cards" if rules[WRONG_ANIMAL] == "all-cards" else "your face-up pile"
+    wrong = "" if rules[ONE_CALL] else f"The wrong animal hands {stake} to the other owner. "
     return [
         f"{keys} Only the "
         "owners of the matching piles may call. If three match, the newest card races both of the others.",
@@ -233,8 +247,8 @@ SPEC = Spec(
     cry="Quack!",
     min_players=2,
     max_players=4,
-    options=own_piles.OPTIONS,
-    presets=own_piles.PRESETS,
+    options=(WRONG_ANIMAL, *own_piles.OPTIONS),
+    presets=(*own_piles.PRESETS, STRICT),
     actions={
         "pick": f"Before the first card, take the animal in `arg`: {', '.join(NOISES)}.",
         "play": "Turn your top card onto your own pile.",

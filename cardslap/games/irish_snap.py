@@ -3,7 +3,7 @@
 from cardslap.engine.options import Preset, Rules
 from cardslap.engine.spec import Instinct, Reaction, Spec
 from cardslap.engine.view import View
-from cardslap.kit import called_pile, last_slap, own, reflex
+from cardslap.kit import called_pile, last_slap, own, pace, reflex
 from cardslap.kit.called_pile import SILENT, CalledPile
 
 
@@ -25,7 +25,7 @@ def how_to_play(rules: Rules) -> list[str]:
         f"The calls run Ace, Two and on to King, then round again, and are {calls}. "
         "Whoever takes the pile leads, and calls Ace.",
         "The first slap stops the turning. If several players have still not slapped two seconds later, "
-        f"they share the pile. {last_slap.FALSE_SLAP}",
+        f"they share the pile. {called_pile.flinching(rules)}",
         "You are safe once your last card has been covered, or has gone to somebody else.",
     ]
 
@@ -41,8 +41,12 @@ SPEC = Spec(
     cry="Three!",
     min_players=2,
     max_players=10,
-    options=(own.OWN, SILENT, *last_slap.OPTIONS),
-    presets=(Preset("classic", "Played until one player is left with the cards."), last_slap.QUICK),
+    options=(own.OWN, SILENT, pace.OUT_OF_TURN, *last_slap.OPTIONS),
+    presets=(
+        Preset("classic", "Played until one player is left with the cards."),
+        last_slap.QUICK,
+        Preset("strict", "As at a real table: no grace, and a feint is a flinch.", called_pile.STRICT_RULES),
+    ),
     actions={do: reflex.ACTIONS[do] for do in ("play", "slap")},
     goal=lambda rules: (
         "Get rid of your cards. Each comes with the next call: Ace, Two, Three... When the card matches "

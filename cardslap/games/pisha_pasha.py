@@ -57,7 +57,7 @@ SPEC = Spec(
     min_players=2,
     max_players=2,
     options=(showdown.ACE_HIGH, showdown.PICKUP, *flip.OPTIONS),
-    presets=(flip.QUICK, Preset("classic", "Played to the last card."), flip.WATCH),
+    presets=(flip.QUICK, Preset("classic", "Played to the last card."), flip.WATCH, showdown.STRICT),
     actions={"play": "Lay your top card."},
     goal=lambda rules: (
         "Turn cards together until both are of one suit: the higher takes everything turned so far. "

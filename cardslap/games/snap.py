@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cardslap.engine.errors import Refused
 from cardslap.engine.inputs import Input, Offer
-from cardslap.engine.options import Rules
+from cardslap.engine.options import Preset, Rules
 from cardslap.engine.spec import Control, Reaction, Spec
 from cardslap.engine.table import Table
 from cardslap.engine.view import View
@@ -102,6 +102,8 @@ def how_to_play(rules: Rules) -> list[str]:
     ]
 
 
+STRICT = Preset("strict", "As at a real table: no grace for a late call.", reflex.NO_GRACE)
+
 SPEC = Spec(
     id="snap",
     title="Snap",
@@ -114,7 +116,7 @@ SPEC = Spec(
     min_players=2,
     max_players=4,
     options=own_piles.OPTIONS,
-    presets=own_piles.PRESETS,
+    presets=(*own_piles.PRESETS, STRICT),
     actions={
         "play": "Turn your top card onto your own pile.",
         "slap": 'Call "Snap!" on two piles that match.',

@@ -35,6 +35,7 @@ PRESETS = (
     Preset("classic", "One card down in a war, played to the last card."),
     flip.WATCH,
     Preset(kids.KIDS, "One key, and the most dots wins; three minutes.", {"dots": True, "minutes": 3}),
+    showdown.STRICT,
 )
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardslap.engine.cards import KING, RANK_NAMES
 from cardslap.engine.events import who
-from cardslap.engine.options import Rules, switch
+from cardslap.engine.options import Rules, Value, switch
 from cardslap.engine.spec import Reaction
 from cardslap.engine.table import Table
 from cardslap.kit import count, own, patterns, reflex
@@ -13,12 +13,14 @@ from cardslap.kit.count import CountFacts
 from cardslap.kit.deal import deal_stacks
 from cardslap.kit.events import WentOut
 from cardslap.kit.facts import PileFacts, SlapOnFacts
-from cardslap.kit.last_slap import LastSlap, LastSlapFacts
+from cardslap.kit.last_slap import FALSE_SLAP, LastSlap, LastSlapFacts
+from cardslap.kit.pace import OUT_OF_TURN, fouls_out_of_turn
 from cardslap.kit.patterns import Pattern, Run
 
 SILENT = switch("silent", "The calls are not shown: everybody counts in their heads.").under(
     "play", "Silent count"
 )
+STRICT_RULES: dict[str, Value] = reflex.NO_GRACE | {OUT_OF_TURN.name: "foul"}
 MATCH_DIFFICULTY = 0.2
 SILENT_MATCH_DIFFICULTY = 0.6
 
@@ -42,6 +44,10 @@ PLAIN = PileDemand()
 
 def slapped_under(rules: Rules) -> tuple[Pattern, ...]:
     return patterns.PAIR, *own.patterns(rules)
+
+
+def flinching(rules: Rules) -> str:
+    return FALSE_SLAP + " Playing out of turn counts as a false slap." * fouls_out_of_turn(rules)
 
 
 def read(slapped: Sequence[Pattern], run: Run, calls: int) -> PileDemand:

@@ -16,6 +16,7 @@ class SlapIn(StrEnum):
     ONCE = "once"
     THREE_STRIKES = "three-strikes"
     ALWAYS = "always"
+    NEVER = "never"
 
 
 class Comeback:
@@ -60,6 +61,14 @@ class Comeback:
             if not self._stacks[seat] and seat != protected and seat not in self._table.out:
                 self._drop(seat, f"{who(seat)} missed the last chance, and is out.")
 
+    def drop_cardless(self, protected: int | None, last_to_play: int) -> None:
+        """With no way back, an empty stack is out. If that would be everybody, the last to play stays."""
+        if self._way != SlapIn.NEVER:
+            return
+        for seat in sorted(self.contenders(), key=lambda seat: seat == last_to_play):
+            if not self._stacks[seat] and seat != protected and len(self.contenders()) > 1:
+                self._drop(seat, f"{who(seat)} has no cards left, and is out.")
+
     def foul(self, seat: int, protected: int | None) -> str:
         """Punish a cardless seat's false slap. Returns the end of a sentence on its cost, if it had one."""
         if seat in self.newcomers:
@@ -70,7 +79,7 @@ class Comeback:
         if self._way == SlapIn.ALWAYS or seat == protected or not self._foul_is_fatal:
             return ""
         self._drop(seat, "")
-        return "is out" if self._way == SlapIn.ONCE else f"is out on strike {STRIKES}"
+        return f"is out on strike {STRIKES}" if self._way == SlapIn.THREE_STRIKES else "is out"
 
     def mark(self, seat: int) -> str:
         """Return the words that a seat with no cards shows."""
@@ -78,7 +87,7 @@ class Comeback:
             return "slap in"
         if self._way == SlapIn.THREE_STRIKES and self._strikes[seat]:
             return f"strike {self._strikes[seat]} of {STRIKES}"
-        return LAST_CHANCE if self._way == SlapIn.ONCE else "slap back in"
+        return {SlapIn.ONCE: LAST_CHANCE, SlapIn.NEVER: "no cards"}.get(self._way, "slap back in")
 
     def _drop(self, seat: int, text: str) -> None:
         self._table.out.append(seat)

@@ -16,6 +16,11 @@ def decks(rules: Rules, usual: int = 1) -> int:
     return rules.or_off(DECKS) or usual
 
 
+def decks_in_play(rules: Rules) -> list[str]:
+    """Return a paragraph for the rules of a game that usually has one deck, if it now has more."""
+    return [f"The cards are {decks(rules)} decks, shuffled together."] * (decks(rules) > 1)
+
+
 def deal_stacks(table: Table, stacks: Sequence[Zone], cards: list[Card], *, even: bool) -> list[Card]:
     """Shuffle and deal from the leader on, or put out the set hands. Returns what an even deal leaves."""
     if table.setup.hands is not None:

@@ -61,6 +61,10 @@ class Feinted(PlayerEvent):
     kind = "feint"
 
 
+class Reversed(PlayerEvent):
+    kind = "reversal"
+
+
 class WentOut(PlayerEvent):
     kind = "out"
 
@@ -114,4 +118,5 @@ class Unclaimed(Event):
 SHARED_EVENTS: tuple[type[Event], ...] = (
     TimeCalled, GameOver, RaceClosed, Captured, PileShared, Burned, Fouled, LetOff, Buried, Feinted, WentOut,
     Reshuffled, LastTogether, LeadPassed, RuleAdded, Shouted, DeadHeat, Revealed, Unclaimed, Joined, Forgiven,
+    Reversed,
 )  # fmt: skip

@@ -20,6 +20,11 @@ class PileFacts(ReflexFacts):
     """Players must see this many of the top cards."""
 
 
+class DirectionFacts(TypedDict, total=False):
+    direction: int
+    """It is 1 for clockwise, and -1 for the other way. It is left out where play never turns round."""
+
+
 class AskedFacts(TypedDict, total=False):
     asked: list[int]
     """Play waits until these seats have made a choice, such as a new rule."""

@@ -4,11 +4,12 @@ from dataclasses import replace
 from itertools import permutations
 
 from cardslap.engine.cards import JACK
-from cardslap.engine.options import Options, Rules, choice
+from cardslap.engine.options import Options, Preset, Rules, choice, switch
 from cardslap.engine.table import Table
 from cardslap.kit import kids, own, patterns, reflex, slap_judge
 from cardslap.kit.combinations.odds import Odds
 from cardslap.kit.comeback import SlapIn
+from cardslap.kit.deal import DECKS, decks_in_play
 from cardslap.kit.patterns import Pattern
 from cardslap.kit.slap_judge import FORGIVE
 from cardslap.kit.slap_pile import Penalty, Recipe, SlapPile, Win
@@ -21,15 +22,25 @@ PENALTY = choice(
 SLAP_IN = choice(
     "slap-in", "once|always", "With no cards you may slap back in: at the next chance, or always."
 ).under("winning", "Slapping back in")
+NO_LOCK = switch("no-lock", "A false slap that costs no cards does not lock your key either.").under(
+    "penalties", "Keys never lock"
+)
 OPTIONS: Options = (
     PENALTY,
+    NO_LOCK,
     FORGIVE,
     SLAP_IN,
+    DECKS,
     kids.PICTURES,
     slap_judge.FOREHEAD,
     *reflex.first_slap_options(same_hand=True),
 )
-PRESETS = (*reflex.PRESETS, kids.ONE_PILE)
+STRICT = Preset(
+    "strict",
+    "As at a real table: no grace, and no lock for a false slap.",
+    reflex.NO_GRACE | {"no-lock": True},
+)
+PRESETS = (*reflex.PRESETS, kids.ONE_PILE, STRICT)
 
 
 def new(table: Table, pattern: Pattern, *, shuffle_captures: bool, wanted: int = JACK) -> SlapPile:
@@ -41,6 +52,7 @@ def new(table: Table, pattern: Pattern, *, shuffle_captures: bool, wanted: int =
         slap_in=slap_in,
         win=Win.LAST_IN if slap_in is SlapIn.ONCE else Win.ALL_CARDS,
         shuffle_captures=shuffle_captures,
+        locks=not table.rules[NO_LOCK],
         cardless_foul_is_fatal=penalty is Penalty.SHARE,
     )
     # With set hands that hold nothing to slap, a last chance would never come.
@@ -72,7 +84,7 @@ def how_to_play(rules: Rules, thing: str) -> list[str]:
     once = rules[SLAP_IN] == SlapIn.ONCE
     thing += " or one of your own combinations" * bool(own.combinations(rules))
     false_slap = {
-        "none": "locks your slap key for the next three cards",
+        "none": "costs nothing" if rules[NO_LOCK] else "locks your slap key for the next three cards",
         "share": "costs one card to every other player who has cards"
         + "; with none to give, you are out" * once,
     }[rules[PENALTY]]
@@ -81,4 +93,5 @@ def how_to_play(rules: Rules, thing: str) -> list[str]:
         if once
         else f"With no cards you stay in, and may slap back in on any {thing}.",
         kids.FREE_MISTAKES if rules[FORGIVE] else f"A false slap {false_slap}.",
+        *decks_in_play(rules),
     ]

@@ -16,18 +16,16 @@ from cardslap.engine.inputs import Input, Offer
 from cardslap.engine.options import MINUTES, Preset
 from cardslap.engine.race import Race
 from cardslap.engine.table import Table
-from cardslap.engine.timers import NEVER
 from cardslap.kit import first_wins, last_loses, pace, slap_judge
 from cardslap.kit.events import Fouled, LeadPassed
 from cardslap.kit.facts import ReflexFacts
 from cardslap.kit.last_loses import LastLoses
 from cardslap.kit.pace import Pace
 from cardslap.kit.pile import Pile
-from cardslap.kit.reflex import GESTURE, PLAY, SLAP
-from cardslap.kit.slap_judge import LOCK_CARDS, Ruling, SlapJudge, forgive, let_off
+from cardslap.kit.reflex import GESTURE, NO_GRACE, PLAY, SLAP
+from cardslap.kit.slap_judge import Ruling, SlapJudge, forgive, let_off
 from cardslap.kit.turns import Turns
 
-RELAPSE_CARDS = 5
 CIRCLES = 3
 UNCLAIMED_MS = 2000
 """How long a card that nobody can cover lies, slappable or not."""
@@ -43,6 +41,7 @@ OPTIONS = (
     first_wins.LINGER,
 )
 QUICK = Preset("quick", "The fewest cards after three minutes wins.", {"minutes": 3})
+STRICT = Preset("strict", "As at a real table: no grace for a late answer.", NO_GRACE)
 FALSE_SLAP = (
     "A false slap takes the pile. A second one within five cards also locks your key for the next three."
 )
@@ -67,7 +66,6 @@ class LastSlap(Game):
         self.races = self.make_races()
         self.last_to_play = table.dealer
         """Who turned the top card."""
-        self._fouled_at = [-NEVER] * table.seats
         self._positions: Counter[Hashable] = Counter()
 
     def make_races(self) -> LastLoses:
@@ -108,7 +106,9 @@ class LastSlap(Game):
     def act(self, move: Input) -> None:
         if move.seat in self.table.out:
             raise Refused("You have left the game.")
-        if move.do == PLAY.do:
+        if move.do == PLAY.do and self.pile and self.pace.is_foul(move.seat):
+            self._play_out_of_turn(move)
+        elif move.do == PLAY.do:
             self.pace.play(move.seat, move.hold)
         elif Offer(move.do) in self.answers:
             self.answer(move)
@@ -141,14 +141,8 @@ class LastSlap(Game):
         let_off(self.table, move.seat)
         return None
 
-    def note_foul(self, seat: int, why: str) -> None:
-        """Tell of a false slap. A relapse locks the key, or its offender could stall the game."""
-        played = self.table.played
-        if played - self._fouled_at[seat] <= RELAPSE_CARDS:
-            self.judge.lock(seat)
-            why += f" Again, so no slapping for {LOCK_CARDS} cards."
-        self._fouled_at[seat] = played
-        self.table.tell(Fouled(seat, why))
+    def note_foul(self, seat: int, why: str, *, still: bool = False) -> None:
+        self.table.tell(Fouled(seat, why + self.judge.lock_for_relapse(seat), still=still))
 
     def race_closed(self, race: Race) -> None:
         if race.verdict == "last" and race.named:
@@ -199,6 +193,15 @@ class LastSlap(Game):
         why = "Too early" if self.judge.is_stale(move) else self.explain_foul()
         self.note_foul(move.seat, f"{why}: {who(move.seat)} flinched.")
         self._hand_pile([move.seat])
+
+    def _play_out_of_turn(self, move: Input) -> None:
+        if move.forgiven:
+            forgive(self.table, move.seat)
+            return
+        self.note_foul(move.seat, f"{pace.OUT_OF_TURN_FOUL}: {who(move.seat)} flinched.", still=True)
+        self.pace.drop_early_plays()
+        self._hand_pile([move.seat])
+        self.settle()
 
     def _takers(self, losers: Sequence[int]) -> list[int]:
         """Sorts the losers from the first after the seat that played, who will lead."""

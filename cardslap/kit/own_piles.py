@@ -60,6 +60,11 @@ class OwnPiles(Game):
     def why_false(self, move: Input, tops: Tops) -> str:
         """The opening words of a false call's sentence."""
 
+    @property
+    def forfeits_stack(self) -> bool:
+        """Whether the wrong call for a match costs the caller's stack as well as their face-up pile."""
+        return False
+
     def deal_cards(self) -> None:
         deal_stacks(self.table, self._stacks, kids.cards_for(self.table.rules, deck()), even=False)
 
@@ -163,7 +168,10 @@ class OwnPiles(Game):
         self.table.tell(Fouled(seat, f"{self.why_false(move, self._tops())}: {who(seat)} {cost}."))
 
     def _forfeit(self, seat: int, claim: Claim, taker: int) -> None:
-        self.table.tell(Fouled(seat, f"{claim.title}: {who(seat)} loses the face-up pile."))
+        if self.forfeits_stack:
+            self._piles[seat].put_under(self._stacks[seat].take_all())
+        lost = "every card" if self.forfeits_stack else "the face-up pile"
+        self.table.tell(Fouled(seat, f"{claim.title}: {who(seat)} loses {lost}."))
         self._amnesty = True
         self._capture(taker, claim)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from cardslap.engine.errors import Refused
 from cardslap.engine.game import Lull
-from cardslap.engine.options import number, switch
+from cardslap.engine.options import Rules, choice, number, switch
 from cardslap.engine.table import Table
 from cardslap.engine.timers import NEVER
 from cardslap.kit.events import Feinted
@@ -23,6 +23,21 @@ AUTO_FLIP = number(
     "auto-flip-ms", 0, "Cards turn by themselves at about this pace; 0 is off.", high=10_000, step=250
 ).under("timing", "Cards turn by themselves")
 FEINTS = switch("feints", "Playing out of turn makes your hand lunge, to lure the others.", on=True)
+OUT_OF_TURN = choice(
+    "out-of-turn",
+    "feint|foul",
+    "With foul, a play out of turn that is not merely early is punished as a false slap.",
+).under("penalties", "Playing out of turn")
+OUT_OF_TURN_FOUL = "Out of turn"
+"""The sentence about such a foul opens with these words."""
+
+
+def fouls_out_of_turn(rules: Rules) -> bool:
+    return rules.or_off(OUT_OF_TURN) == "foul"
+
+
+def can_feint(rules: Rules) -> bool:
+    return rules.or_off(FEINTS) and not fouls_out_of_turn(rules)
 
 
 class Pace:
@@ -36,13 +51,15 @@ class Pace:
         self._turn_card = turn_card
         self._dwell_ms = table.rules.or_off(DWELL)
         self._auto_ms = table.rules.or_off(AUTO_FLIP)
-        self._feints = table.rules.or_off(FEINTS)
+        self._feints = can_feint(table.rules)
+        self._fouls = fouls_out_of_turn(table.rules) and not self._auto_ms
         self._early = table.timer(self._turn_waiting_card)
         self._auto = table.timer(self._turn)
         self._free_ms = 0
         self._shown_ms = -NEVER
         self._holds: dict[int, int] = {}
         self._feinted_ms = [-NEVER] * table.seats
+        self._turn_ended_ms: dict[int | None, int] = {}
         self._next_up: int | None = None
         self._turns = turns
         self.waiting: list[int] = []
@@ -57,6 +74,7 @@ class Pace:
     def open_to(self, seat: int | None, *, next_up: int | None = None) -> None:
         """Lets this seat play, or nobody. While nobody may, `next_up` is the seat that is going to lead."""
         if seat != self.seat:
+            self._turn_ended_ms[self.seat] = self._table.now
             self.seat = seat
             self._auto.stop()
             if seat is None:
@@ -83,6 +101,17 @@ class Pace:
             raise Refused("Your card is already waiting.")
         else:
             self._feint(seat)
+
+    def is_foul(self, seat: int) -> bool:
+        """Says whether a play now is punished. A seat that has only just lost its turn has stumbled."""
+        if (
+            not self._fouls
+            or self.seat in (None, seat)
+            or seat in self.waiting
+            or self._is_next_in_line(seat)
+        ):
+            return False
+        return self._table.now - self._turn_ended_ms.get(seat, -NEVER) > STUMBLE_MS
 
     def drop_early_plays(self) -> None:
         """An answer to the top card takes back the plays that would cover it, but not the next lead."""

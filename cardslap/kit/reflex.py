@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from cardslap.engine.inputs import Offer
-from cardslap.engine.options import MINUTES, Options, Preset, Rules
+from cardslap.engine.options import MINUTES, Options, Preset, Rules, Value
 from cardslap.engine.spec import Control, Instinct, Reaction
 from cardslap.engine.view import View
 from cardslap.kit import first_wins, pace, patterns, slap_judge
@@ -17,6 +17,8 @@ ACTIONS = {
     "gesture": "Make the gesture that the rules ask for before a slap.",
 }
 TEMPTATION = Reaction((SLAP,), lure=True)
+NO_GRACE: dict[str, Value] = {slap_judge.GRACE.name: 0}
+"""Every reflex game's `strict` preset has this."""
 PRESETS = (
     Preset("classic", "Played until one player is left."),
     Preset("quick", "The most cards after three minutes wins.", {"minutes": 3}),

@@ -8,7 +8,7 @@ from collections.abc import Hashable, Iterable, Mapping
 from typing import TypedDict
 
 from cardslap.engine.cards import ACE, KING, Card
-from cardslap.engine.options import Rules, choice, switch
+from cardslap.engine.options import Preset, Rules, choice, switch
 from cardslap.engine.table import Table
 from cardslap.engine.zones import Seen
 from cardslap.kit.events import Revealed
@@ -20,6 +20,7 @@ PICKUP = choice(
     "shuffled|winner-first|seat-order",
     "How won cards go under the stack: shuffled, the winner's own first, or seat by seat.",
 ).under("play", "Picking up")
+STRICT = Preset("strict", "As at a real table: won cards are not shuffled.", {"pickup": "winner-first"})
 
 
 _FaceDown = TypedDict("_FaceDown", {"face-down": int})

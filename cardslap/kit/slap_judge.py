@@ -13,6 +13,7 @@ from cardslap.kit.pace import Pace
 
 SAME_HAND_MS = 300
 LOCK_CARDS = 3
+RELAPSE_CARDS = 5
 REMEMBERED_CARDS = 16
 CARD_WAITING = "card waiting"
 NO_GESTURE = "Make the gesture first."
@@ -81,6 +82,9 @@ class SlapJudge:
         self._forehead = table.rules.or_off(FOREHEAD)
         self._windows: deque[SlapWindow] = deque(maxlen=REMEMBERED_CARDS)
         self._locked_through = [-1] * table.seats
+        self._fouled_at: dict[int, int] = {}
+        self._bare = SlapWindow(0, 0, "", False)
+        """This stands in for a card while none is face up, so that a foul then is punished only once."""
 
     @property
     def window(self) -> SlapWindow | None:
@@ -103,12 +107,25 @@ class SlapJudge:
         """No card is face up any more."""
         self._table.revise()
         self._windows.clear()
+        self._bare.punished = ()
 
     def add_seat(self) -> None:
         self._locked_through.append(-1)
 
     def lock(self, seat: int) -> None:
         self._locked_through[seat] = self._table.played + LOCK_CARDS
+
+    def lock_for_relapse(self, seat: int) -> str:
+        """Notes a foul that moves the pile. A second one soon locks the key, or it could stall the game.
+
+        Returns words to add to the foul's sentence.
+        """
+        played = self._table.played
+        earlier, self._fouled_at[seat] = self._fouled_at.get(seat), played
+        if earlier is None or played - earlier > RELAPSE_CARDS:
+            return ""
+        self.lock(seat)
+        return f" Again, so no slapping for {LOCK_CARDS} cards."
 
     def locked_for(self, seat: int) -> int:
         """How many cards must be turned before this seat may slap again."""
@@ -149,7 +166,7 @@ class SlapJudge:
 
     def note_foul(self, move: Input) -> None:
         """Note that a seat is about to be punished, which happens at most once a card."""
-        window = self._seen(move)
+        window = self._seen(move) if self._windows else self._bare
         if move.seat in window.punished:
             raise Refused("You have already paid for this card.")
         window.punished += (move.seat,)

@@ -19,10 +19,10 @@ from cardslap.kit import patterns
 from cardslap.kit.challenge import Challenge, ChallengeFacts
 from cardslap.kit.comeback import Comeback, SlapIn
 from cardslap.kit.deal import deal_stacks
-from cardslap.kit.events import Burned, Fouled, Reshuffled
-from cardslap.kit.facts import PileFacts, SlapOnFacts
+from cardslap.kit.events import Burned, Fouled, Reshuffled, Reversed
+from cardslap.kit.facts import DirectionFacts, PileFacts, SlapOnFacts
 from cardslap.kit.first_wins import FirstWins
-from cardslap.kit.pace import Pace
+from cardslap.kit.pace import OUT_OF_TURN_FOUL, Pace
 from cardslap.kit.patterns import Pattern
 from cardslap.kit.pile import Pile
 from cardslap.kit.reflex import GESTURE, PLAY, SLAP
@@ -38,6 +38,7 @@ class Penalty(StrEnum):
     SHARE = "share"
     FORFEIT = "forfeit"
     NONE = "none"
+    PILE = "pile"
 
 
 class Win(StrEnum):
@@ -46,7 +47,7 @@ class Win(StrEnum):
     LAST_IN = "last-in"
 
 
-class SlapPileFacts(PileFacts, SlapOnFacts, ChallengeFacts):
+class SlapPileFacts(PileFacts, SlapOnFacts, ChallengeFacts, DirectionFacts):
     grab: bool
     """Records have this fact for the whole family. Only a subclass ever makes it true."""
 
@@ -63,6 +64,9 @@ class Recipe:
     challenge: Callable[[Turns], Challenge] | None = None
     shuffle_captures: bool = False
     cardless_foul_is_fatal: bool = True
+    locks: bool = True
+    """A foul that costs nothing else locks the offender's slap key."""
+    reversing_rank: int | None = None
     linger_ms: int | None = None
     """This takes the place of the `linger-ms` option."""
     collect_ms: int = 0
@@ -125,7 +129,10 @@ class SlapPile(Game):
     def act(self, move: Input) -> None:
         if move.seat in self.table.out:
             raise Refused("You are out.")
-        if move.do == "play":
+        if move.do == "play" and self._stacks[move.seat] and self._pace.is_foul(move.seat):
+            self.foul(move, OUT_OF_TURN_FOUL)
+            self._settle()
+        elif move.do == "play":
             self._pace.play(move.seat, move.hold)
         elif move.do == "slap":
             self._slap(move)
@@ -141,12 +148,14 @@ class SlapPile(Game):
     def facts(self) -> SlapPileFacts:
         active = self.recipe.patterns
         challenge: ChallengeFacts = self._challenge.facts() if self._challenge else {}
+        direction: DirectionFacts = {"direction": self._turns.direction} if self.recipe.reversing_rank else {}
         return {
             "slap-on": [pattern.name for pattern in active],
             "fan": patterns.fan(active, self.pile.run),
             "grab": False,
             "marks": [self._mark(seat) for seat in range(self.table.seats)],
             **challenge,
+            **direction,
             **self.races.facts(),
         }
 
@@ -177,6 +186,9 @@ class SlapPile(Game):
             self._repeats.forget()
         else:
             self._judge.show()
+        if card.rank == self.recipe.reversing_rank:
+            self._turns.direction *= -1
+            self.table.tell(Reversed(seat, f"{who(seat)}'s {card.pretty} reverses the direction of play."))
         if self._challenge:
             self._challenge.card_turned(seat, card)
         else:
@@ -220,11 +232,31 @@ class SlapPile(Game):
         if is_forgiven(self.table, move):
             forgive(self.table, seat)
             return
+        still = move.do == PLAY.do
+        if (taker := self._pile_goes_to(seat)) is not None:
+            told = f"{why}: {who(seat)} gives the pile away.{self._judge.lock_for_relapse(seat)}"
+            self.table.tell(Fouled(seat, told, still=still))
+            self._pace.drop_early_plays()
+            self.capture(taker)
+            return
         cost = self._pay(seat) if self._stacks[seat] else self._pay_without_cards(seat)
-        if not cost:
+        if not cost and self.recipe.locks:
             self._judge.lock(seat)
             cost = f"may not slap the next {LOCK_CARDS} cards"
-        self.table.tell(Fouled(seat, f"{why}: {who(seat)} {cost}."))
+        self.table.tell(Fouled(seat, f"{why}: {who(seat)} {cost or 'gets away with it'}.", still=still))
+
+    def _pile_goes_to(self, offender: int) -> int | None:
+        """Returns who gets the pile for this foul, if anybody. One that a slap has won is not given away."""
+        if (
+            self.recipe.penalty != Penalty.PILE
+            or self.races.running
+            or not (self.pile and self._stacks[offender])
+        ):
+            return None
+        if self.pile.run and self._last_to_play not in (offender, *self.table.out):
+            return self._last_to_play
+        following = self._turns.after(offender)
+        return None if following == offender else following
 
     def _pay(self, seat: int) -> str:
         penalty = self.recipe.penalty
@@ -272,7 +304,8 @@ class SlapPile(Game):
         self._judge.clear()
         self._pace.table_cleared()
         self._stalled_ms = None
-        if self._repeats.seen_before((seat, *map(tuple, self._stacks))):
+        self._collect.stop()
+        if self._repeats.seen_before((seat, self._turns.direction, *map(tuple, self._stacks))):
             self._reshuffle()
         self._turns.give(seat)
         self._settle()
@@ -289,6 +322,9 @@ class SlapPile(Game):
             self._pace.open_to(None, next_up=race.named[0] if race and race.verdict == "first" else None)
             self._collect.stop()
             return
+        if self.table.result:
+            return
+        self._comeback.drop_cardless(self._challenger, self._last_to_play)
         challenge, turns = self._challenge, self._turns
         if turns.seat is not None and not self._stacks[turns.seat]:
             if challenge and challenge.challenger is not None:

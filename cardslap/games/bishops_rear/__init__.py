@@ -60,7 +60,7 @@ SPEC = Spec(
         HESITATE,
         *last_slap.OPTIONS,
     ),
-    presets=(Preset("classic", "Played until somebody is out of cards."), last_slap.QUICK),
+    presets=(Preset("classic", "Played until somebody is out of cards."), last_slap.QUICK, last_slap.STRICT),
     actions={
         "play": reflex.ACTIONS["play"],
         "slap": "Slap: the answer to a 10.",

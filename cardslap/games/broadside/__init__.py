@@ -3,6 +3,7 @@
 from cardslap.engine.options import MINUTES, Preset, Rules
 from cardslap.engine.spec import Spec
 from cardslap.games.broadside.events import EVENTS
+from cardslap.games.broadside.fleet import OPEN_DISCARDS
 from cardslap.games.broadside.game import DEADLOCK_ROUNDS, Broadside
 from cardslap.kit.hands import OPEN_HANDS
 
@@ -50,10 +51,11 @@ SPEC = Spec(
     picture="QS KS 4D 8C JOKER",
     min_players=2,
     max_players=10,
-    options=(OPEN_HANDS, MINUTES),
+    options=(OPEN_HANDS, OPEN_DISCARDS, MINUTES),
     presets=(
         Preset("classic", "Fought until one ship is left."),
         Preset("quick", "The fewest hits after three minutes.", {"minutes": 3}),
+        Preset("strict", "As at a real table: discards lie face up.", {"open-discards": True}),
     ),
     actions=ACTIONS,
     goal=goal,

@@ -3,6 +3,7 @@
 from cardslap.engine.cards import KING, QUEEN, SUITS, Card
 from cardslap.engine.errors import UserError
 from cardslap.engine.events import who
+from cardslap.engine.options import switch
 from cardslap.engine.table import Table
 from cardslap.engine.zones import Seen
 from cardslap.games.broadside.events import Escorted, Shuffled, WornOff
@@ -22,6 +23,10 @@ from cardslap.kit.events import WentOut
 from cardslap.kit.hands import draw_pile, hand_zones, move_cards
 from cardslap.kit.turns import others_clockwise
 
+OPEN_DISCARDS = switch(
+    "open-discards", "Discards lie face up, so one that is no Shot shows that you hold none."
+).under("play", "Discards face up")
+
 _WORN_OFF = {
     ESCORT: "{}'s Escort sails off.",
     BECALMED: "{} has wind again.",
@@ -38,8 +43,8 @@ class Fleet:
         self.brigs = table.seat_zones("brig", Seen.ALL)
         self.lasting = {rank: table.seat_zones(name, Seen.ALL) for rank, name in LASTING.items()}
         self.draw_pile = table.zone("draw")
-        # Discards lie face down, or one that is no Shot would show that its player holds none.
-        self.discards = table.zone("discards")
+        # A discard that is no Shot shows that its player holds none, so they usually lie face down.
+        self.discards = table.zone("discards", Seen.ALL if table.rules[OPEN_DISCARDS] else Seen.NOBODY)
         self.turns = [dict.fromkeys(LASTING, 0) for _ in range(table.seats)]
         self._counting: set[tuple[int, int]] = set()
         """This turn counts against these lasting cards, each given by its seat and rank."""

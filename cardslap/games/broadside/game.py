@@ -210,8 +210,10 @@ class Broadside(Game):
         if cards and cards[0] not in discardable(hand):
             raise Refused("While you hold a Shot, a Shot is what you discard.")
         move_cards(cards, hand, fleet.discards)
-        words = "discards in the brig" if brig else "makes no attack, and discards"
-        self.table.tell(Discarded(seat, f"{who(seat)} {words}.", cards=tuple(cards)), via=[hand])
+        words = "discards{} in the brig" if brig else "makes no attack, and discards{}"
+        shown = f" the {cards[0].pretty}" if cards and fleet.discards.public else ""
+        discarded = Discarded(seat, f"{who(seat)} {words.format(shown)}.", cards=tuple(cards))
+        self.table.tell(discarded, via=[hand, fleet.discards])
         drawn = fleet.draw(seat)
         if brig and drawn and drawn.suit == "H":
             fleet.discards += brig.take_all()

@@ -137,7 +137,7 @@ SPEC = Spec(
     min_players=3,
     max_players=10,
     options=last_slap.OPTIONS,
-    presets=(Preset("classic", "Once round the ring."), last_slap.QUICK),
+    presets=(Preset("classic", "Once round the ring."), last_slap.QUICK, last_slap.STRICT),
     actions={
         "play": "Take the marked card of the ring. In rock-paper-scissors, rock.",
         "slap": "Slap the middle. In rock-paper-scissors, paper.",

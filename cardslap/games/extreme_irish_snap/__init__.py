@@ -8,12 +8,22 @@ from cardslap.engine.view import View
 from cardslap.games.extreme_irish_snap.active_rules import active_rules, standing_rules
 from cardslap.games.extreme_irish_snap.game import ExtremeFacts, ExtremeIrishSnap
 from cardslap.games.extreme_irish_snap.options import AVOIDANCE, JACKS_REVERSE, LEAVE, OWN_RULE, RUNS
-from cardslap.kit import called_pile, last_slap, own, reflex
+from cardslap.kit import called_pile, last_slap, own, pace, reflex
 
 LOAD = 0.15
 """With so much to watch for, even a pair takes longer."""
 
-OPTIONS = (AVOIDANCE, JACKS_REVERSE, RUNS, own.OWN, OWN_RULE, LEAVE, called_pile.SILENT, *last_slap.OPTIONS)
+OPTIONS = (
+    AVOIDANCE,
+    JACKS_REVERSE,
+    RUNS,
+    own.OWN,
+    OWN_RULE,
+    LEAVE,
+    called_pile.SILENT,
+    pace.OUT_OF_TURN,
+    *last_slap.OPTIONS,
+)
 
 PRESETS = (
     Preset("classic", "Played until one player is left with the cards."),
@@ -22,6 +32,11 @@ PRESETS = (
         "chaos",
         "Avoidance, reversing Jacks, runs and rules of your own; five minutes.",
         {"avoidance": True, "jacks-reverse": True, "runs": True, "own-rule": True, "minutes": 5},
+    ),
+    Preset(
+        "strict",
+        "No grace, a feint is a flinch, and nobody leaves. It can take hours.",
+        called_pile.STRICT_RULES | {"leave": "never"},
     ),
 )
 
@@ -63,7 +78,7 @@ def how_to_play(rules: Rules) -> list[str]:
         "The calls run Ace, Two and on to King, then round again. Whoever takes the pile leads, and calls "
         "Ace. A seven hides the calls until the next seven, but the count runs on.",
         "A slap on a King counts only after a salute, which is your third key. If several players have not "
-        f"slapped two seconds after the first, they share the pile. {last_slap.FALSE_SLAP}",
+        f"slapped two seconds after the first, they share the pile. {called_pile.flinching(rules)}",
         "With no cards you still make your call, and still slap. If the top card matches a call made without "
         f"a card it is slapped, even before the call. {leaving} The only player with cards loses, once no "
         "slap is due.",

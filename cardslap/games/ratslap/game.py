@@ -21,6 +21,7 @@ from cardslap.games.ratslap.options import (
     TEXAS,
     WIN,
     combinations,
+    reversing_rank,
 )
 from cardslap.kit import own, patterns
 from cardslap.kit.challenge import Challenge
@@ -54,6 +55,7 @@ class RatSlap(SlapPile):
             challenge=partial(
                 Challenge, ten_saves=rules[TEN_SAVES], short_passes=rules[SHORT_PAYER] == "passes"
             ),
+            reversing_rank=reversing_rank(rules),
             linger_ms=GRAB_MS if self._texas else None,
             collect_ms=rules[COLLECT],
         )

@@ -1,7 +1,9 @@
 """These are Rat Slap's options, and the combinations that they switch on."""
 
+from cardslap.engine.cards import RANK_LABELS
 from cardslap.engine.options import MINUTES, Options, Rules, choice, number, switch
 from cardslap.kit import first_wins, own, pace, patterns, slap_judge
+from cardslap.kit.deal import DECKS
 from cardslap.kit.patterns import PAIR, PATTERNS, Pattern
 
 _ALIASES = {
@@ -26,14 +28,15 @@ SEQUENCE_LENGTH = number("sequence-length", 3, "How many ranks make a sequence."
 )
 PENALTY = choice(
     "penalty",
-    "burn|share|forfeit|none",
-    "A false slap burns cards, gives each player one, forfeits this pile, or only locks your key.",
+    "burn|share|forfeit|none|pile",
+    "A false slap burns cards, gives each player one, forfeits this pile, only locks your key, "
+    "or gives the pile away.",
 ).under("penalties", "A false slap")
 BURN = number("burn", 2, "How many cards a false slap burns.", high=52).under("penalties", "Cards to burn")
 SLAP_IN = choice(
     "slap-in",
-    "once|three-strikes|always",
-    "With no cards you may slap back in: on the next combination, until three false slaps, or always.",
+    "once|three-strikes|always|never",
+    "With no cards you may slap back in: on the next combination, until three false slaps, always or never.",
 ).under("winning", "Slapping back in")
 WIN = choice(
     "win", "all-cards|last-stack", "Win by taking every card, or by being the only player with a stack."
@@ -46,6 +49,9 @@ SHORT_PAYER = choice(
 TEN_SAVES = switch(
     "ten-saves", "A 10 turned as a try ends the challenge, and the pile stays.", example="KS 4D 10H"
 ).under("play", "A ten saves you")
+REVERSE = choice(
+    "reverse", "|".join(("none", *RANK_LABELS[1:])), "A card of this rank turns the direction of play."
+).under("play", "Reversing rank")
 TEXAS = switch(
     "texas", "A good slap starts a grab: for 1.5 s every press of a slap key drags off one card."
 ).under("play", "Texas grab")
@@ -63,11 +69,14 @@ OPTIONS: Options = (
     own.OWN,
     PENALTY,
     BURN,
+    pace.OUT_OF_TURN,
     SLAP_IN,
     WIN,
     MINUTES,
+    DECKS,
     SHORT_PAYER,
     TEN_SAVES,
+    REVERSE,
     TEXAS,
     slap_judge.FOREHEAD,
     slap_judge.SAME_HAND,
@@ -80,6 +89,10 @@ OPTIONS: Options = (
     first_wins.LINGER,
     COLLECT,
 )
+
+
+def reversing_rank(rules: Rules) -> int | None:
+    return RANK_LABELS.index(rules[REVERSE]) if rules[REVERSE] != REVERSE.default else None
 
 
 def combinations(rules: Rules) -> tuple[Pattern, ...]:

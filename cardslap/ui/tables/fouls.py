@@ -10,6 +10,7 @@ from cardslap.engine.view import View
 from cardslap.kit import own
 from cardslap.kit.events import Buried, Captured, DeadHeat, Fouled, LetOff
 from cardslap.kit.matches import FACE_UP, OwnPilesFacts
+from cardslap.kit.pace import OUT_OF_TURN_FOUL
 from cardslap.records.races import Finish
 
 COVERED_MS, RACED_MS = 1200, 2000
@@ -22,6 +23,10 @@ class Missed(NamedTuple):
     ms: int
     """From this moment it could no longer be slapped."""
     title: str
+
+
+def is_out_of_turn(event: Event) -> bool:
+    return isinstance(event, Fouled) and event.text.startswith(OUT_OF_TURN_FOUL)
 
 
 def foul_sentence(view: View, event: Event) -> str:

@@ -7,6 +7,7 @@ from cardslap.engine.events import counted
 from cardslap.kit import own, patterns
 from cardslap.kit.challenge import ChallengeFacts
 from cardslap.kit.comeback import LAST_CHANCE
+from cardslap.kit.deal import decks
 from cardslap.kit.events import Burned, Captured, Feinted, Forgiven, Fouled, LetOff
 from cardslap.kit.facts import PileFacts, ReflexFacts, SlapOnFacts
 from cardslap.kit.kids import is_illustrated
@@ -17,6 +18,7 @@ from cardslap.ui.art.picture_cards import as_shown
 from cardslap.ui.inks import ACCENT, BAD, CLEAR, GOOD, TEXT, seat_ink
 from cardslap.ui.scene import Scene
 from cardslap.ui.tables.callouts import callout
+from cardslap.ui.tables.fouls import is_out_of_turn
 from cardslap.ui.tables.seated import SeatedTable, stack_seats
 from cardslap.ui.tables.talk import lanes_of, open_race, talk
 from cardslap.ui.widgets.hands import Flight, Hand, Hands
@@ -50,7 +52,13 @@ class PileTable(SeatedTable):
 
     def summaries(self, scene: Scene) -> tuple[str, ...]:
         names = scene.facts(SlapOnFacts).get("slap-on", ())
-        return " · ".join(names), f"{len(names)} things to slap"
+        notes = self.rule_notes(scene)
+        return " · ".join((*names, *notes)), " · ".join(names), f"{len(names)} things to slap"
+
+    def rule_notes(self, scene: Scene) -> list[str]:
+        """The top row adds these to the things to slap, if it has room."""
+        count = decks(scene.view.rules)
+        return [f"{count} decks"] * (count > 1)
 
     def spread(self, scene: Scene) -> Spread:
         if is_illustrated(scene.view.rules) and strips(scene) <= 1:
@@ -67,7 +75,8 @@ class PileTable(SeatedTable):
         statuses: list[Words] = [(strong(mark, ACCENT),) * bool(mark) for mark in marks]
         for event in scene.events_since(scene.view.revised_ms - FOUL_SHOWS_MS):
             if isinstance(event, Fouled):
-                statuses[event.seat] = (badge(marks[event.seat] or self.foul_mark, BAD),)
+                foul = "out of turn" if is_out_of_turn(event) else self.foul_mark
+                statuses[event.seat] = (badge(marks[event.seat] or foul, BAD),)
         lanes = lanes_of(scene, race) if (race := open_race(scene)) else ()
         for lane in lanes:
             time = lateness(lanes, lane)
@@ -208,7 +217,7 @@ def lunges(scene: Scene) -> list[Hand]:
     hands = []
     for event in scene.events_since(scene.now - LUNGE_MS):
         lunged = isinstance(event, Feinted | LetOff | Forgiven) or (
-            isinstance(event, Fouled) and not event.still
+            isinstance(event, Fouled) and (not event.still or is_out_of_turn(event))
         )
         if lunged and event.seat is not None and scene.lasts(event.ms, LUNGE_MS):
             back = scene.progress(event.ms, LUNGE_MS) if scene.motion else 0

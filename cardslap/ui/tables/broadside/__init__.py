@@ -22,7 +22,14 @@ from cardslap.ui.feats import Feat, most_often, seats_of
 from cardslap.ui.feats import biggest as biggest
 from cardslap.ui.scene import Scene
 from cardslap.ui.tables.broadside.cards import OrderCards, in_order
-from cardslap.ui.tables.broadside.exchange import FLIGHT_MS, exchange_row, gunfire, is_live, latest_exchange
+from cardslap.ui.tables.broadside.exchange import (
+    FLIGHT_MS,
+    discards_row,
+    exchange_row,
+    gunfire,
+    is_live,
+    latest_exchange,
+)
 from cardslap.ui.tables.broadside.lessons import LESSONS
 from cardslap.ui.tables.broadside.logbook import Logbook, told_once
 from cardslap.ui.tables.broadside.picker import OrderPicker
@@ -66,7 +73,8 @@ class BroadsideTable(HandsTable):
 
     def summaries(self, scene: Scene) -> tuple[str, ...]:
         view = scene.view
-        return (f"{view.seats - len(view.out)} afloat · {view.count('draw')} to draw",)
+        fight = f"{view.seats - len(view.out)} afloat · {view.count('draw')} to draw"
+        return *(f"{fight} · {top.pretty} discarded" for top in view.cards("discards")[-1:]), fight
 
     @staticmethod
     def feats(events: Sequence[Event]) -> tuple[Feat | None, ...]:
@@ -117,7 +125,7 @@ class BroadsideTable(HandsTable):
         exchange = latest_exchange(scene)
         fire = gunfire(scene, exchange) if exchange and is_live(scene, exchange) else []
         self.centre.show(Sea(scene.view.seats), *self._vessels(scene), *fire)
-        self.exchange.show(exchange_row(scene, exchange) if exchange else None)
+        self.exchange.show(exchange_row(scene, exchange) if exchange else discards_row(scene))
         told = list(islice((e for e in told_once(scene.view.latest_events()) if e.text), MOST_SENTENCES))
         fresh = sum(event.ms == told[0].ms for event in told)
         self.journal.show(Logbook(journal(scene, told).sentences, fresh))

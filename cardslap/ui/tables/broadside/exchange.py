@@ -13,6 +13,7 @@ from cardslap.ui.tables.broadside.gunfire import BattleCry, Blast, Kraken, Missi
 from cardslap.ui.words import SPACE, Span, Words, badge, chips, joined, named, quiet, width_of
 
 FLIGHT_MS, BLAST_MS, SPLASH_MS = 450, 700, 250
+MOST_DISCARDS = 6
 AFTERMATH_MS = 1200
 """A settled attack stays on the sea this long."""
 _OUTCOMES: dict[type[Event], tuple[str, Ink]] = {
@@ -72,6 +73,12 @@ def exchange_row(scene: Scene, exchange: list[Event]) -> Widest:
     bare = chips(card for play in plays for card in play.cards)
     full = joined([sides, joined(told, quiet(" › ")), verdict], Span("  "))
     return Widest((full, joined([sides, bare, verdict], SPACE), joined([bare, verdict], SPACE)))
+
+
+def discards_row(scene: Scene) -> Widest | None:
+    """The newest discards, if they lie face up."""
+    newest = scene.view.cards("discards")[-MOST_DISCARDS:]
+    return Widest(((quiet("Discards  "), *chips(newest)),)) if newest else None
 
 
 def gunfire(scene: Scene, exchange: list[Event]) -> list[Drawing | None]:
