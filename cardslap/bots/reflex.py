@@ -86,12 +86,19 @@ class ReflexBot(Bot):
         view = self.view
         events, self._events_seen = view.events(self._events_seen), view.event_count
         feinted = any(isinstance(event, Feinted) and event.seat != self.seat for event in events)
-        if feinted and self.rng.chance(2 * self.level.lured):
+        if feinted and self.falls_for_feint():
             self.intend(view.now + self.level.reaction_ms(self.rng), SLAP)
+
+    def falls_for_feint(self) -> bool:
+        return self.rng.chance(2 * self.level.lured)
+
+    def card_up_ms(self) -> float:
+        """Say how long to leave the top card before covering it."""
+        return self.rng.between(*LEAVES_CARD_UP_MS)
 
     def _plan_play(self) -> None:
         view = self.view
-        shown_for = max(self._dwell_ms, self.rng.between(*LEAVES_CARD_UP_MS))
+        shown_for = max(self._dwell_ms, self.card_up_ms())
         self.intend(max(view.revised_ms + shown_for, view.now + self.level.mu), PLAY)
 
     def _drop_play(self) -> None:

@@ -8,7 +8,7 @@ from typing import NoReturn
 import click
 
 from cardslap import __version__
-from cardslap.cli import about, flags, gallery, host, party, play, replay, resume, sim, stats
+from cardslap.cli import about, flags, gallery, host, party, play, replay, resume, rivals, sim, stats
 from cardslap.engine.errors import UserError, nearest, spelling
 
 MISTAKE_STATUS = 2
@@ -34,6 +34,7 @@ class Commands(click.Group):
     context_settings={"help_option_names": ["-h", "--help"]},
     commands=[
         play.play,
+        rivals.rivals,
         party.party,
         host.host,
         resume.resume,

@@ -1,6 +1,6 @@
 """What a table is given to draw one frame: views, names and keys, but never the game itself."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
 from math import inf
@@ -38,6 +38,8 @@ class Scene:
     motion: bool = True
     tags: Sequence[str] = ()
     """By seat, a word beside the name, such as a bot's level."""
+    bots: Collection[int] = ()
+    """These seats are bots' own, which a stand-in's is not."""
     own_views: Mapping[int, View] = field(default_factory=dict)
     """Those of the people at this keyboard. A watcher and a replay have none."""
     keys: Mapping[int, Sequence[tuple[str, Control]]] = field(default_factory=dict)

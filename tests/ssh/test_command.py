@@ -106,7 +106,7 @@ def test_a_reset_connection_does_not_end_the_host():
 def test_hosting_from_the_menu_playing_and_quitting(tmp_path):
     with Terminal(program=(sys.executable, "-c", MENU_ON_LOOPBACK)) as host:
         host.expect("Host a game")
-        host.send("\x1b[C\x1b[C").expect("before it opens a port").send("\r").expect("This opens port")
+        host.send("\x1b[C" * 3).expect("before it opens a port").send("\r").expect("This opens port")
         host.send("\t").expect("Where ssh is let in").send("\x1b[C").expect("this machine only")
         port, code = re.search(JOIN_LINE, host.send("\x04").expect("Friends join:").text).groups()
         with Terminal(program=ssh_command(tmp_path, port, code)) as guest:
@@ -125,7 +125,7 @@ def test_the_menu_hosts_the_five_minute_game_after_a_classic_one_from_the_comman
         assert local.exit_status() == 0
     with Terminal(program=(sys.executable, "-c", MENU_ON_LOOPBACK)) as host:
         host.expect("Host a game")
-        host.send("\x1b[C\x1b[C").expect("before it opens a port").send("\r").expect("This opens port")
+        host.send("\x1b[C" * 3).expect("before it opens a port").send("\r").expect("This opens port")
         host.send("\t").expect("Where ssh is let in").send("\x1b[C").expect("this machine only")
         host.send("\x04").expect("about 5 min").expect("Zoe")
         assert "What is your name?" not in host.text

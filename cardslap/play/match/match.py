@@ -144,7 +144,7 @@ class Match:
             if not self.setup.spec.every_key_counts:
                 horizon = self._lag.horizon(self._stopwatch.at(self._clock.now()))
                 self.engine.advance(min(horizon, self.loop.next_due - 1))
-            self.loop.seat_bot(make_bot(self.engine, seat, level))
+            self.loop.seat_bot(make_bot(self.engine, seat, level, self.players[seat].rival))
             self._run()
 
     def hand_back(self, seat: int) -> None:

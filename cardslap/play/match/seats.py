@@ -6,6 +6,7 @@ from itertools import chain, count
 from typing import Any
 
 from cardslap.bots.levels import LEVELS
+from cardslap.bots.rivals import RIVALS
 from cardslap.engine.errors import UserError, pick, quote
 from cardslap.play.match.handicaps import Handicap
 from cardslap.records.text import clean_name
@@ -22,6 +23,8 @@ class Player:
     keys: tuple[str, ...] = ()
     """This person chose these keys: play, slap, then any others. Keys that are left out get defaults."""
     handicap: Handicap = field(default_factory=Handicap, hash=False)
+    rival: str | None = None
+    """On the ladder a bot plays as this rival, whose strength is only near its level."""
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -29,6 +32,7 @@ class Player:
             "level": self.level,
             "keys": list(self.keys),
             "handicap": self.handicap.typed,
+            **({"rival": self.rival} if self.rival else {}),
         }
 
     @classmethod
@@ -40,6 +44,7 @@ class Player:
             pick("bot level", saved["level"], LEVELS) if saved.get("level") else None,
             tuple(map(str, saved.get("keys", ()))),
             Handicap.parse(saved.get("handicap", 0)),
+            pick("rival", saved["rival"], RIVALS) if saved.get("rival") else None,
         )
 
 

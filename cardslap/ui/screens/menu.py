@@ -16,11 +16,11 @@ from cardslap.ui.widgets.painted import Lettering, Painted
 from cardslap.ui.widgets.poster import Emblem
 from cardslap.ui.words import Span
 
-_TILES = ("play", "party", "host")
+_TILES = ("play", "rivals", "party", "host")
 
 
 class Tile(Vertical):
-    """One of the three big buttons, under its name in large letters where the window is tall."""
+    """One of the four big buttons, under its name in large letters where the window is tall."""
 
     def __init__(self, label: str, motto: str, act: Callable[[], object], about: str, *, id: str) -> None:
         self._button = Action(f"{label}\n{motto}", act, about, id=id)
@@ -50,26 +50,30 @@ class MenuScreen(BaseScreen):
 
     def _tiles(self) -> list[Tile]:
         play = "Set the table and deal: friends at this keyboard, bots, or both."
+        rivals = "Alone? Eight bots to beat at Rat Slap, each with a habit and a new rule."
         party = "A run of short games, with a scoreboard and a podium."
         host = "Friends join from their own terminals. This asks before it opens a port."
         tiles = [
-            Tile("Play", "one game, right now", self._opens("setup.screen", "SetupScreen"), play, id="play"),
+            Tile("Play", "one game, now", self._opens("setup.screen", "SetupScreen"), play, id="play"),
+            Tile(
+                "Rivals", "a solo ladder", self._opens("ladder.screen", "LadderScreen"), rivals, id="rivals"
+            ),
             Tile(
                 "Party",
-                "a run of short games",
+                "a run of games",
                 self._opens("party.setup", "PartySetupScreen"),
                 party,
                 id="party",
             ),
             Tile(
                 "Host a game",
-                "friends join by ssh",
+                "friends by ssh",
                 self._opens("hosted.opening", "HostScreen"),
                 host,
                 id="host",
             ),
         ]
-        return tiles if self.app.host_game else tiles[:2]
+        return tiles if self.app.host_game else tiles[:-1]
 
     def _groups(self) -> list[VerticalGroup]:
         opens = self._opens

@@ -7,6 +7,7 @@ from cardslap.engine.errors import UserError
 from cardslap.engine.view import View
 from cardslap.play.evening.party import Party
 from cardslap.play.evening.series import Series
+from cardslap.play.ladder import CLIMBER, rung_of
 from cardslap.play.match.match import Match
 from cardslap.records.playback import each_step
 from cardslap.records.reader import read_record
@@ -33,7 +34,13 @@ def play_on(
         return
     if record:
         recall_tallies(table.match, record)
-    play_series(app, table, at_once=at_once)
+    if rung := rung_of(table.match.players):
+        from cardslap.ui.screens.ladder.screen import LadderScreen
+
+        app.push_screen(ladder := LadderScreen(table.match.players[CLIMBER]))
+        ladder.play(rung, table, at_once=at_once)
+    else:
+        play_series(app, table, at_once=at_once)
 
 
 def recall_tallies(match: Match, record: Path) -> None:

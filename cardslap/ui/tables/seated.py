@@ -9,6 +9,7 @@ from cardslap.engine.spec import Setup
 from cardslap.kit.kids import is_illustrated
 from cardslap.ui.art.picture import Drawing
 from cardslap.ui.scene import Scene
+from cardslap.ui.tables.banter import presence_at
 from cardslap.ui.tables.base import Table
 from cardslap.ui.widgets.painted import Painted
 from cardslap.ui.widgets.photo_finish import PhotoFinish
@@ -74,6 +75,7 @@ def stack_seats(scene: Scene, statuses: Sequence[Words] = (), zone: str = "stack
             marker="▶" if seat == turn else "",
             out=seat in out,
             big_keys=is_illustrated(view.rules),
+            presence=presence_at(scene, seat),
         )
         for seat, cards in enumerate(stacks)
     ]

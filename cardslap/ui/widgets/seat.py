@@ -10,10 +10,12 @@ from textual.geometry import Region
 from cardslap.ui.art.cards import PROPORTION
 from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.picture import Drawing, Picture, centred
+from cardslap.ui.art.portraits import SMALL_WIDTH, Portrait, is_typed
 from cardslap.ui.art.stacks import draw_stack
 from cardslap.ui.inks import MUTED, PANEL, Ink, contrast, seat_ink, wash
 from cardslap.ui.widgets.big_keys import BigKeys, rows_for_keys
 from cardslap.ui.widgets.painted import Painted
+from cardslap.ui.widgets.presence import Presence
 from cardslap.ui.words import SPACE, Span, Words, badge, flow, quiet, shorten, strong, width_of
 
 LEAST_STACK_ROWS, WHOLE_CELL_ROWS = 3, 5
@@ -44,6 +46,8 @@ class SeatState:
     extra: Drawing | None = None
     """A game's own drawing, such as an animal, which goes beside the stack or in its place."""
     big_keys: bool = False
+    presence: Presence | None = None
+    """A bot's face stands over a tall seat, and else lies on its stack."""
 
     @property
     def ink(self) -> Ink:
@@ -52,7 +56,14 @@ class SeatState:
     def draw(self, picture: Picture) -> None:
         if self.big_keys and not self.out and self._draw_with_big_keys(picture):
             return
-        box = seat_box(picture.area)
+        presence, area, has_spoken = self.presence, None, False
+        if presence and not self.extra:
+            area, has_spoken = presence.draw_above(picture, self.ink)
+        box = seat_box(area or picture.area)
+        remark = presence.words(box.width - 2) if presence and not has_spoken else ()
+        (replace(self, presence=None) if area else self)._draw_box(picture, box, remark)
+
+    def _draw_box(self, picture: Picture, box: Region, remark: Words) -> None:
         rows = box.height
         self._draw_panel(picture, box)
         name_rows = 1 if rows < LETTERED_NAME_ROWS or picture.look.ascii_only else 5
@@ -67,7 +78,9 @@ class SeatState:
             self._draw_caps(picture, foot)
         else:
             picture.lines(
-                foot, keys or [(quiet(self.tag),)], "center" if body.height >= LEAST_STACK_ROWS else "left"
+                foot,
+                keys or [remark or (quiet(self.tag),)],
+                "center" if body.height >= LEAST_STACK_ROWS else "left",
             )
 
     def _draw_with_big_keys(self, picture: Picture) -> bool:
@@ -120,6 +133,9 @@ class SeatState:
             draw_stack(
                 picture, area.x + margin, 2 * area.y + 1, width, 2 * area.height - 2, self.ink, self.share
             )
+            if self.presence and self.cards and not (self.extra or is_typed(picture.look)):
+                back = Region(area.x + margin, area.y, max(width, SMALL_WIDTH), area.height * 3 // 4 + 1)
+                picture.inset(Portrait(self.presence.name, self.presence.mood), back)
             _, art = area.split_vertical(width + 1 + margin)
         beside = art.width >= width_of(self.status)
         status = art if beside else area.grow((0, 1, 0, 1))

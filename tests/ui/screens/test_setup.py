@@ -91,7 +91,7 @@ def test_deal_is_one_key_away_from_every_kind_of_control(home, control):
 @pytest.mark.parametrize(
     ("keys", "caption"),
     [
-        (["right"], "Party"),
+        (["right", "right"], "Party"),
         (["down", "down"], "Reflex drill"),
         (["right", "down", "right", "down"], "Quit"),
         (["enter", "up", "up"], "Preset"),
@@ -269,5 +269,5 @@ def test_arrow_keys_are_named_in_ascii(home):
 @pytest.mark.parametrize("terminal", ["16", "256", "truecolor"])
 def test_the_terminals_own_black_is_never_bold(home, terminal):
     desk = Desk(home=home, capabilities=TERMINALS[terminal], theme="ansi").open(MenuScreen)
-    (style,) = (style for strip in desk.strips for text, style, _ in strip if "right now" in text)
+    (style,) = (style for strip in desk.strips for text, style, _ in strip if "one game, now" in text)
     assert style.color.number == 0 and not style.bold

@@ -184,6 +184,7 @@ class ReplayScreen(TableHolder):
             head.now,
             motion=self.session.settings.motion and head.playing,
             tags=[level or "" for level in levels],
+            bots=[seat for seat, level in enumerate(levels) if level],
         )
 
     def _wanted_note(self, width: int) -> notes.Note | None:

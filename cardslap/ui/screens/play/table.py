@@ -184,6 +184,7 @@ class TableScreen(TableHolder):
             match.drawing_ms,
             motion=self.session.settings.motion,
             tags=self.tags(),
+            bots=[seat for seat, player in enumerate(match.players) if player.level],
             own_views={seat: match.engine.view(seat) for seat in self.link.seats},
             send=self._send,
             pacing=match,

@@ -1,0 +1,1 @@
+"""The ladder of rivals: its page, and the end of a rung."""
