@@ -1,5 +1,6 @@
 """Irish Snap: count aloud, and do not be the last to slap a match or a pair."""
 
+from cardslap.engine.cards import ACE
 from cardslap.engine.options import Preset, Rules
 from cardslap.engine.spec import Instinct, Reaction, Spec
 from cardslap.engine.view import View
@@ -56,7 +57,7 @@ SPEC = Spec(
     new=CalledPile,
     controls=lambda rules, seats: reflex.controls(rules),
     instinct=instinct_for,
-    check=own.check,
+    check=lambda rules: own.check(rules, [ACE]),
     every_key_counts=True,
     best_on_time="fewest cards",
     tableau="called",

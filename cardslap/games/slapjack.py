@@ -24,9 +24,12 @@ def wanted(rules: Rules) -> Pattern:
     return KINGS if rules[KING_SALUTE] else JACKS
 
 
+def wanted_rank(rules: Rules) -> int:
+    return KING if rules[KING_SALUTE] else JACK
+
+
 def new(table: Table) -> SlapPile:
-    rank = KING if table.rules[KING_SALUTE] else JACK
-    return last_in.new(table, wanted(table.rules), shuffle_captures=True, wanted=rank)
+    return last_in.new(table, wanted(table.rules), shuffle_captures=True, wanted=wanted_rank(table.rules))
 
 
 def is_court_card(run: Run) -> bool:
@@ -73,7 +76,7 @@ SPEC = Spec(
     instinct=lambda rules: reflex.pile_instinct(
         rules, [wanted(rules), *own.patterns(rules)], tempting=is_court_card
     ),
-    check=own.check,
+    check=lambda rules: own.check(rules, [wanted_rank(rules)]),
     joinable=True,
     tableau="pile",
     bot="reflex",

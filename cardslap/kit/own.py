@@ -1,5 +1,6 @@
 """The option `own` holds a table's own combinations, which are slapped beside the game's."""
 
+from collections.abc import Container
 from functools import lru_cache
 
 from cardslap.engine.cards import Card, deck
@@ -76,11 +77,18 @@ def cards(rules: Rules, *, with_jokers: bool = False) -> list[Card]:
     return deck(jokers=JOKERS_A_DECK if with_jokers else jokers(rules)) * decks(rules)
 
 
-def check(rules: Rules) -> None:
-    """Refuse a combination that no cards can make, or that every card makes."""
+def check(rules: Rules, slapped_anyway: Container[int] = ()) -> None:
+    """Refuse a combination that no cards can make, and any that every card makes, alone or between them.
+
+    The game itself has a pile's first card slapped if it is of a rank in `slapped_anyway`.
+    """
     for each in combinations(rules):
         if flaw := flaw_of(each.shape, decks(rules)):
             raise UserError(f"the combination {quote(each)} {flaw}.")
+    # Whoever takes a pile leads, so if no pile ever got a second card, no stack would ever shrink.
+    tests = [each.shape.matcher() for each in combinations(rules)]
+    if all(card.rank in slapped_anyway or any(test([card], ()) for test in tests) for card in deck()):
+        raise UserError("with these combinations every card would be slapped, and the game would never end.")
 
 
 @lru_cache(256)

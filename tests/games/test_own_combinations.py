@@ -106,6 +106,22 @@ def test_a_senseless_one_is_refused_with_the_reason(game, written, reason):
         setup_for(game, own=written)
 
 
+@pytest.mark.parametrize(
+    ("game", "endless", "allowed"),
+    [
+        ("ratslap", "red; black", "red; spades"),
+        ("snap-slap", "number; letter", "number; Q; K; A"),
+        ("slapjack", "number; Q; K; A", "number; J; Q; K"),
+        ("irish-snap", "number; J; Q; K", "number; J"),
+        ("extreme-irish-snap", "number; J", "number"),
+    ],
+)
+def test_some_card_must_be_left_that_is_not_slapped(game, endless, allowed):
+    with pytest.raises(UserError, match="every card would be slapped"):
+        setup_for(game, own=endless)
+    assert setup_for(game, own=allowed).rules["own"] == allowed
+
+
 def test_a_second_deck_makes_more_possible():
     assert own.flaw_of(parse_shape("QS QS"), 1)
     assert not own.flaw_of(parse_shape("QS QS"), 2)

@@ -1,5 +1,6 @@
 """Extreme Irish Snap: Irish Snap with more to slap, a salute, silence, and no rest for the cardless."""
 
+from cardslap.engine.cards import ACE, KING, QUEEN
 from cardslap.engine.options import Preset, Rules
 from cardslap.engine.options import choice as choice
 from cardslap.engine.options import switch as switch
@@ -109,7 +110,7 @@ SPEC = Spec(
     new=ExtremeIrishSnap,
     controls=lambda rules, seats: reflex.controls(rules, "salute"),
     instinct=instinct_for,
-    check=own.check,
+    check=lambda rules: own.check(rules, [ACE, QUEEN, KING]),
     every_key_counts=True,
     best_on_time="fewest cards",
     tableau="own",
