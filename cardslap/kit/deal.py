@@ -9,7 +9,7 @@ from cardslap.engine.zones import Zone
 
 DECKS = number(
     "decks", 0, "How many decks are shuffled together; 0 is the game's usual number.", high=3
-).under("cards", "Decks (0 is the usual)")
+).under("play", "Decks (0 is the usual)")
 
 
 def decks(rules: Rules, usual: int = 1) -> int:

@@ -8,6 +8,7 @@ from cardslap.engine.spec import Spec
 from cardslap.kit import own
 from cardslap.kit.combinations.notation import describe
 from cardslap.kit.deal import decks
+from cardslap.kit.pace import FEINTS, can_feint
 
 
 class RuleEntry(NamedTuple):
@@ -56,8 +57,12 @@ def other_rules(spec: Spec, rules: Rules) -> list[RuleEntry]:
     return [
         _entry(option, rules)
         for option in spec.options
-        if (rules[option.name] is True and not option.example) or _is_untold(spec, rules, option)
+        if (_is_on(rules, option) and not option.example) or _is_untold(spec, rules, option)
     ]
+
+
+def _is_on(rules: Rules, option: Option[Value]) -> bool:
+    return can_feint(rules) if option is FEINTS else rules[option.name] is True
 
 
 def _is_untold(spec: Spec, rules: Rules, option: Option[Value]) -> bool:

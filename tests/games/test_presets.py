@@ -1,11 +1,15 @@
-"""The `common` and `strict` presets, and the options that `strict` takes."""
+"""The `common`, `pub` and `strict` presets, and the options that `strict` takes."""
 
 import pytest
 
 from cardslap.cli.table_flags import resolve_rules
 from cardslap.games import all_games, find_game
 from cardslap.games.broadside.events import Discarded
+from cardslap.play.evening.plan import Plan
+from cardslap.ui.rulebook import other_rules
+from cardslap.ui.screens.setup.rules import RulesScreen
 from tests.store.test_settings import settings_from
+from tests.support.desk import Desk
 from tests.support.scripts import Example
 
 
@@ -24,12 +28,25 @@ def test_every_game_with_a_grace_has_a_strict_preset_without_one(spec):
         assert spec.resolve("strict")["grace-ms"] == 0
 
 
-@pytest.mark.parametrize("name", ["common", "strict"])
-def test_house_rules_saved_under_the_name_win(home, name):
-    ratslap = find_game("ratslap")
-    settings_from(home, f"[presets.ratslap.{name}]\nburn = 7")
-    assert resolve_rules(ratslap, name, ()) == ratslap.resolve(changes={"burn": 7})
+@pytest.mark.parametrize(
+    ("game", "name"), [("ratslap", "common"), ("ratslap", "strict"), ("palace", "pub"), ("palace", "strict")]
+)
+def test_house_rules_saved_under_the_name_win(home, game, name):
+    spec = find_game(game)
+    settings = settings_from(home, f"[presets.{game}.{name}]\nminutes = 7")
+    assert resolve_rules(spec, name, ()) == spec.resolve(changes={"minutes": 7})
     assert resolve_rules(find_game("war"), "strict", ())["pickup"] == "winner-first"
+    desk = Desk(home=home, presets=settings.presets).open(RulesScreen, Plan.first(spec)).choose("Preset")
+    offered = [desk.press("right").screen.plan.rules for _ in range(len(spec.presets) + 1)]
+    assert spec.resolve(changes={"minutes": 7}) in offered
+    assert not any(spec.resolve(name) in offered for each in spec.presets if each.name == name)
+
+
+@pytest.mark.parametrize(("out_of_turn", "is_told"), [("feint", True), ("foul", False)])
+def test_the_help_offers_no_feints_where_they_are_fouls(out_of_turn, is_told):
+    spec = find_game("ratslap")
+    rules = spec.resolve(changes={"out-of-turn": out_of_turn})
+    assert ("feints" in [entry.name for entry in other_rules(spec, rules)]) == is_told
 
 
 def test_a_strict_sequence_is_in_any_order_and_a_late_slap_is_false():

@@ -69,7 +69,7 @@ FREE_PICKUP = switch("free-pickup", "You may pick up the pile even when you coul
 )
 DECKS = replace(
     deal.DECKS, about="How many decks; 0 is one for up to five players. Too few for the deal become two."
-).under("play")
+)
 FIRST_OUT_ENDS = switch("first-out-ends", "The game stops as soon as it has a winner.").under(
     "winning", "First out ends the game"
 )
