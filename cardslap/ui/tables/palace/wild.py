@@ -39,9 +39,9 @@ class RankTiles:
             picture.fill(tile.x, 2 * tile.y, tile.width, 2 * tile.height, CARD)
             star, face = tile.split_horizontal(1)
             picture.line(star, star.y, [strong("★", ink)], "left")
-            # A margin keeps the letters off a small tile's edges, but the 10 needs its whole width.
-            room, letters = (face, TEN) if label == "10" else (face.shrink((0, 1, 0, 1)), label)
-            if not picture.shout(room, letters, ink):
+            # A margin keeps the letters off a small tile's edges. The 10 is a column wider than the rest.
+            room = face.shrink((0, 0, 0, 1) if label == "10" else (0, 1, 0, 1))
+            if not picture.shout(room, TEN if label == "10" else label, ink):
                 picture.line(face, face.y + (face.height - 1) // 2, [strong(label, ink)])
             if place == self.cursor:
                 picture.line(column, column.bottom - 1, [badge("▲", ACCENT)])
