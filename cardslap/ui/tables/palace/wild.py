@@ -39,8 +39,8 @@ class RankTiles:
             picture.fill(tile.x, 2 * tile.y, tile.width, 2 * tile.height, CARD)
             star, face = tile.split_horizontal(1)
             picture.line(star, star.y, [strong("★", ink)], "left")
-            # A margin keeps the letters off a small tile's edges. The 10 is a column wider than the rest.
-            room = face.shrink((0, 0, 0, 1) if label == "10" else (0, 1, 0, 1))
+            # A narrow tile takes low letters, or they would run into its edges.
+            room = centred(face, face.width, min(face.height, face.width // 2))
             if not picture.shout(room, TEN if label == "10" else label, ink):
                 picture.line(face, face.y + (face.height - 1) // 2, [strong(label, ink)])
             if place == self.cursor:
