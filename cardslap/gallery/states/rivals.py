@@ -12,7 +12,11 @@ from cardslap.ui.screens.ladder.screen import LadderScreen
 from cardslap.ui.widgets.painted import Painted
 
 FACES = shows(Painted, *(Portrait(name, mood) for mood in Mood for name in BOT_NAMES), columns=10)
-CROWD = replace(setup_for("ratslap", seats=4, seed=3, preset="party"), players=("Ann", *BOT_NAMES[:3]))
+
+
+def against_bots(game: str, seats: int = 2) -> Step:
+    setup = replace(setup_for(game, seats=seats, seed=3), players=("Ann", *BOT_NAMES[: seats - 1]))
+    return sits(setup, ["medium"] * (seats - 1))
 
 
 def ladder(beaten: int, seed: int | None = None) -> Step:
@@ -58,11 +62,16 @@ STATES = [
     State("faces", [FACES], size=(190, 27)),
     State("faces-plain", [FACES], size=(130, 22), terminal="plain"),
     *State("first", [opens(LadderScreen)]).also(LEAST, "paper"),
-    *State("half-way", [ladder(4)]).also(MEDIUM, LARGE, "16", "plain"),
+    *State("half-way", [ladder(4)]).also(MEDIUM, "16", "plain"),
     *State("locked", [ladder(4), "right", "right", "right"]).also(LEAST),
     State("ready", [ladder(1, 1)]),
+    State("ready-at-the-top", [ladder(7, 1)]),
+    State("top", ends(7, "expert")),
     *State("table", [ladder(2, 1), until_a_race_is_over]).also(LEAST, MEDIUM, LARGE, "plain"),
-    *State("won", ends(1, "expert")).also(LARGE),
+    *State("won", ends(1, "expert")).also(MEDIUM),
     *State("lost", ends(5, "easy")).also(LEAST, "plain"),
-    *State("crowd", [sits(CROWD, ["easy", "medium", "hard"])]).also(LARGE),
+    *State("crowd", [against_bots("ratslap", 4)]).also(MEDIUM),
+    State("full-table", [against_bots("ratslap", 10)], size=MEDIUM),
+    *(State(f"at-{game}", [against_bots(game)]) for game in ("snap", "bidding-war", "broadside")),
+    *(State(f"at-{game}", [against_bots(game)], size=MEDIUM) for game in ("palace", "magarac")),
 ]

@@ -106,9 +106,9 @@ def portrait_rows(width: int, rows: int, look: Look) -> int:
     """How many rows the largest portrait takes that fits this room. It is 0 if none does."""
     if is_typed(look):
         return TYPED_ROWS * (width >= TYPED_WIDTH and rows >= TYPED_ROWS)
-    return ROWS * min(width // WIDTH, rows // ROWS) or SMALL_ROWS * (
-        width >= SMALL_WIDTH and rows >= SMALL_ROWS
-    )
+    if width < SMALL_WIDTH or rows < SMALL_ROWS:
+        return 0
+    return ROWS * min(width // WIDTH, rows // ROWS) or SMALL_ROWS
 
 
 @dataclass(frozen=True)
@@ -131,5 +131,6 @@ class Portrait:
         elif rows:
             sprite = _face(self.name, self.mood, rows // ROWS) if rows >= ROWS else small_face(self.name)
             if self.in_shadow:
-                sprite = sprite.recoloured({ink: dark(MUTED) for ink in PAINTS.values() if ink != CLEAR})
+                shade = dark(MUTED) if picture.look.has_shades else MUTED
+                sprite = sprite.recoloured({ink: shade for ink in PAINTS.values() if ink != CLEAR})
             picture.stamp(sprite, (picture.width - sprite.width) // 2, 2 * top)

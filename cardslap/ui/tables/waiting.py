@@ -15,6 +15,7 @@ from cardslap.ui.tables.seated import SeatedTable, stack_seats
 from cardslap.ui.widgets.briefing import Briefing
 from cardslap.ui.widgets.painted import Lines
 from cardslap.ui.widgets.poster import SeatMark
+from cardslap.ui.widgets.presence import Cameo
 from cardslap.ui.widgets.seat import SeatState
 from cardslap.ui.words import Span, Words, badge, strong, wrap
 
@@ -86,4 +87,5 @@ def _cries(scene: Scene, ready: Collection[int]) -> tuple[str, ...]:
 
 def _with_picture(state: SeatState) -> SeatState:
     """A seat with no stack would be an empty panel."""
-    return replace(state, extra=SeatMark(state.seat)) if state.cards is None else state
+    picture = Cameo(state.presence, state.ink, SeatMark(state.seat))
+    return replace(state, extra=picture) if state.cards is None else state

@@ -10,12 +10,12 @@ from textual.geometry import Region
 from cardslap.ui.art.cards import PROPORTION
 from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.picture import Drawing, Picture, centred
-from cardslap.ui.art.portraits import SMALL_WIDTH, Portrait, is_typed
+from cardslap.ui.art.portraits import SMALL_ROWS, SMALL_WIDTH, is_typed
 from cardslap.ui.art.stacks import draw_stack
 from cardslap.ui.inks import MUTED, PANEL, Ink, contrast, seat_ink, wash
 from cardslap.ui.widgets.big_keys import BigKeys, rows_for_keys
 from cardslap.ui.widgets.painted import Painted
-from cardslap.ui.widgets.presence import Presence
+from cardslap.ui.widgets.presence import Cameo, Presence
 from cardslap.ui.words import SPACE, Span, Words, badge, flow, quiet, shorten, strong, width_of
 
 LEAST_STACK_ROWS, WHOLE_CELL_ROWS = 3, 5
@@ -47,7 +47,7 @@ class SeatState:
     """A game's own drawing, such as an animal, which goes beside the stack or in its place."""
     big_keys: bool = False
     presence: Presence | None = None
-    """A bot's face stands over a tall seat, and else lies on its stack."""
+    """A bot's face stands over a tall seat, and else takes the place of its stack or its large count."""
 
     @property
     def ink(self) -> Ink:
@@ -130,12 +130,13 @@ class SeatState:
         if self.cards is not None:
             margin = area.width > 20
             width = min(area.width * 4 // 9, max(6, round(area.height * 1.6 * PROPORTION)))
-            draw_stack(
-                picture, area.x + margin, 2 * area.y + 1, width, 2 * area.height - 2, self.ink, self.share
-            )
-            if self.presence and self.cards and not (self.extra or is_typed(picture.look)):
-                back = Region(area.x + margin, area.y, max(width, SMALL_WIDTH), area.height * 3 // 4 + 1)
-                picture.inset(Portrait(self.presence.name, self.presence.mood), back)
+            if area.width > 2 * SMALL_WIDTH and self._shows_face(picture, area):
+                width = max(width, SMALL_WIDTH)
+                picture.inset(Cameo(self.presence, self.ink), area._replace(x=area.x + margin, width=width))
+            else:
+                draw_stack(
+                    picture, area.x + margin, 2 * area.y + 1, width, 2 * area.height - 2, self.ink, self.share
+                )
             _, art = area.split_vertical(width + 1 + margin)
         beside = art.width >= width_of(self.status)
         status = art if beside else area.grow((0, 1, 0, 1))
@@ -146,6 +147,8 @@ class SeatState:
             art = art._replace(height=art.height - 1)
         if self.extra:
             picture.inset(self.extra, art)
+        elif area.width <= 2 * SMALL_WIDTH and self._shows_face(picture, art):
+            picture.inset(Cameo(self.presence, self.ink), art)
         elif self.cards is not None and not (self.status and art.height == area.height):
             self._draw_count(picture, art)
         if self.status:
@@ -160,6 +163,11 @@ class SeatState:
                 )
             picture.line(status, area.bottom - 1, self.status)
         return self.cards is not None
+
+    def _shows_face(self, picture: Picture, area: Region) -> bool:
+        if not (self.presence and self.cards) or self.extra or is_typed(picture.look):
+            return False
+        return area.width >= SMALL_WIDTH and area.height >= SMALL_ROWS
 
     def _draw_count(self, picture: Picture, area: Region) -> None:
         """Two digits set the size, so that every seat's count is as large."""

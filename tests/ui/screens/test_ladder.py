@@ -7,7 +7,7 @@ import pytest
 from cardslap.gallery.deals import setup_for
 from cardslap.gallery.state import LEAST, TERMINALS
 from cardslap.gallery.states.results import jumps
-from cardslap.gallery.states.rivals import ends, ladder, played_by
+from cardslap.gallery.states.rivals import against_bots, ends, ladder, played_by
 from cardslap.play.ladder import RUNGS
 from cardslap.play.match.seats import BOT_NAMES
 from cardslap.records.reader import read_record
@@ -96,6 +96,13 @@ def test_every_bots_name_is_a_character_whose_remarks_fit_a_seat():
         remark for each in CAST.values() for remark in (each.hello, each.oops, *each.gloats, *each.groans)
     ]
     assert max(map(len, remarks)) <= LONGEST_REMARK
+
+
+@pytest.mark.parametrize("size", [LEAST, (100, 30), (100, 40), (160, 60)])
+@pytest.mark.parametrize("seats", [2, 5, 10])
+def test_a_face_never_costs_a_seat_its_name(size, seats):
+    words = Desk(size).press(against_bots("ratslap", seats)).words
+    assert [name for name in BOT_NAMES[: seats - 1] if name not in words] == []
 
 
 def duel(hands, name="Chip", bots=("easy",)):

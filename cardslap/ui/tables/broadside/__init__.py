@@ -21,6 +21,7 @@ from cardslap.ui.art.picture import Drawing
 from cardslap.ui.feats import Feat, most_often, seats_of
 from cardslap.ui.feats import biggest as biggest
 from cardslap.ui.scene import Scene
+from cardslap.ui.tables.banter import presence_at
 from cardslap.ui.tables.broadside.cards import OrderCards, in_order
 from cardslap.ui.tables.broadside.exchange import (
     FLIGHT_MS,
@@ -150,6 +151,7 @@ class BroadsideTable(HandsTable):
                 in_turn=seat == view.turn,
                 aimed_at=seat == aimed_at,
                 sunk=sunk.get(seat, 0),
+                presence=presence_at(scene, seat),
             )
             for seat, ship in enumerate(ships_in(view))
         ]

@@ -8,6 +8,7 @@ from cardslap.engine.cards import Card
 from cardslap.engine.events import counted
 from cardslap.games.broadside.orders import BECALMED, ESCORT, NAMES, SINKING_HITS, WET_POWDER
 from cardslap.ui.art.picture import Picture, centred
+from cardslap.ui.art.portraits import is_typed, small_face
 from cardslap.ui.art.sprite import Sprite
 from cardslap.ui.inks import ACCENT, BAD, BLACK, GOOD, MUTED, PANEL, SILVER, TEXT, WHITE, seat_ink
 from cardslap.ui.tables.broadside.icons import icon_at_sea
@@ -17,10 +18,12 @@ from cardslap.ui.tables.broadside.sketches import CASTAWAY, sketch_ship
 from cardslap.ui.tables.hands.held import hand_in_brief
 from cardslap.ui.tables.hands.sketching import draw_sketch, is_sketched
 from cardslap.ui.tables.hands.tray import PickSeat
+from cardslap.ui.widgets.presence import Presence
 from cardslap.ui.words import SPACE, Span, Words, badge, joined, quiet, shorten, strong, width_of
 
 _SHORT_NAMES = {ESCORT: "Escort", BECALMED: "Calm", WET_POWDER: "Wet"}
 LEAST_WIDTH_FOR_ICONS = 21
+LEAST_WIDTH_FOR_CAPTAIN = 22
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,8 @@ class Vessel:
     aimed_at: bool = False
     sunk: float = 0
     """It runs from 0 to 1 as the ship goes down."""
+    presence: Presence | None = None
+    """A bot stands at the stern of a ship that is large enough."""
 
     def draw(self, picture: Picture) -> None:
         berth = chart(picture.area, self.seats).berths[self.seat]
@@ -83,6 +88,9 @@ class Vessel:
         if look.pale_felt:
             picture.shadow(ship, box.x + 1, box.y + under)
         picture.stamp(ship, box.x, box.y + under)
+        if self.presence and not under and box.width >= LEAST_WIDTH_FOR_CAPTAIN and not is_typed(look):
+            face, (x, y) = small_face(self.presence.name), map(round, berth.at(0.12, 0.66))
+            picture.stamp(face, x - face.width // 2, y - face.height)
 
     def _draw_conditions(self, picture: Picture, berth: Berth) -> None:
         box, look = berth.ship, picture.look

@@ -24,6 +24,7 @@ from cardslap.ui.widgets.briefing import Cards, Lesson
 from cardslap.ui.widgets.hand_tower import Burden, Shamed
 from cardslap.ui.widgets.painted import Lettering
 from cardslap.ui.widgets.pile import Fan, Spread
+from cardslap.ui.widgets.presence import Cameo
 from cardslap.ui.widgets.seat import SeatState
 from cardslap.ui.words import Span, Words, badge, named, quiet, strong
 
@@ -121,7 +122,8 @@ def _thrower(scene: Scene, janken: Janken, state: SeatState) -> SeatState:
         return replace(state, keys=(), status=(status,), extra=Throw(shape, state.ink))
     if state.seat in scene.facts(ButaFacts)["asked"]:
         return replace(state, status=(strong("throw!", ACCENT),), extra=Lettering((strong("?", state.ink),)))
-    return replace(state, keys=(), status=(strong("thrown"),) * is_in, marker="✓" * is_in)
+    face = Cameo(state.presence, state.ink)
+    return replace(state, keys=(), status=(strong("thrown"),) * is_in, marker="✓" * is_in, extra=face)
 
 
 def _showing(scene: Scene, janken: Janken) -> Showing:

@@ -17,6 +17,7 @@ from cardslap.ui.feats import Feat, biggest, most_often, seats_of
 from cardslap.ui.inks import BAD, MUTED, seat_ink
 from cardslap.ui.input import Key
 from cardslap.ui.scene import Scene
+from cardslap.ui.tables.banter import presence_at
 from cardslap.ui.tables.base import Table
 from cardslap.ui.tables.magarac import motion, talk
 from cardslap.ui.tables.magarac.donkey import Disgrace, Onlooker
@@ -132,7 +133,10 @@ class MagaracTable(Table):
         view, lean, pull = scene.view, scene.facts(MagaracFacts)["lean"], motion.latest(scene, Pulled)
         spill = pull if pull and pull.cards else None
         falling = motion.sliding(scene, spill) if spill else None
-        players = [Puller(name, scene.tag(s), view.count("kept", s)) for s, name in enumerate(scene.names)]
+        players = [
+            Puller(name, scene.tag(s), view.count("kept", s), presence_at(scene, s))
+            for s, name in enumerate(scene.names)
+        ]
         roster, cards = Roster(tuple(players), view.turn), self._cards(scene, heap)
         collar = MUTED if view.turn is None else seat_ink(view.turn)
         if view.result:

@@ -9,9 +9,11 @@ from textual.geometry import Region
 from cardslap.engine.cards import Card
 from cardslap.games.magarac.heap import ROW_LENGTHS, SIDES, Spot
 from cardslap.ui.art.picture import Picture
+from cardslap.ui.art.portraits import SMALL_WIDTH, portrait_rows
 from cardslap.ui.art.sprite import Sprite
 from cardslap.ui.inks import BAD, BLACK, CLEAR, MUTED, PANEL, WHITE, Ink, contrast, dim, seat_ink
 from cardslap.ui.tables.magarac.slabs import HeapLayout, draw_slab, label_row
+from cardslap.ui.widgets.presence import Cameo, Presence
 from cardslap.ui.words import Span, quiet, shorten, strong, width_of
 
 _HAND = """
@@ -159,6 +161,7 @@ class Puller(NamedTuple):
     name: str
     tag: str
     kept: int
+    presence: Presence | None = None
 
 
 @dataclass(frozen=True)
@@ -173,13 +176,16 @@ class Roster:
         columns = 1 + (len(self.players) > corner.height)
         down, width = -(-len(self.players) // columns), corner.width // columns
         pitch = max(1, min(5, corner.height // down))
-        for seat, (name, tag, kept) in enumerate(self.players):
+        for seat, (name, tag, kept, presence) in enumerate(self.players):
             ink, is_up = seat_ink(seat), seat == self.turn
             area = Region(seat // down * width, seat % down * pitch, width, pitch)
             picture.plates[seat] = area._replace(width=min(width, 28), height=pitch if pitch > 3 else 1)
-            has_tag = bool(tag) and width - len(tag) > 12
+            if presence and portrait_rows(SMALL_WIDTH, pitch, picture.look):
+                face, area = area.split_vertical(SMALL_WIDTH + 1)
+                picture.inset(Cameo(presence, ink), face)
+            has_tag = bool(tag) and area.width - len(tag) > 12
             notes = quiet(f"{tag} " * has_tag), strong(f"+{kept}" * bool(kept), ink)
-            text = f"{'▶' if is_up else ' '}{shorten(name, width - width_of(notes) - 2)} "
+            text = f"{'▶' if is_up else ' '}{shorten(name, area.width - width_of(notes) - 2)} "
             label = Span(text, contrast(ink), True, ink) if is_up else Span(text, ink, True, PANEL)
             is_lettered = pitch > 3 and picture.shout(area.shrink((0, 0, 1, 1)), name, ink, "left")
             words = [label, *(note._replace(paper=PANEL) for note in notes)]

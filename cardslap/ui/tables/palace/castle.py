@@ -8,6 +8,7 @@ from cardslap.engine.cards import Card
 from cardslap.games.palace.layout import ROW
 from cardslap.ui.art.cards import LEAST_LETTERED, card_size, draw_card
 from cardslap.ui.art.picture import Picture, centred
+from cardslap.ui.art.portraits import ROWS, portrait_rows
 from cardslap.ui.inks import (
     ACCENT,
     BAD,
@@ -27,6 +28,7 @@ from cardslap.ui.tables.hands.held import draw_low_card, hand_in_brief, small_ch
 from cardslap.ui.tables.hands.sketching import is_sketched
 from cardslap.ui.tables.hands.tray import PickSeat
 from cardslap.ui.tables.palace.masonry import draw_battlements, draw_flag, draw_tower, stone_of
+from cardslap.ui.widgets.presence import Cameo, Presence
 from cardslap.ui.words import SPACE, Span, Words, badge, joined, ordinal, shorten, strong, width_of
 
 LEAST_TOWERED_ROWS, LETTERED_NAME_ROWS = 6, 16
@@ -50,6 +52,8 @@ class Castle:
     news: str = ""
     """Something bad, such as a pick-up or being aimed at. It turns the wall red."""
     shake: int = 0
+    presence: Presence | None = None
+    """A bot looks over its battlements, where there is room above them."""
 
     def draw(self, picture: Picture) -> None:
         picture.spot(picture.area, PickSeat(self.seat))
@@ -133,6 +137,10 @@ class Castle:
         )
         rows = min(picture.rows - (picture.rows > 6), max(8, width // 2))
         box = centred(picture.area, width, rows).translate((self.shake, 0))
+        face = portrait_rows(width, min(picture.rows - rows, ROWS), picture.look)
+        if self.presence and face:
+            box = box._replace(y=max(box.y, face))
+            picture.inset(Cameo(self.presence, ink), box._replace(y=box.y - face, height=face))
         tower = 3 if width < 32 or rows < 9 else 5
         sky = 1 if rows < 8 else 2 if rows < 14 else 4
         flag = 3 if sky > 2 else 0

@@ -21,6 +21,7 @@ from cardslap.ui.feats import Feat, biggest, most_often, seats_of
 from cardslap.ui.inks import ACCENT, seat_ink
 from cardslap.ui.input import Key
 from cardslap.ui.scene import Scene
+from cardslap.ui.tables.banter import presence_at
 from cardslap.ui.tables.hands.curtain import DEAF_MS, people_in_play
 from cardslap.ui.tables.hands.held import Held
 from cardslap.ui.tables.hands.journal import journal
@@ -232,6 +233,7 @@ class PalaceTable(HandsTable):
             active=seat == view.turn,
             choosing=scene.facts(PalaceFacts)["phase"] is Phase.LAY and not face_up and not view.result,
             place=view.out.index(seat) + 1 if seat in view.out else 0,
+            presence=presence_at(scene, seat),
         )
 
 

@@ -6,11 +6,13 @@ from typing import Literal
 
 from textual.geometry import Region
 
+from cardslap.ui.art import portraits
 from cardslap.ui.art.picture import Picture, centred
 from cardslap.ui.art.sprite import Sprite
 from cardslap.ui.inks import BLACK, Ink
 from cardslap.ui.look import Look
 from cardslap.ui.widgets.bubble import Bubble
+from cardslap.ui.widgets.presence import Cameo, Presence
 from cardslap.ui.widgets.seat import SeatState
 from cardslap.ui.words import strong
 
@@ -58,6 +60,13 @@ _LARGE = """
 _SKETCHES: dict[Mood, tuple[str, str]] = {
     "watching": ("o o", " - "), "yelling": ("> <", "(O)"), "glad": ("^ ^", "\\_/"), "sorry": ("; ;", " ~ "),
 }  # fmt: skip
+_IN_CHARACTER = dict(
+    zip(
+        _MOODS,
+        (portraits.Mood.CALM, portraits.Mood.GLAD, portraits.Mood.GLAD, portraits.Mood.SORE),
+        strict=True,
+    )
+)
 _SHEETS = {8: _SMALL, 11: _MEDIUM, 14: _LARGE}
 
 
@@ -69,13 +78,18 @@ class Face:
     mood: Mood
     looks_left: bool = False
     words: str = ""
+    character: str = ""
+    """A bot has its own face, where that fits."""
 
     def draw(self, picture: Picture) -> None:
         room = picture.width * 2 // 5 if self.words else picture.width
         size = max(min(_SHEETS), min(room, picture.height))
         face = _face(self.mood, self.ink, size, picture.look)
         x = picture.width - face.width if self.words else (picture.width - face.width + 1) // 2
-        if picture.look.ascii_only and size < 2 * max(_SHEETS):
+        stall = Region(x, 0, face.width, picture.rows) if self.words else picture.area
+        if self.character and portraits.portrait_rows(stall.width, stall.height, picture.look):
+            picture.inset(Cameo(Presence(self.character, _IN_CHARACTER[self.mood]), self.ink), stall)
+        elif picture.look.ascii_only and size < 2 * max(_SHEETS):
             eyes, mouth = _SKETCHES[self.mood]
             rows = [(strong(row, self.ink),) for row in (".-----.", f"| {eyes} |", f"| {mouth} |", "`-----'")]
             picture.lines(centred(Region(x, 0, face.width, picture.rows), face.width, len(rows)), rows)
@@ -93,7 +107,8 @@ class Caller:
     face: Face
 
     def draw(self, picture: Picture) -> None:
-        state, face = self.state, self.face
+        state = self.state
+        face = replace(self.face, character=state.presence.name) if state.presence else self.face
         if state.big_keys and state.keys:
             replace(state, extra=replace(face, words="")).draw(picture)
             return
