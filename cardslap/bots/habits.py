@@ -121,16 +121,16 @@ class KeepsTheBeat(Steady):
 
 
 class Overflows(Steady):
-    """Over a big pile it is a little slower, and any feint fools it."""
+    """Over a big pile any feint fools it, and it is then late until the pile is taken."""
 
     MOST_CARDS = 5
-    STRAIN_MS = 40
+    _crashed_at = -1
 
     def level_now(self, usual: Level) -> Level:
-        return replace(usual, mu=usual.mu + self.STRAIN_MS) if self._is_full() else usual
+        return _late(usual) if self._crashed_at == self.view.captures else usual
 
     def falls_for_feint(self) -> bool:
-        return self._is_full() or super().falls_for_feint()
-
-    def _is_full(self) -> bool:
-        return self.view.owned(None) > self.MOST_CARDS
+        if self.view.owned(None) <= self.MOST_CARDS:
+            return super().falls_for_feint()
+        self._crashed_at = self.view.captures
+        return True

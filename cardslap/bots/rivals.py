@@ -22,11 +22,11 @@ def _rival(level: str, mu: float, habit: type[habits.Steady]) -> Rival:
 # A habit costs more in some than in others, so the speeds alone do not fall in order.
 RIVALS = {
     "chip": _rival("easy", 650, habits.MissesOwnCards),
-    "dot": _rival("easy", 350, habits.MissesSandwiches),
-    "gizmo": _rival("medium", 440, habits.FallsForFeints),
+    "dot": _rival("easy", 295, habits.MissesSandwiches),
+    "gizmo": _rival("medium", 418, habits.FallsForFeints),
     "pixel": _rival("medium", 395, habits.AdmiresOwnCards),
-    "bolt": _rival("medium", 365, habits.Rushes),
-    "widget": _rival("hard", 385, habits.WarmsUp),
-    "cog": _rival("hard", 365, habits.KeepsTheBeat),
-    "byte": _rival("expert", 285, habits.Overflows),
+    "bolt": _rival("medium", 352, habits.Rushes),
+    "widget": _rival("hard", 348, habits.WarmsUp),
+    "cog": _rival("hard", 305, habits.KeepsTheBeat),
+    "byte": _rival("expert", 300, habits.Overflows),
 }

@@ -145,7 +145,7 @@ BILLINGS = {
         "I hold five cards in perfect memory. Nobody has ever needed more.",
         "Your defeat has been saved to disk.",
         "Overflow... overflow... The crown is yours.",
-        "With more than five cards in the pile, Byte slows down, and falls for any feint.",
+        "Feint when the pile has more than five cards. Byte falls for it, and is slow for that pile.",
     ),
 }
 

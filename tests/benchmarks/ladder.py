@@ -5,7 +5,7 @@ python -m tests.benchmarks.ladder [--games N]
 
 import argparse
 from itertools import takewhile
-from statistics import mean, median
+from statistics import mean, quantiles
 
 from cardslap.bots.habits import Steady
 from cardslap.bots.levels import LEVELS
@@ -16,17 +16,20 @@ from tests.support.tactics import TACTICS, play_rung, share_won
 
 
 def difficulty(games):
-    print(
-        f"{'share of games won by':22}{''.join(f'{level:>8}' for level in LEVELS)}  medium's median minutes"
-    )
+    heads = "".join(f"{head:>8}" for head in (*LEVELS, "all"))
+    print(f"{'share of games won by':22}{heads}  medium's minutes: 10th percentile, median, 90th")
     wins = {level: [] for level in LEVELS}
     for rung in RUNGS:
         tables = {name: [play_rung(rung, seed, LEVELS[name]) for seed in range(games)] for name in LEVELS}
         for name, played in tables.items():
             wins[name].append([list(table.result.winners) == [CLIMBER] for table in played])
-        shares = "".join(f"{mean(rungs[-1]):8.0%}" for rungs in wins.values())
-        minutes = median(table.now for table in tables["medium"]) / MINUTE_MS
-        print(f"{rung.number} {rung.name:20}{shares}{minutes:8.1f}", flush=True)
+        shares = [mean(rungs[-1]) for rungs in wins.values()]
+        won = "".join(f"{share:8.0%}" for share in (*shares, mean(shares)))
+        deciles = quantiles((table.now / MINUTE_MS for table in tables["medium"]), n=10)
+        minutes = "".join(f"{decile:8.1f}" for decile in deciles[::4])
+        print(f"{rung.number} {rung.name:20}{won}{minutes}", flush=True)
+    totals = (sum(map(mean, rungs)) for rungs in wins.values())
+    print(f"{'rungs won, of all':22}{''.join(f'{total:8.1f}' for total in totals)}")
     heights = (
         mean(len(list(takewhile(bool, climb))) for climb in zip(*rungs, strict=True))
         for rungs in wins.values()
@@ -48,7 +51,7 @@ def habits(games):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--games", type=int, default=500)
     games = parser.parse_args().games
     difficulty(games)
     habits(games)
