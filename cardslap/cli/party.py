@@ -27,6 +27,7 @@ def party(
     from cardslap.play.evening.plan import Plan
     from cardslap.play.evening.running_order import Turnout, shuffled_games
     from cardslap.store.archive import Archive
+    from cardslap.ui.own_keys import settle_in
 
     session = make_session(look)
     home = session.home
@@ -37,6 +38,7 @@ def party(
     headline = find_game(DEFAULT_GAME)
     seated = table_flags.seat_players(headline, seats)
     seated = table_flags.give_keys(seated, seats.keys, (True, True), session.keyboard)
+    settle_in(seated, session.keyboard)
     seed = table_flags.chosen_seed(seed)
     if games is None or games.strip().isdecimal():
         count = USUAL_GAMES if games is None else table_flags.whole("--games", games, 1, MOST_GAMES)

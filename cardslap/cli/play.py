@@ -61,7 +61,9 @@ def play(
         assert session.home
         table_flags.remember(session.home, replace(plan, players=seated), seats)
         play_series(
-            app, Series(setup, seated, session.clock, Archive(session.home, record).record), at_once=start
+            app,
+            Series(setup, seated, session.clock, Archive(session.home, record).record, group=session.group),
+            at_once=start,
         )
 
     show(session, over_menu(open_table))

@@ -1,8 +1,9 @@
 """The schemas of the notes in a record's header."""
 
 from collections.abc import Mapping, Sequence
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from cardslap.bots.levels import LEVELS
 from cardslap.engine.errors import UserError
@@ -15,6 +16,10 @@ PLAYER = "player"
 
 class _Seat(Struct):
     level: str | None = None
+
+
+class _Coloured(Struct):
+    colour: Annotated[int, Meta(ge=0, le=9)] | None = None
 
 
 class ScoreNote(Struct):
@@ -68,6 +73,14 @@ def bot_levels(notes: Notes, seats: int) -> list[str | None]:
 
 def bot_level(player: object) -> str | None:
     return bot_levels({"seats": [player]}, 1)[0]
+
+
+def colour_of(player: object) -> int | None:
+    """Reads an entry of the header's `seats`, or a newcomer's note."""
+    try:
+        return conform(player, _Coloured, "player").colour
+    except UserError:
+        return None
 
 
 def score_note(note: object, seats: int) -> ScoreNote:

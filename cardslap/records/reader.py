@@ -1,6 +1,6 @@
 """Reading a saved game or a typed script, with a clear word on any line that is wrong."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import reduce
@@ -22,7 +22,7 @@ from cardslap.records.fields import (
     texts,
     whole,
 )
-from cardslap.records.notes import PLAYER, bot_level, bot_levels
+from cardslap.records.notes import PLAYER, bot_level, bot_levels, colour_of
 from cardslap.records.outcomes import Outcome, conform, damaged, read_outcome
 from cardslap.records.stand_ins import MARK, StandIns
 from cardslap.records.text import clean_name, read_text
@@ -65,12 +65,13 @@ class Roster(NamedTuple):
 
     setup: Setup
     levels: Sequence[str | None]
+    colours: Mapping[int, int | None]
 
     def after(self, line: Line) -> "Roster":
         if not (move := line.arrival):
             return self
         levels = (*self.levels[: move.seat], bot_level(line.player), *self.levels[move.seat + 1 :])
-        return Roster(self.setup.after(move), levels)
+        return Roster(self.setup.after(move), levels, {**self.colours, move.seat: colour_of(line.player)})
 
 
 @dataclass(frozen=True)
@@ -92,7 +93,9 @@ class Record:
 
     @property
     def first_roster(self) -> Roster:
-        return Roster(self.setup, bot_levels(self.notes, len(self.setup.players)))
+        seats = self.notes.get("seats")
+        colours = dict(enumerate(map(colour_of, seats))) if isinstance(seats, list) else {}
+        return Roster(self.setup, bot_levels(self.notes, len(self.setup.players)), colours)
 
     @property
     def last_roster(self) -> Roster:

@@ -13,6 +13,7 @@ class Home:
         self.data = data
         self.records = data / "records"
         self.last_table = data / "last-table.json"
+        self.regulars = data / "regulars.json"
         self.names = data / "names.jsonl"
         self.statistics = data / "statistics-1.sqlite3"
         self.warn: Callable[[str], None] = lambda message: None

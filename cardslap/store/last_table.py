@@ -1,12 +1,13 @@
 """The table that was last set up, so that Enter, Enter deals it again."""
 
 import json
+from collections.abc import Sequence
 from itertools import count
 
 from cardslap.engine.errors import UserError
 from cardslap.games import DEFAULT_GAME, find_game
 from cardslap.play.evening.plan import Plan
-from cardslap.play.match.seats import Player, check_names
+from cardslap.play.match.seats import MOST_SEATS, Player, check_names
 from cardslap.records.fields import Fields, optional_whole, parse_object, required, respelled
 from cardslap.records.text import read_text
 from cardslap.store.home import Home
@@ -66,3 +67,13 @@ def _plan(saved: Fields) -> Plan:
     preset = spec.preset(saved.get("preset") or "classic").name
     spec.resolve(preset, changes)
     return Plan(spec, players, preset, spec.parse(changes))
+
+
+def save_players(home: Home, players: Sequence[Player]) -> None:
+    """Somebody has come or gone. If the last game no longer suits the table, the default one takes over."""
+    plan = load_plan(home)
+    plan.players = list(players[:MOST_SEATS])
+    if len(plan.players) > plan.spec.max_players:
+        plan.choose_game(find_game(DEFAULT_GAME))
+    plan.fill_with_bots()
+    save_plan(home, plan)

@@ -106,7 +106,7 @@ class TableKeeper:
             [bot.as_json() for bot in plan.players],
             [self._member(member) for member in room.members],
             room.locked,
-            dict(room.score),
+            dict(room.group.wins),
             self._unfinished(),
         )
 
@@ -134,7 +134,7 @@ class TableKeeper:
                 room.members.append(member)
                 self._settings[member] = _guest_settings(saved.settings)
             check_names(room.everybody())
-        room.score.update(table.score)
+        room.group.wins.update(table.score)
         self._to_take_up = table.unfinished
 
     def _take_up(self, game: SavedGame) -> None:

@@ -1,7 +1,7 @@
 """Themes: a TOML file of colours, named after the file."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
@@ -56,6 +56,12 @@ class Theme:
     about: str
     colors: Mapping[str, Color]
     """There is a colour for each of `ROLES`, and for `seat0` to `seat9`."""
+
+    def with_seats(self, first: Sequence[int]) -> "Theme":
+        """Returns the same theme with these seat colours first, and the rest after them."""
+        order = [colour for colour in dict.fromkeys([*first, *range(SEAT_COLORS)]) if colour < SEAT_COLORS]
+        moved = {f"seat{seat}": self.colors[f"seat{colour}"] for seat, colour in enumerate(order)}
+        return Theme(self.name, self.about, {**self.colors, **moved})
 
 
 def read_theme(path: Path) -> Theme:

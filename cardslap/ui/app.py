@@ -17,6 +17,8 @@ from textual.widget import Widget
 from textual.widgets import Input
 
 from cardslap.engine.errors import UserError
+from cardslap.play.match.seats import Player, colours_of
+from cardslap.records.text import is_plain
 from cardslap.store.themes import BUNDLED, Theme, read_theme
 from cardslap.ui.input import Key, Mouse, Paste
 from cardslap.ui.session import Session
@@ -67,6 +69,10 @@ class AppScreen(Screen[None]):
     def interrupted(self) -> None:
         """The process is stopped for a while, so whatever runs on the clock should pause."""
 
+    def players(self) -> Sequence[Player] | None:
+        """Gives the players whom the screen shows, by seat, so that each seat has its player's colour."""
+        return None
+
     def parting_words(self) -> str:
         """What to tell whoever leaves this screen, or quits while it is open."""
         return ""
@@ -95,7 +101,9 @@ class CardslapApp(TerminalApp, inherit_bindings=False):
         host_game: Hosting | None = None,
     ) -> None:
         self.session = session
-        self.look = session.look_for(session.chosen_theme())
+        self.chosen_theme = session.chosen_theme()
+        self.look = session.look_for(self.chosen_theme)
+        self._colours: tuple[int, ...] = ()
         super().__init__(session.clock, frames, driver)
         self.host_game = host_game
         """Opens an SSH table. Only the process's own terminal is handed this."""
@@ -162,6 +170,7 @@ class CardslapApp(TerminalApp, inherit_bindings=False):
         for screen in self.screens:
             if screen.is_mounted and self.screen.is_mounted and screen in self.screen_stack:
                 screen.follow()
+        self._follow_colours()
         for screen in self.screens:
             if screen.is_mounted and screen.is_current:
                 screen.sync()
@@ -193,13 +202,20 @@ class CardslapApp(TerminalApp, inherit_bindings=False):
 
     def show_theme(self, theme: Theme) -> None:
         """Also call this when the setting for ASCII has changed."""
-        look = self.session.look_for(theme)
+        self.chosen_theme = theme
+        look = self.session.look_for(theme.with_seats(self._colours))
         if look is not self.look:
             self.look, before = look, self.theme
             self.register_theme(look.textual_theme)
             self.theme = look.textual_theme.name
             self.unregister_theme(before)
             self._watch_theme_file()
+
+    def _follow_colours(self) -> None:
+        shown = (players for screen in reversed(self.screens) if (players := screen.players()) is not None)
+        if (colours := colours_of(next(shown, ()))) != self._colours:
+            self._colours = colours
+            self.show_theme(self.chosen_theme)
 
     def _watch_theme_file(self) -> None:
         """A bundled theme does not change, so most players' idle tables never wake."""
@@ -234,7 +250,7 @@ class CardslapApp(TerminalApp, inherit_bindings=False):
         markup: bool = False,
     ) -> None:
         """A message may quote a player or a file, so it is never markup."""
-        printable = "".join(character if character.isprintable() else "?" for character in message)
+        printable = "".join(character if is_plain(character) else "?" for character in message)
         super().notify(
             _COMMAND.sub(r'"\1"', printable), title=title, severity=severity, timeout=timeout, markup=False
         )

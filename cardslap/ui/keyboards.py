@@ -24,6 +24,7 @@ _LABELS = {
 """With the arrows, these are all that a keypad sends while Num Lock is off."""
 _WRITTEN = {**_ARROWS, **{name.lower(): key for key, name in _LABELS.items()}, "comma": ","}
 _US_ROWS = ("1234567890-=", "qwertyuiop[]", "asdfghjkl;'", "zxcvbnm,./")
+_LOOK_ALIKES = ("o0", "il1!", "s5", "z2", "b8", ".,", ";:", "'\"", "-_", "éè")
 _LAST_ROOMY_COLUMN = 7
 
 
@@ -41,6 +42,11 @@ class Keyboard(NamedTuple):
             return _ARROWS.get(name, name)
         place = self.shifted[::2].find(name)
         return self.shifted[2 * place + 1] if place >= 0 else name.lower()[0]
+
+    def spot_of(self, key: str) -> Spot | None:
+        return next(
+            ((row, keys.index(key)) for row, keys in enumerate(self.rows) if key and key in keys), None
+        )
 
     def keys_for(self, key: Key) -> list[str]:
         """What a press may stand for: itself, or in another alphabet the key that lies in its place here."""
@@ -130,7 +136,13 @@ def assign_keys(
 
     `wanted` says for each position whether it needs a key; one that gets none is an empty string.
     """
-    spots = _spots(len(players), here)
+    spots = seat_spots(len(players), here)
+    # Further keys lie beside a person's own play key, wherever they sit.
+    spots |= {
+        seat: spot
+        for seat in here
+        if players[seat].keys and (spot := keyboard.spot_of(players[seat].keys[0]))
+    }
     chosen = {seat: players[seat].keys[: len(wanted)] for seat in here}
     taken = {key for keys in chosen.values() for key, needed in zip(keys, wanted, strict=False) if needed}
     free = {
@@ -146,11 +158,18 @@ def assign_keys(
         free = {spot: key for spot, key in free.items() if key not in unwanted}
         for seat, position in places:
             if free and assigned[seat][position] in unwanted:
-                assigned[seat][position] = free.pop(_nearest(list(free), spots[seat], position, len(here)))
+                plain = [spot for spot, key in free.items() if not _looks_like(key, assigned[seat])]
+                assigned[seat][position] = free.pop(
+                    _nearest(plain or list(free), spots[seat], position, len(here))
+                )
     return {seat: tuple(keys) for seat, keys in assigned.items()}
 
 
-def _spots(seats: int, here: Sequence[int]) -> dict[int, Spot]:
+def _looks_like(key: str, others: Sequence[str]) -> bool:
+    return any(key in alike and other and other in alike for alike in _LOOK_ALIKES for other in others)
+
+
+def seat_spots(seats: int, here: Sequence[int]) -> dict[int, Spot]:
     left, right = ([seat for seat in side if seat in here] for side in sides(seats))
     return dict(zip(left + right, _LEFT_SPOTS[len(left)] + _RIGHT_SPOTS[len(right)], strict=True))
 

@@ -48,8 +48,6 @@ class Scene:
     pacing: Pacing | None = None
     bests: Mapping[int, int] = field(default_factory=dict)
     """By seat, a person's quickest reaction in earlier games, in ms."""
-    pressed: Mapping[int, str] = field(default_factory=dict)
-    """These seats have just pressed a key at this keyboard."""
     stale_in: float = inf
     """In how many ms of game time the table must be drawn again, even if nothing happens."""
     _facts: dict[type[Facts], Facts] = field(default_factory=dict, init=False)

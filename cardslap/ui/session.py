@@ -7,6 +7,7 @@ from rich.color import ColorSystem
 
 from cardslap.engine.errors import UserError
 from cardslap.engine.options import Value
+from cardslap.play.evening.group import Group
 from cardslap.play.match.clock import Clock
 from cardslap.store.home import Home
 from cardslap.store.settings import Settings, save_setting
@@ -28,6 +29,8 @@ class Session:
     def __post_init__(self) -> None:
         self.dropped_keys: set[str] = set()
         """Keys that this keyboard has lost in a ready check."""
+        self.group = Group()
+        """This keeps the score of the people at this keyboard, for as long as the program runs."""
         self.warnings: list[str] = []
         """Each shows for a while over any screen, and again on standard error at the end."""
         self.on_warning: Callable[[], None] = lambda: None

@@ -10,7 +10,7 @@ from tests.support.terminal import CARDSLAP, Terminal
 from tests.support.window import KITTY, XTERM, Window, needs, needs_window
 
 DEAL = ("--start", "--rule", "dwell-ms=0", "--hands", "9S 4D 5C/9H 2C 3C", "--no-motion")
-KEY_C, KEYPAD_4, KEYPAD_5, CTRL = 54, 83, 84, 37
+KEY_W, KEY_C, KEYPAD_4, KEYPAD_5, CTRL = 25, 54, 83, 84, 37
 THEN_WAIT = ("sh", "-c", '"$@"; echo "it has ended"; read line', "sh")
 
 
@@ -26,7 +26,7 @@ def test_kitty_tells_of_releases_the_keypad_and_the_keys_of_another_alphabet(tmp
     with Window(KITTY, tmp_path, "play", "--keys", "qw,←→", *DEAL) as window:
         window.expect("press Q").press("q").expect("9♠").press(KEYPAD_4).expect("9♥")
         window.until(lambda: b"\x1b[113;1:3u" in window.typed, "Q's release")
-        window.run("setxkbmap", "ru").press(f"{CTRL}+{KEY_C}")
+        window.run("setxkbmap", "ru").press(KEY_W).expect("Ann slapped first").press(f"{CTRL}+{KEY_C}")
         window.until(lambda: b"\x1b[?1049l" in window.output, "the program to end")
 
 

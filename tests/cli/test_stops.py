@@ -19,7 +19,7 @@ def is_in_line_mode(terminal):
 
 @needs("bash")
 @pytest.mark.parametrize("stop", [signal.SIGTSTP, signal.SIGSTOP], ids=lambda stop: stop.name)
-def test_after_a_stop_and_fg_the_terminal_is_the_games_again(stop):
+def test_after_a_stop_and_fg_the_game_is_back_and_paused(stop):
     shell = ("bash", "--norc", "--noediting")
     with Terminal(program=shell, PS1="shell> ", HISTFILE=os.devnull) as terminal:
         terminal.expect("shell>").send(f"{shlex.join(PLAY)}\r").expect("press Q")
@@ -28,7 +28,7 @@ def test_after_a_stop_and_fg_the_terminal_is_the_games_again(stop):
         if stop == signal.SIGTSTP:
             assert terminal.output.rfind(b"?1049l") > terminal.output.rfind(b"?1049h")
         terminal.screen.reset()
-        terminal.send("fg\r").expect("Rat Slap")
+        terminal.send("fg\r").expect("PAUSED").expect("cardslap was stopped")
         assert not is_in_line_mode(terminal)
         terminal.send("\x03").expect("shell>")
         assert is_in_line_mode(terminal)

@@ -70,7 +70,10 @@ def test_the_lobby_comes_back_with_its_rules_bots_score_and_settings(home):
     group.settings[group.room.members[1]] = chosen = Settings(theme="paper", keyboard="azerty", bell=True)
     group.clock.advance(CHECK_MS)
     back = KeptGroup(home, resumed=True)
-    assert (back.room.plan, back.room.score) == (group.room.plan, group.room.score) and back.room.score
+    assert (back.room.plan, back.room.group.wins) == (
+        group.room.plan,
+        group.room.group.wins,
+    ) and back.room.group.wins
     assert back.room.everybody() == group.room.everybody() and back.room.hosted is None
     assert back.settings[back.room.members[1]] == chosen
 
@@ -86,7 +89,7 @@ def test_a_party_goes_on_and_can_be_brought_back_again(home, finished):
 
     back = KeptGroup(home, resumed=True)
     ann = back.rejoin(0)
-    assert back.room.party.totals() == totals and back.room.score == group.room.score
+    assert back.room.party.totals() == totals and back.room.group.wins == group.room.group.wins
     assert ("game 2 of 2: War" if finished else "game 1 of 2") in ann.text
     if not finished:
         back.finish()
@@ -184,7 +187,7 @@ def test_the_sample_of_version_1(home):
         ("Bo, Zoë", "tiger-maple-igloo-swan-62"),
     ]
     assert back.settings[room.members[1]] == Settings(theme="paper", keyboard="azerty")
-    assert room.plan.changes == {"dwell-ms": 700} and room.score.total() == 1
+    assert room.plan.changes == {"dwell-ms": 700} and room.group.wins.total() == 1
     assert room.party.opened == 2 and back.match.engine.table.played > 0
     assert room.hosted.owners == (room.members[0], room.members[1], room.members[1], None)
     back.finish()

@@ -1,4 +1,4 @@
-"""Random keys, clicks, pastes and resizes on every screen, here and over SSH.
+"""Random keys, clicks, pastes, resizes, arrivals and departures on every screen, here and over SSH.
 
 python -m tests.stress.screens [--runs N] [--ssh-runs N] [--first SEED]
 
@@ -52,6 +52,7 @@ OTHER = [
     "\x1b[F",
     "\x1b[3~",
 ]
+FREE_PAIRS = [b"as", b"df", b"gh", b"jk", b"cv", b"ty", b"ui"]
 PASTES = [
     "",
     "Ann",
@@ -125,8 +126,27 @@ class Wire:
         if not desk.has_quit:
             assert len(desk.strips) == desk.app.size.height, "the frame does not fill the window"
 
+    def come_or_go(self):
+        """Somebody presses two keys, at a table in the pause menu, or picks a way out that is on offer."""
+        if isinstance(self.desk.screen, TableScreen):
+            self.send(b"\x1b")
+        if self._rng.chance(0.5):
+            steps = [self._rng.choice(FREE_PAIRS), *[b"\x1b[B"] * self._rng.below(2), b"\r"]
+        else:
+            steps = [self._rng.choice(words) for words in (("Step away", "Players"), ("Leave ", "Let "))]
+        for step in steps:
+            if self.desk.has_quit:
+                return
+            if isinstance(step, bytes):
+                self.send(step)
+            elif step in self.desk.text:
+                self.send(click(*self.desk.stage.place_of(step)))
+
     def send_random(self):
         """Some reads hold several keys, and the later ones meet a screen that is still opening."""
+        if self._rng.chance(0.05):
+            self.come_or_go()
+            return
         count = self._rng.choice((1, 1, 1, 1, 3))
         self.send(b"".join(random_bytes(self._rng, self.desk.app) for _ in range(count)))
 
@@ -192,6 +212,8 @@ def room_run(seed, folder, reached):
     desks[0].press(*["tab"] * (seed % 12), "enter")
     wires = [Wire(desk, rng, reached) for desk in desks]
     for _ in range(STEPS):
+        if rng.chance(0.01) and not group.room.locked and len(wires) < 6:
+            wires.append(Wire(group.join(f"Guest {len(wires)}"), rng, reached))
         wire = rng.choice(wires)
         if wire.desk.has_quit or wire.desk.member not in group.room.members:
             continue

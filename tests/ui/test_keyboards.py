@@ -121,6 +121,12 @@ def test_arrows_and_the_keypad_play_and_slap():
         terminal.send("\x1b[E").expect("Bo slapped first")
 
 
+def test_a_seats_arrows_still_work_the_pause_menu():
+    with Terminal("play", "--keys", "↑↓,op", "--start") as terminal:
+        terminal.expect("press ↑").send("\x1b[27u").expect("Quit cardslap").send("\x1b[A\r")
+        assert terminal.exit_status() == 0
+
+
 @pytest.mark.parametrize(
     ("layout", "own", "key", "seat"),
     [

@@ -60,6 +60,16 @@ class Plan:
         place = len(self.players) if level else self.count(bots=False)
         self.players.insert(place, Player(free_name(self.players, bot=bool(level)), level))
 
+    def welcome(self, person: Player) -> None:
+        """Seats somebody who has walked up, as one more on the count of people would be."""
+        before = {player.name for player in self.players}
+        self.resize(1, bots=False)
+        self.players[next(s for s, player in enumerate(self.players) if player.name not in before)] = person
+
+    def unseat(self, seat: int) -> None:
+        del self.players[seat : seat + 1]
+        self.fill_with_bots()
+
     def remove(self, *, bot: bool) -> None:
         del self.players[max(s for s, player in enumerate(self.players) if bool(player.level) == bot)]
 
@@ -90,7 +100,7 @@ class Plan:
         player = self.players[seat]
         named_for_other_kind = player.name in (HUMAN_NAMES if level else BOT_NAMES)
         name = free_name(self.players, bot=bool(level)) if named_for_other_kind else player.name
-        self.players[seat] = replace(player, name=name, level=level, keys=())
+        self.players[seat] = replace(player, name=name, level=level, keys=(), colour=None)
 
     def rename(self, seat: int, typed: str) -> None:
         renamed = replace(self.players[seat], name=clean_name(typed))

@@ -58,7 +58,7 @@ class Match:
         self.notes: dict[str, Any] = {}
         """JSON data for the record's header, such as the running score."""
         self.watchers: list[Callable[[], None]] = []
-        self.closers: list[Callable[[], None]] = []
+        self.closers: list[Callable[[], object]] = []
         """Are called once, when the match is closed."""
         self.phase = Phase.READY
         self.ready = {seat for seat, player in enumerate(players) if player.level}

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from cardslap.play.evening.group import Group
 from cardslap.play.match.clock import Alarm, Clock
 from cardslap.play.match.lag import ScreenLink
 from cardslap.play.match.match import Match, Phase
@@ -55,11 +56,17 @@ class HostedMatch:
     """`owners` has each seat's member, or None for a bot. The ready check waits for the `expected`."""
 
     def __init__(
-        self, match: Match, owners: Sequence[Member | None], clock: Clock, expected: Iterable[Member] = ()
+        self,
+        match: Match,
+        owners: Sequence[Member | None],
+        clock: Clock,
+        group: Group,
+        expected: Iterable[Member] = (),
     ) -> None:
         self.match = match
         self.owners = tuple(owners)
         self._clock = clock
+        self._group = group
         self._seated = list(dict.fromkeys(filter(None, owners)))
         self._links: dict[Member, ScreenLink] = {}
         self._pauses_left = dict.fromkeys(self._seated, PAUSES_A_GAME)
@@ -80,11 +87,18 @@ class HostedMatch:
     def seats_of(self, member: Member) -> list[int]:
         return [seat for seat, owner in enumerate(self.owners) if owner is member]
 
+    def give_seat(self, seat: int, member: Member) -> None:
+        """A newcomer has slapped in, or taken over a bot."""
+        self.owners = (*self.owners[:seat], member, *self.owners[seat + 1 :])
+        if member not in self._seated:
+            self._seated.append(member)
+            self._pauses_left[member] = PAUSES_A_GAME
+
     def link_for(self, member: Member) -> ScreenLink:
         """A fresh link, for a screen that comes to the table."""
         link = ScreenLink(self.seats_of(member), member.credit_ms)
+        self._links[member] = link
         if link.seats:
-            self._links[member] = link
             self.heard_from(member)
         return link
 
@@ -93,7 +107,11 @@ class HostedMatch:
         return (
             owner is not None
             and not self._is_expected(owner)
-            and (not owner.present or owner in self._dozing)
+            and (
+                not owner.present
+                or owner in self._dozing
+                or self.match.players[seat].name in self._group.away
+            )
         )
 
     def _is_expected(self, member: Member) -> bool:

@@ -1,6 +1,5 @@
 """A group at several keyboards, which stays together from game to game. It knows nothing of SSH."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -10,6 +9,7 @@ from cardslap.bots.levels import DEFAULT_LEVEL
 from cardslap.engine.engine import Engine
 from cardslap.engine.errors import UserError, quote
 from cardslap.engine.spec import Setup, Spec
+from cardslap.play.evening.group import Group, following
 from cardslap.play.evening.lengths import first_offer
 from cardslap.play.evening.party import Book, Party
 from cardslap.play.evening.plan import Plan, fit_one_keyboard, fresh_seed
@@ -17,13 +17,12 @@ from cardslap.play.evening.running_order import Turnout
 from cardslap.play.evening.sudden_death import SUDDEN_DEATH
 from cardslap.play.match.clock import Clock
 from cardslap.play.match.match import Match, Phase
-from cardslap.play.match.seats import Player, free_name
+from cardslap.play.match.seats import MOST_SEATS, Player, free_name, new_person
 from cardslap.play.practice.warm_up import WarmUp
 from cardslap.play.room.hosted_match import HostedMatch, Member
 from cardslap.play.room.talk import Talk
 from cardslap.records.text import clean_name
 
-MOST_SEATS = 10
 MOST_AWAY = 10
 """Places that are kept for members who have dropped, besides those with a seat in the game that is on."""
 IDLE_LEADER_MS = 120_000
@@ -38,10 +37,6 @@ def _fullest_keyboard(seating: Seating) -> list[Player]:
 
 def _turnout(seating: Seating) -> Turnout:
     return Turnout(len(seating), len(_fullest_keyboard(seating)))
-
-
-def _same_table(one: Setup, other: Setup) -> bool:
-    return one.spec is other.spec and (one.players, one.rules) == (other.players, other.rules)
 
 
 def _catch_up_on_names(party: Party, owners: Sequence[Member | None]) -> None:
@@ -78,9 +73,7 @@ class Room:
         self.announce: Callable[[str], None] = lambda sentence: None
         self._clock = clock
         self._on_match = on_match
-        self.score: Counter[str] = Counter()
-        """Games won, by name."""
-        self._games_missed: Counter[str] = Counter()
+        self.group = Group()
 
     @property
     def leader(self) -> Member | None:
@@ -109,7 +102,13 @@ class Room:
             watcher()
 
     def join(self, member: Member) -> None:
+        people, member.players[:] = member.players[:], []
         self.members.append(member)
+        for person in people:
+            is_free = person.colour is not None and all(
+                person.colour != other.colour for other in self.everybody()
+            )
+            member.players.append(person if is_free else replace(person, colour=self.new_person().colour))
         self.come_back(member)
 
     def holds_seat(self, member: Member) -> bool:
@@ -142,15 +141,40 @@ class Room:
     def _forget(self, member: Member) -> None:
         self.members.remove(member)
         for player in member.players:
-            del self.score[player.name], self._games_missed[player.name]
+            self.group.forget(player.name)
 
     def everybody(self) -> list[Player]:
         return [*(player for member in self.members for player in member.players), *self.plan.players]
 
-    def new_person(self) -> Player:
+    def known_players(self) -> list[Player]:
+        """Adds those who have left, but still have a seat in the game that is on."""
+        here = self.everybody()
         in_game = self.hosted.match.players if self.hosted and self.playing else ()
+        return [*here, *(each for each in in_game if all(each.name != other.name for other in here))]
+
+    def new_person(self) -> Player:
         in_party = self.party.players if self.party and self.party_is_on else ()
-        return Player(free_name([*self.everybody(), *in_game, *in_party], bot=False))
+        known = self.known_players()
+        return new_person([*known, *(each for each in in_party if each not in known)])
+
+    def unseated(self) -> list[tuple[Member, Player]]:
+        """Lists the people who are only watching the game that is on."""
+        seated = {player.name for player in self.hosted.match.players} if self.hosted else set()
+        return [
+            (member, p)
+            for member in self.members
+            if member.present
+            for p in member.players
+            if p.name not in seated
+        ]
+
+    def give_seat(self, member: Member, seat: int, bot: Player | None) -> None:
+        """One of a member's people has slapped in, or has taken over this bot."""
+        assert self.hosted
+        self.plan.players[:] = [each for each in self.plan.players if each != bot]
+        self.hosted.give_seat(seat, member)
+        self.announce(f"{self.hosted.match.players[seat].name} joins the game")
+        self.changed()
 
     def rename(self, member: Member, place: int, typed: str) -> None:
         name, old = clean_name(typed), member.players[place]
@@ -159,27 +183,22 @@ class Room:
                 f"the name {quote(name)} is taken. To get your seat back, use your rejoin line. "
                 "The host can find it under Guests."
             )
-        if self.party and self.party_is_on:
-            self.party.rename(old.name, name)
+        self.rename_in_party(old.name, name)
         member.players[place] = replace(old, name=name)
-        for tally in (self.score, self._games_missed):
-            tally[name] = tally.pop(old.name, 0)
+        self.group.rename(old.name, name)
         if name != old.name:
             self.announce(f"{old.name} is now called {name}")
         self.changed()
+
+    def rename_in_party(self, old: str, new: str) -> None:
+        if self.party and self.party_is_on:
+            self.party.rename(old, new)
 
     def _take_draft_names(self) -> None:
         for member in self.members:
             if member.draft_name and member.players:
                 with suppress(UserError):
                     self.rename(member, 0, member.draft_name)
-
-    def change_people(self, member: Member, by: int) -> None:
-        if by < 0:
-            del member.players[-1:]
-        elif len(member.players) < MOST_SEATS:
-            member.players.append(self.new_person())
-        self.changed()
 
     def change_bots(self, by: int) -> None:
         """Counts from the bots that have seats, some of which may only be making up the number."""
@@ -230,24 +249,24 @@ class Room:
         return self.party_seating() if self.party and self.party.next_game else self.seating()
 
     @property
+    def is_recorded(self) -> bool:
+        """Says whether the game on the table has a record. Practice and sudden death have none."""
+        return self.hosted is not None and (not self.party or self.hosted.match is self.party.match)
+
+    @property
     def recorded_owners(self) -> Sequence[Member | None]:
-        """Says whose seats those of the latest record are. Practice and sudden death have no record."""
-        is_recorded = self.hosted and (not self.party or self.hosted.match is self.party.match)
-        return self.hosted.owners if self.hosted and is_recorded else self._party_owners
+        """Says whose seats those of the latest record are."""
+        return self.hosted.owners if self.hosted and self.is_recorded else self._party_owners
 
     def _seating(self, fewest: int, most: int, expected: Sequence[Member | None] = ()) -> Seating:
         here = [member for member in self.members if member.present or member in expected]
-        people = [(member, player) for member in here for player in member.players]
-        chosen = sorted(people, key=lambda person: -self._games_missed[person[1].name])[:most]
-        seating: Seating = [person for person in people if person in chosen]
-        seating += [(None, bot) for bot in self.plan.players[: most - len(seating)]]
-        while len(seating) < fewest:
-            seating.append((None, self._new_bot([player for _, player in seating])))
-        return seating
+        owners = {player: member for member in here for player in member.players}
+        seated = self.group.seating([*owners, *self.plan.players], fewest, most)
+        return [(owners.get(player), player) for player in seated]
 
     def wins(self, match: Match) -> list[int]:
         """The running score of a match's players."""
-        return [self.score[player.name] for player in match.players]
+        return self.group.score(match)
 
     def deal(self) -> None:
         """Start the planned game. The same again, with the same players, needs no ready check."""
@@ -257,14 +276,11 @@ class Room:
         rules = fit_one_keyboard(spec, self.plan.rules, _fullest_keyboard(seating))
         setup = self.stack(Setup(spec, tuple(player.name for player in players), rules, fresh_seed()))
         last = self.hosted.match if self.hosted and not self.party else None
-        again = last is not None and _same_table(last.setup, setup)
-        if last and again:
-            game = last.engine.game
-            setup = replace(setup, seed=last.setup.seed + 1, dealer=game.next_dealer(), carried=game.carry())
-        match = Match(Engine(setup), players, self._clock)
+        again = following(last, setup) if last else None
+        match = Match(Engine(again or setup), players, self._clock)
         self._on_match(match)
         self.party = None
-        self._sit(match, [owner for owner, _ in seating], briefed=again)
+        self._sit(match, [owner for owner, _ in seating], briefed=again is not None)
 
     def party_seating(self) -> Seating:
         """Those who are present play. A seat whose connection has dropped is kept for one more game."""
@@ -320,7 +336,7 @@ class Room:
             _catch_up_on_names(party, owners)
         if match.engine.table.result:
             match.start()
-        self.hosted = HostedMatch(match, owners, self._clock, expected=self.members)
+        self.hosted = HostedMatch(match, owners, self._clock, self.group, expected=self.members)
         if self.playing:
             match.watchers.append(self._count_win)
             self.announce(f"{match.setup.spec.title} waits to go on: {', '.join(match.setup.players)}")
@@ -342,10 +358,8 @@ class Room:
             self.hosted.close()
         for member in self.members:
             member.ready = False
-            for player in member.players:
-                sits_out = all(player.name != seated.name for seated in match.players)
-                self._games_missed[player.name] = self._games_missed[player.name] + 1 if sits_out else 0
-        self.hosted = HostedMatch(match, owners, self._clock)
+        self.group.dealt(match, self.everybody())
+        self.hosted = HostedMatch(match, owners, self._clock, self.group)
         is_practice = self.warm_up is not None and match is self.warm_up.match
         match.watchers.append(self._count_win if not self.party or match is self.party.match else self._ended)
         self.announce(
@@ -368,9 +382,8 @@ class Room:
     def _count_win(self) -> None:
         assert self.hosted
         match = self.hosted.match
-        if result := match.engine.table.result:
+        if match.engine.table.result:
             match.watchers.remove(self._count_win)
-            winners = [match.players[seat].name for seat in result.winners]
-            self.score.update(winners)
+            winners = self.group.count(match)
             self.announce(f"{match.setup.spec.title} ends: won by {', '.join(winners) or 'nobody'}")
             self.changed()

@@ -105,4 +105,6 @@ def _segment(glyphs: str, paper: Ink, ink: Ink, look: Look, background: Color) -
 @lru_cache(1024)
 def _style(look: Look, background: Color, paper: Ink, ink: Ink, bold: bool) -> Style:
     color = None if ink < 0 else look.colors[ink] if ink else background
+    # Many terminals draw bold black as bright black, which is a grey.
+    bold = bold and not (color and color.number == 0)
     return Style(color=color, bgcolor=look.colors[paper] if paper else background, bold=bold or None)

@@ -19,6 +19,8 @@ from cardslap.ui.widgets.footer import KeyFooter
 class Dialog(BaseScreen, ModalScreen[None]):
     """A box over the screen that opened it."""
 
+    _has_hinted = False
+
     def compose(self) -> ComposeResult:
         box = VerticalGroup(*self.body(), Text(self.hint, id="hint"), id="dialog")
         box.border_title = Content(self.title or "")
@@ -26,9 +28,12 @@ class Dialog(BaseScreen, ModalScreen[None]):
         yield KeyFooter()
 
     def sync(self) -> None:
+        """The hint keeps its room once it has had any, or the box would move to and fro under the mouse."""
         super().sync()
         for hint in self.query("#hint"):
-            hint.display = bool(self.hint()[0].text)
+            self._has_hinted |= bool(self.hint()[0].text)
+            hint.display = self._has_hinted
+            hint.styles.min_height = hint.outer_size.height
 
     def on_click(self, event: events.Click) -> None:
         if event.widget is self:

@@ -32,6 +32,7 @@ def play_on(
     if isinstance(table, Party):
         play_party(app, table, at_once=at_once)
         return
+    app.session.group = table.group
     if record:
         recall_tallies(table.match, record)
     if rung := rung_of(table.match.players):

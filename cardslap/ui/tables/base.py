@@ -1,6 +1,6 @@
 """What a screen asks of any game's table."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from pathlib import Path
 from typing import ClassVar
 
@@ -17,6 +17,7 @@ from cardslap.ui.scene import Scene
 from cardslap.ui.widgets.briefing import Cards, Lesson
 from cardslap.ui.widgets.felt import Felt
 from cardslap.ui.widgets.painted import Painted
+from cardslap.ui.widgets.seat import Seat
 
 
 class Table(Widget):
@@ -31,6 +32,7 @@ class Table(Widget):
 
     centre: Painted
     """The countdown shows here."""
+    seats: Sequence[Seat] = ()
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(classes=f"-{len(setup.players)}-seats")
@@ -39,6 +41,11 @@ class Table(Widget):
     def present(self, scene: Scene) -> None:
         """Gives each widget its state. A watcher's scene and a replay's have no keys and no own views."""
         raise NotImplementedError
+
+    def light(self, pressed: Mapping[int, str]) -> None:
+        """Is told before `present` which seats have just pressed a key that turned no card."""
+        for seat, widget in enumerate(self.seats):
+            widget.pressed = pressed.get(seat, "")
 
     def cover(self, scene: Scene, sign: Drawing | None) -> None:
         """Hides every card during a pause or a countdown."""

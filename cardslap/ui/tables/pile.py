@@ -12,6 +12,7 @@ from cardslap.kit.events import Burned, Captured, Feinted, Forgiven, Fouled, Let
 from cardslap.kit.facts import PileFacts, ReflexFacts, SlapOnFacts
 from cardslap.kit.kids import is_illustrated
 from cardslap.kit.patterns import Pattern
+from cardslap.kit.slap_judge import CARD_WAITING
 from cardslap.records.races import Finish
 from cardslap.ui.art.picture import Drawing
 from cardslap.ui.art.picture_cards import as_shown
@@ -68,7 +69,12 @@ class PileTable(SeatedTable):
         return Spread(max(1, strips(scene)), aside)
 
     def seat_states(self, scene: Scene) -> Sequence[SeatState]:
-        return stack_seats(scene, self.statuses(scene))
+        statuses = self.statuses(scene)
+        for seat, mark in enumerate(scene.facts(ReflexFacts)["marks"]):
+            # Whoever has pressed ahead of the pile must see that, more than their time in the race.
+            if mark == CARD_WAITING:
+                statuses[seat] = (strong(mark, ACCENT),)
+        return stack_seats(scene, statuses)
 
     def statuses(self, scene: Scene) -> list[Words]:
         marks = scene.facts(ReflexFacts)["marks"]

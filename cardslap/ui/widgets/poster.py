@@ -61,7 +61,7 @@ class Poster:
 
 
 @dataclass(frozen=True)
-class Company:
+class Lineup:
     """Those who will play, as stacks in their seats' colours."""
 
     names: tuple[str, ...]

@@ -100,7 +100,11 @@ class RuleForm:
         if not self.fields:
             picture.line(picture.area, row, [quiet("Picking a rule…")])
             return
-        moves = ("←↑↓→", "pick") if self.fields[self.current].labels else ("↑↓", "back")
+        moves = (
+            (picture.look.keys("←↑↓→"), "pick")
+            if self.fields[self.current].labels
+            else (picture.look.keys("↑↓"), "back")
+        )
         enter: Words = (
             badge("Enter", ACCENT),
             Span(" add it" if self.current == len(self.fields) - 1 else " next"),

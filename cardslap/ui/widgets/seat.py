@@ -12,7 +12,7 @@ from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.picture import Drawing, Picture, centred
 from cardslap.ui.art.portraits import SMALL_ROWS, SMALL_WIDTH, is_typed
 from cardslap.ui.art.stacks import draw_stack
-from cardslap.ui.inks import MUTED, PANEL, Ink, contrast, seat_ink, wash
+from cardslap.ui.inks import MUTED, PANEL, TEXT, Ink, contrast, seat_ink, wash
 from cardslap.ui.widgets.big_keys import BigKeys, rows_for_keys
 from cardslap.ui.widgets.painted import Painted
 from cardslap.ui.widgets.presence import Cameo, Presence
@@ -24,7 +24,21 @@ LONGEST_EDGE = 8
 
 
 class Seat(Painted):
-    """Shows a `SeatState`."""
+    """Shows a `SeatState`, and over it any key that has just been `pressed`."""
+
+    pressed = ""
+
+    def show(self, *layers: Drawing | None) -> None:
+        super().show(*layers, KeyLight(self.pressed) if self.pressed else None)
+
+
+@dataclass(frozen=True)
+class KeyLight:
+    key: str
+
+    def draw(self, picture: Picture) -> None:
+        box = seat_box(picture.area)
+        picture.line(box, box.y, [badge(self.key, TEXT)], "right")
 
 
 @dataclass(frozen=True)

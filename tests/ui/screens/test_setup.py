@@ -48,8 +48,8 @@ def test_the_last_table_is_remembered(setup, home):
     setup.choose("Handicaps").press("enter").choose("Ann").press("right", "right", "escape", "ctrl+d")
     match = Desk(home=home).open(MenuScreen).press("enter", "enter").match
     assert [(p.name, p.level, p.keys, p.handicap.ms) for p in match.players] == [
-        ("Ann", None, (), 50),
-        ("Bo", None, (), 0),
+        ("Ann", None, ("q", "w"), 50),
+        ("Bo", None, ("o", "p"), 0),
         ("Zoë", None, ("ж", "space"), 0),
         ("Chip", "hard", (), 0),
     ]
@@ -73,7 +73,10 @@ def test_a_click_elsewhere_keeps_a_typed_name(setup, words):
 
 def test_enter_on_a_name_goes_to_the_next_name_and_then_to_deal(setup):
     match = setup.press("2").choose("Ann").press("enter", *"Rob", "enter", "enter").match
-    assert [(player.name, player.keys) for player in match.players] == [("Ann", ()), ("Rob", ())]
+    assert [(player.name, player.keys) for player in match.players] == [
+        ("Ann", ("q", "w")),
+        ("Rob", ("o", "p")),
+    ]
 
 
 def test_escape_keeps_every_edit(setup, home):
@@ -233,7 +236,8 @@ def test_typing_a_friends_name_swaps_seats_and_the_handicaps_go_along(setup):
     setup.press("2").choose("Handicaps").press("enter").choose("Ann").press("right", "escape")
     ann, bo = setup.screen.plan.players
     setup.choose("Ann").press(*"Bo", "enter")
-    assert ann.handicap != bo.handicap and setup.screen.plan.players == [bo, ann]
+    assert ann.handicap != bo.handicap
+    assert setup.screen.plan.players == [replace(bo, keys=ann.keys), replace(ann, keys=bo.keys)]
     assert players(setup.press(*"Zed", "enter")) == [("Bo", None), ("Zed", None)]
 
 
@@ -270,4 +274,6 @@ def test_arrow_keys_are_named_in_ascii(home):
 def test_the_terminals_own_black_is_never_bold(home, terminal):
     desk = Desk(home=home, capabilities=TERMINALS[terminal], theme="ansi").open(MenuScreen)
     (style,) = (style for strip in desk.strips for text, style, _ in strip if "one game, now" in text)
+    assert style.color.number == 0 and not style.bold
+    (style,) = (style for strip in desk.press("enter").strips for text, style, _ in strip if "Pair!" in text)
     assert style.color.number == 0 and not style.bold

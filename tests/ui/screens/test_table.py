@@ -11,6 +11,8 @@ from cardslap.play.match.handicaps import Handicap
 from cardslap.play.match.match import Phase
 from cardslap.play.match.seats import Player
 from cardslap.ui.input import Key
+from cardslap.ui.screens.play.comings import IDLE_MS
+from cardslap.ui.screens.play.cues import PRESS_SHOWS_MS
 from cardslap.ui.screens.play.help import HelpScreen
 from cardslap.ui.screens.play.results import ResultsScreen
 from cardslap.ui.screens.play.series import play_series
@@ -92,14 +94,16 @@ def test_a_rematch_keeps_the_score_and_moves_the_deal_on():
     assert dealers == [(dealers[0] + game) % 3 for game in range(3)]
 
 
-def test_an_idle_table_asks_for_no_frame():
-    assert table().press("q", 5000).clock.next_alarm_in is None
+def test_an_idle_table_asks_for_no_frame_until_it_offers_a_bot_and_none_after():
+    desk = table().press("q", 5000)
+    assert desk.clock.next_alarm_in == IDLE_MS - 5000
+    assert desk.wait(IDLE_MS).clock.next_alarm_in is None
 
 
 def test_without_motion_a_capture_asks_for_no_frames():
     steps = ("q", 600, "o", 300, "w", 1010)
     assert table().press(*steps).clock.next_alarm_in < 100
-    assert table(motion=False).press(*steps).clock.next_alarm_in is None
+    assert table(motion=False).press(*steps).clock.next_alarm_in > IDLE_MS - 100
 
 
 def test_the_coach_names_a_missed_combination_only_once_it_is_covered():
@@ -253,3 +257,34 @@ def test_a_held_seat_key_does_not_repeat_its_move():
 def test_a_question_mark_shows_the_rules():
     desk = Desk().sit(setup_for("ratslap")).press("?")
     assert isinstance(desk.screen, HelpScreen) and desk.match.phase is Phase.PAUSED
+
+
+@pytest.mark.parametrize("game", [spec.id for spec in all_games() if spec.controls(spec.resolve(), 3)])
+def test_a_press_that_does_nothing_shows_at_its_seat_for_a_moment(game):
+    desk = Desk(motion=False).sit(setup_for(game))
+    desk.match.press = lambda *_: None
+    before, seat = desk.text, desk.screen.table.seats[1]
+    key = desk.screen.keymap.keys[1][0]
+    after = desk.press(key).text
+    changed = [
+        row
+        for row, (old, new) in enumerate(zip(before.splitlines(), after.splitlines(), strict=True))
+        if old != new
+    ]
+    assert len(changed) == 1 and changed[0] in seat.region.line_range
+    assert f" {key.upper()}" in after.splitlines()[changed[0]]
+    assert desk.wait(PRESS_SHOWS_MS).text == before
+
+
+def test_the_winner_who_presses_ahead_of_the_pile_sees_the_card_wait():
+    desk = (
+        Desk(motion=False).sit(setup_for("ratslap", "9S 2C/9H 3C")).press("q", 600, "o", 300, "p", 800, "o")
+    )
+    assert "card waiting" in desk.text
+    assert desk.wait(201).match.engine.table.played == 3
+
+
+def test_the_ready_check_takes_the_mouse():
+    desk = Desk().sit(setup_for("ratslap"), at_once=False)
+    assert desk.click("Bo").match.ready == {1}
+    assert desk.click("start without waiting").match.phase is Phase.COUNTDOWN

@@ -96,9 +96,10 @@ def test_a_held_escape_stays_paused_and_spends_one_pause(rate):
     group = Group(at_once=True)
     _, guest = group.join("Ann", host=True), group.join("Bo")
     group.room.deal()
+    guest.wait(100)
     pauses = []
     group.match.watchers.append(lambda: pauses.append(group.match.phase))
-    hold(guest.wait(100), "escape", rate)
+    hold(guest, "escape", rate)
     assert pauses == [Phase.PAUSED]
 
 

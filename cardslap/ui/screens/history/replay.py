@@ -1,6 +1,6 @@
 """Watching a record on its game's own table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import inf
 from pathlib import Path
@@ -11,6 +11,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 
 from cardslap.engine.view import View
+from cardslap.play.match.seats import Player
 from cardslap.play.playhead import Playhead
 from cardslap.records.replay import Replay
 from cardslap.ui.inks import ACCENT
@@ -83,6 +84,12 @@ class ReplayScreen(TableHolder):
         self.sync()
         # Time runs from the first frame, however long the terminal took to open.
         self.call_after_refresh(self._begin)
+
+    def players(self) -> Sequence[Player]:
+        roster = self._replay.roster
+        return [
+            Player(name, colour=roster.colours.get(seat)) for seat, name in enumerate(roster.setup.players)
+        ]
 
     def _begin(self) -> None:
         if not (self._head.playing or self._replay.step or self._head.race):
@@ -176,7 +183,7 @@ class ReplayScreen(TableHolder):
             self.app.request_frame()
 
     def _scene(self) -> Scene:
-        (setup, levels), head = self._replay.roster, self._head
+        (setup, levels, _), head = self._replay.roster, self._head
         return Scene(
             setup.spec,
             View(self._replay.board, None),

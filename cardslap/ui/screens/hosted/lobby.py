@@ -1,6 +1,6 @@
 """A hosted table between games, on one of its screens. It takes that screen wherever the group goes."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from math import inf
 from pathlib import PurePath
@@ -15,12 +15,14 @@ from textual.widget import Widget
 from cardslap.engine.events import counted
 from cardslap.play.evening.party import Party
 from cardslap.play.match.handicaps import has_races
+from cardslap.play.match.seats import Player
 from cardslap.play.room.hosted_match import HostedMatch, Member
 from cardslap.play.room.room import Room
 from cardslap.ui.app import CardslapApp
 from cardslap.ui.inks import ACCENT
 from cardslap.ui.input import Key
 from cardslap.ui.rulebook import how_to_win
+from cardslap.ui.screens.hosted.company import HostedCompany
 from cardslap.ui.screens.hosted.guests import GuestsDialog, check_leads, roster
 from cardslap.ui.screens.hosted.invitation import Invitation, InvitationScreen
 from cardslap.ui.screens.hosted.length import length_line, switch_length
@@ -41,11 +43,12 @@ from cardslap.ui.screens.play.results import ResultsScreen
 from cardslap.ui.screens.settings.themes import ThemesScreen
 from cardslap.ui.screens.setup.handicaps import handicap_button
 from cardslap.ui.screens.setup.screen import STYLES
+from cardslap.ui.walk_up import WalkUp
 from cardslap.ui.widgets.chat import ChatBar
 from cardslap.ui.widgets.controls import Action, Item, Text, When
 from cardslap.ui.widgets.fields import TextField
 from cardslap.ui.widgets.painted import Painted
-from cardslap.ui.widgets.poster import Company
+from cardslap.ui.widgets.poster import Lineup
 from cardslap.ui.words import Span, Words, quiet, strong
 
 REFRESH_MS = 1000
@@ -97,6 +100,8 @@ class LobbyScreen(PlanningScreen):
         self._chat = ChatBar(room, member)
         self._asked: TextField | None = None
         self._is_built = False
+        self._here = HostedCompany(self.session, room, member)
+        self._walk_up = WalkUp(self.app, self._here)
 
     def compose(self) -> ComposeResult:
         """A guest who goes straight to a game costs the others no time for a lobby that they do not see."""
@@ -147,7 +152,7 @@ class LobbyScreen(PlanningScreen):
             if field.value == field.caption:
                 self.action_go()
                 return True
-        return super().take_key(key) or self._chat.take_key(key)
+        return super().take_key(key) or self._chat.take_key(key) or self._walk_up.takes(key, self)
 
     def action_switch_length(self) -> None:
         if self._plans_game:
@@ -181,13 +186,16 @@ class LobbyScreen(PlanningScreen):
 
     def sync(self) -> None:
         super().sync()
-        self._company.show(Company(tuple(player.name for _, player in self._room.next_seating())))
+        self._company.show(Lineup(tuple(player.name for _, player in self._room.next_seating())))
         length = length_line(coming_plan(self._room), len(self._room.next_seating()), leads=self._plans_game)
         for panel in self._game_panel.children:
             if panel.border_subtitle != length:
                 panel.border_subtitle = length
         has_company = len(self._room.members) > 1 or not self._member.is_host
         self.redraw_in(REFRESH_MS if has_company else inf)
+
+    def players(self) -> Sequence[Player]:
+        return [player for _, player in self._room.next_seating()]
 
     def _open_table(self) -> None:
         room, place = self._room, (self._room, self._member, self._invitation)
@@ -208,7 +216,7 @@ class LobbyScreen(PlanningScreen):
             choices = self._choices(Item("Rematch", self._as_leader(room.deal)))
             results = ResultsScreen(match, room.wins(match), choices, self._who_is_ready)
             results.chat = ChatBar(room, self._member)
-            app.switch_screen(results)
+            app.switch_screen(results.open_to(self._here))
 
     def _scoreboard(self, party: Party) -> PartyScreen:
         room = self._room
@@ -217,7 +225,7 @@ class LobbyScreen(PlanningScreen):
             party, self._choices(*onward), news=self._who_is_ready, coming=lambda: room.coming_party_game
         )
         screen.chat = ChatBar(room, self._member)
-        return screen
+        return screen.open_to(self._here)
 
     def _choices(self, *leaders: Item) -> list[Item]:
         onward = leaders if self._leads else [Item("Ready for another", self._ready_for_another)]
@@ -260,7 +268,9 @@ class LobbyScreen(PlanningScreen):
         )
         seats.border_title = "Seats"
         yield Text(self._join_lines, id="join-lines")
-        people = Vertical(seats, HerePanel(self.app, self._room, self._member), id="people")
+        people = Vertical(
+            seats, HerePanel(self.app, self._room, self._member, self._here, self._walk_up), id="people"
+        )
         yield Horizontal(people, self._game_panel, id="panels")
         yield self._chat
         yield HorizontalGroup(*self._buttons(), classes="buttons", id="fairness")

@@ -17,6 +17,7 @@ from cardslap.play.match.seats import Player
 from cardslap.play.room.hosted_match import Member
 from cardslap.play.room.room import Room
 from cardslap.ui.app import CardslapApp
+from cardslap.ui.company import Company
 from cardslap.ui.inks import ACCENT
 from cardslap.ui.screens.party.setup import Programme, ProgrammePanel
 from cardslap.ui.screens.planning import PlanningScreen
@@ -24,24 +25,32 @@ from cardslap.ui.screens.play.help import HelpScreen
 from cardslap.ui.screens.setup.game import GamePanel
 from cardslap.ui.screens.setup.picture import GamePicture
 from cardslap.ui.screens.setup.seating import keyboard_choice, keys_button
+from cardslap.ui.walk_up import WalkUp
 from cardslap.ui.widgets.controls import Action, Bound, Text, When
 from cardslap.ui.widgets.fields import Choice, Field, Stepper, TextField
-from cardslap.ui.words import quiet, strong
+from cardslap.ui.words import SPACE, content, quiet, strong
 
 
 class HerePanel(VerticalGroup, Bound):
     BORDER_TITLE = "At this keyboard"
 
-    def __init__(self, app: CardslapApp, room: Room, member: Member) -> None:
+    def __init__(
+        self, app: CardslapApp, room: Room, member: Member, company: Company, walk_up: WalkUp
+    ) -> None:
         self._app, self._room, self._member = app, room, member
+        self._company, self._walk_up, self._invitation = company, walk_up, content()
         self._rows = [self._row(place) for place in range(len(member.players))]
         about = "How many people play at this keyboard. With none, you watch."
-        count = Stepper(
-            lambda: str(len(member.players)), partial(room.change_people, member), about, counts=True
-        )
+        count = Stepper(lambda: str(len(member.players)), self._change_people, about, counts=True)
         super().__init__(
             HorizontalGroup(Field("People here", count), keyboard_choice(app)), *self._rows, classes="panel"
         )
+
+    def _change_people(self, by: int) -> None:
+        if by > 0:
+            self._company.welcome(self._company.newcomer())
+        elif self._member.players:
+            self._company.leave(self._member.players[-1].name)
 
     def _row(self, place: int) -> Widget:
         room, member = self._room, self._member
@@ -56,6 +65,8 @@ class HerePanel(VerticalGroup, Bound):
         return HorizontalGroup(name.add_class("-person"), keys)
 
     def sync(self) -> None:
+        if (words := content(SPACE, *self._walk_up.words(), SPACE)) != self._invitation:
+            self.border_subtitle = self._invitation = words
         while len(self._rows) > len(self._member.players):
             self._rows.pop().remove()
         while len(self._rows) < len(self._member.players):

@@ -7,6 +7,7 @@ from functools import partial
 from textual.widget import Widget
 
 from cardslap.play.match.match import Phase
+from cardslap.play.match.seats import Player
 from cardslap.play.room.hosted_match import Member
 from cardslap.play.room.room import Room
 from cardslap.ui.app import CardslapApp
@@ -16,9 +17,11 @@ from cardslap.ui.keyboards import assign_keys
 from cardslap.ui.keymap import KeyMap
 from cardslap.ui.scene import Scene
 from cardslap.ui.screens.dialogs import Dialog, Question
+from cardslap.ui.screens.hosted.company import HostedCompany
 from cardslap.ui.screens.hosted.guests import GuestsDialog, check_leads
 from cardslap.ui.screens.hosted.invitation import Invitation, InvitationScreen
 from cardslap.ui.screens.hosted.reactions import Reactions
+from cardslap.ui.screens.play.comings import ways_in
 from cardslap.ui.screens.play.menu_items import review_items, rules_item, themes_item
 from cardslap.ui.screens.play.table import TableScreen
 from cardslap.ui.widgets.controls import Item, Text
@@ -26,6 +29,8 @@ from cardslap.ui.widgets.fields import Menu
 from cardslap.ui.widgets.painted import Painted
 from cardslap.ui.widgets.top_bar import Heading
 from cardslap.ui.words import SPACE, Words, badge, hints, joined, quiet, shorten, strong
+
+MOST_LET_IN = 3
 
 
 def end_for_all(app: CardslapApp, room: Room, member: Member) -> None:
@@ -55,7 +60,10 @@ class HostedTableScreen(TableScreen):
         self._was_too_small = self._is_excused = False
         self._phase = room.hosted.match.phase
         begin = partial(room.hosted.seen_by, member) if room.at_once else None
-        super().__init__(room.hosted.match, room.hosted.link_for(member), on_over, begin=begin)
+        company = HostedCompany(self.session, room, member)
+        super().__init__(
+            room.hosted.match, room.hosted.link_for(member), on_over, begin=begin, company=company
+        )
 
     def map_keys(self) -> KeyMap:
         """Default keys go by place at this keyboard and not by seat, so they last from game to game."""
@@ -74,6 +82,8 @@ class HostedTableScreen(TableScreen):
 
     def follow(self) -> None:
         """Somebody else may start the countdown while this screen shows the rules."""
+        if (seats := self._hosted.seats_of(self.member)) != sorted(self.link.seats):
+            self.reseat(seats)
         before, self._phase = self._phase, self.match.phase
         if (
             before in (Phase.READY, Phase.PAUSED)
@@ -167,11 +177,14 @@ class HostedTableScreen(TableScreen):
 
     def pause_items(self) -> list[Item]:
         go_on = [Item("Go on", self.match.count_down)] if self._hosted.may_go_on(self.member) else []
-        return [*go_on, *review_items(self.app, self.match), *self.menu_items()]
+        idle = self.comings.stand_in_items(self.scene()) if self.comings and self._leads else []
+        return [*idle, *go_on, *review_items(self.app, self.match), *self.menu_items()]
 
     def menu_items(self) -> list[Item]:
         app, member, invitation = self.app, self.member, self._invitation
         items = [
+            *self._ways_to_let_in(),
+            *(self.comings.people_items() if self.comings and self.link.seats else ()),
             rules_item(app, self.match),
             themes_item(app),
             Item("How to join or rejoin", lambda: app.push_screen(InvitationScreen(invitation, member))),
@@ -185,6 +198,23 @@ class HostedTableScreen(TableScreen):
             items.append(Item("Wait in the lobby", lambda: app.close_with_farewell(self)))
         return [*items, Item("Close the table" if member.is_host else "Leave", app.leave)]
 
+    def _ways_to_let_in(self) -> list[Item]:
+        """The leader may give a watcher the first way into the game that there is."""
+        waiting = self.room.unseated() if self._leads and self.match.started and self.room.is_recorded else []
+        ways = ways_in(self.match)[:1]
+        how = "slap in" if self.match.can_slap_in else "take over a bot"
+        return [
+            Item(f"Let {person.name} {how}", partial(self._let_in, member, person, way))
+            for member, person in waiting[:MOST_LET_IN]
+            for _, way in ways
+        ]
+
+    def _let_in(self, member: Member, person: Player, way: Callable[[Player], int]) -> None:
+        check_leads(self.room, self.member)
+        before = self.match.players
+        seat = way(person)
+        self.room.give_seat(member, seat, before[seat] if seat < len(before) else None)
+
     def tags(self) -> Sequence[str]:
         return [
             "away"
@@ -196,6 +226,9 @@ class HostedTableScreen(TableScreen):
     def summaries(self, scene: Scene) -> tuple[str, ...]:
         away = [name for seat, name in enumerate(scene.names) if self._hosted.has_stand_in(seat)]
         usual = super().summaries(scene)
+        if not away and self._ways_to_let_in():
+            asking = f"Esc lets {self.room.unseated()[0][1].name} in"
+            return *(f"{summary} · {asking}" for summary in usual if summary), asking
         if self.room.at_once and self.match.phase is Phase.READY:
             return ("waiting for everybody",)
         if not away:

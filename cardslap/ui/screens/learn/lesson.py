@@ -6,14 +6,18 @@ from dataclasses import replace
 from cardslap.play.evening.plan import Plan
 from cardslap.play.match.handicaps import Handicap
 from cardslap.play.match.lag import ScreenLink
+from cardslap.play.match.match import Phase
 from cardslap.play.match.seats import Player
 from cardslap.play.practice.lesson import STEPS, open_step, setback
 from cardslap.store.last_table import load_plan
 from cardslap.ui.art.picture import Drawing
+from cardslap.ui.company import Company, LocalCompany
 from cardslap.ui.inks import ACCENT, GOOD
+from cardslap.ui.own_keys import settle_in
 from cardslap.ui.scene import Scene
 from cardslap.ui.screens.play.table import TableScreen
 from cardslap.ui.tables.ratslap import RatSlapTable
+from cardslap.ui.walk_up import WalkUp
 from cardslap.ui.widgets.controls import Item
 from cardslap.ui.widgets.top_bar import Advice
 from cardslap.ui.words import Words
@@ -56,13 +60,27 @@ class LessonScreen(TableScreen):
 
     def __init__(self, number: int = 0, learners: Sequence[Player] = ()) -> None:
         """Without `learners`, it seats the people of the last table."""
-        self._learners = learners or _people_of(load_plan(self.session.home))
+        self._learners = [*(learners or _people_of(load_plan(self.session.home)))]
+        settle_in(self._learners, self.session.keyboard)
         self._seats = range(len(self._learners))
         match = open_step(STEPS[number], self._learners, self.app.clock)
         self._lesson = LessonTable(match.setup)
         self._lesson.number = number
         super().__init__(match, ScreenLink(self._seats), lambda: None, table=self._lesson, begin=match.start)
         match.watchers.append(self._judge)
+        self.walk_up = WalkUp(self.app, Company(self.session, self.session.group, self._learners), self._seat)
+
+    def _seat(self, person: Player) -> None:
+        """The step starts again with the newcomer, who also has a seat at the next table."""
+        self._learners.append(person)
+        if home := self.session.home:
+            players = load_plan(home).players
+            settle_in(players, self.session.keyboard)
+            LocalCompany(self.session, self.session.group, players).welcome(person)
+        self._open(self._lesson.number)
+
+    def key_hints(self) -> tuple[tuple[str, str], ...]:
+        return ("F1", "rules"), ("Esc", "go on" if self.match.phase is Phase.PAUSED else "pause, or join")
 
     def tags(self) -> Sequence[str]:
         return ()

@@ -3,13 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
+from cardslap.engine.spec import Spec
 from cardslap.play.evening.party import Party
-from cardslap.play.match.lag import ScreenLink
+from cardslap.play.evening.running_order import Turnout
 from cardslap.play.match.match import Match
 from cardslap.play.practice.warm_up import WarmUp
 from cardslap.store.party_book import PartyBook
 from cardslap.ui.app import AppScreen, CardslapApp
+from cardslap.ui.company import LocalCompany
 from cardslap.ui.screens.party.warm_up import WarmUpScreen
+from cardslap.ui.screens.play.holder import local_link
 from cardslap.ui.screens.play.table import TableScreen
 from cardslap.ui.widgets.controls import Item
 
@@ -25,6 +28,8 @@ def play_party(app: CardslapApp, party: Party, *, at_once: bool = False) -> None
 class _Flow:
     def __init__(self, app: CardslapApp, party: Party, at_once: bool) -> None:
         self._app, self._party, self._at_once = app, party, at_once
+        self._here = LocalCompany(app.session, app.session.group, list(party.seated))
+        self._here.on_rename = lambda old, new: self._party.rename(old, new)
 
     def opening(self) -> TableScreen:
         """Gives the first screen of the game that has just been dealt."""
@@ -32,7 +37,8 @@ class _Flow:
         if self._at_once or not self._party.is_new_to_somebody:
             return self._table(game)
         warm_up = WarmUp(game, self._app.clock, lambda: self._replace(screen, self._table(game)))
-        screen = WarmUpScreen(warm_up.match, _link(warm_up.match), lambda: None)
+        screen = WarmUpScreen(warm_up.match, local_link(warm_up.match), lambda: None)
+        self._here.follow(warm_up.match)
         screen.warm_up = warm_up
         return self._with_ways_out(screen)
 
@@ -48,17 +54,27 @@ class _Flow:
             onward = (
                 Item("Next game", self._next_game) if party.next_game else Item("Another party", self._again)
             )
-        screen = PartyScreen(
-            party, [onward, Item("Leave the party", lambda: self._leave(screen))], resumable=True
-        )
-        return screen
+        choices = [onward, Item("Leave the party", lambda: self._leave(screen))]
+        screen = PartyScreen(party, choices, resumable=True, coming=self._coming)
+        return screen.open_to(self._here)
+
+    def _coming(self) -> Spec | None:
+        return self._party.next_game_for(*Turnout.at_one_keyboard(self._here.seating()))
 
     def _show_scores(self) -> None:
         self._app.switch_screen(self.scores())
 
     def _table(self, match: Match) -> TableScreen:
+        """Nobody can join a sudden death."""
+        self._here.follow(match)
+        company = self._here if match is self._party.match else None
         screen = TableScreen(
-            match, _link(match), self._show_scores, resumable=True, begin=self._beginning(match)
+            match,
+            local_link(match),
+            self._show_scores,
+            resumable=True,
+            begin=self._beginning(match),
+            company=company,
         )
         return self._with_ways_out(screen)
 
@@ -83,7 +99,7 @@ class _Flow:
         self._replace(screen, self.scores())
 
     def _next_game(self) -> None:
-        self._party.next_match()
+        self._party.next_match(self._here.seating())
         self._app.switch_screen(self.opening())
 
     def _again(self) -> None:
@@ -100,7 +116,3 @@ class _Flow:
 def _call_off_practice(screen: AppScreen) -> None:
     if isinstance(screen, WarmUpScreen):
         screen.match.close()
-
-
-def _link(match: Match) -> ScreenLink:
-    return ScreenLink([seat for seat, player in enumerate(match.players) if not player.level])

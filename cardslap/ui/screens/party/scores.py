@@ -71,6 +71,9 @@ class PartyScreen(EndingScreen):
         self._picture = Painted(id="podium" if self._is_over else "scores")
         self._next = Painted(id="next")
 
+    def players(self) -> Sequence[Player]:
+        return self._players
+
     def _ink(self, name: str) -> Ink:
         return ink_of(self._players, name)
 

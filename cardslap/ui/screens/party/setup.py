@@ -117,6 +117,7 @@ class PartySetupScreen(SeatingScreen):
     def go(self) -> None:
         app, home, players, seed = self.app, self.session.home, self.plan.players, fresh_seed()
         assert home
+        self.seat_by_keys()
         games = self._programme.games(Turnout.at_one_keyboard(players), seed)
         party = Party(games, players, seed, app.clock, Archive(home).record)
         self.save()

@@ -2,22 +2,27 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from math import inf
 from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, Self
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup, Vertical
+from textual.widgets import Input
 
+from cardslap.ui.company import Company
 from cardslap.ui.inks import GOOD
 from cardslap.ui.input import Key
 from cardslap.ui.screens.base import BaseScreen
+from cardslap.ui.screens.play.people import PeopleDialog
+from cardslap.ui.walk_up import WalkUp
 from cardslap.ui.widgets.controls import Action, Item, Text
 from cardslap.ui.widgets.footer import KeyFooter
 from cardslap.ui.widgets.hero import Hero
 from cardslap.ui.widgets.painted import Painted
-from cardslap.ui.words import strong
+from cardslap.ui.words import Words, strong
 
 if TYPE_CHECKING:
     from cardslap.ui.widgets.chat import ChatBar
@@ -52,11 +57,19 @@ class EndingScreen(BaseScreen, inherit_bindings=False):
         self._hero = hero
         self._choices = choices
         self._news = news
+        self._walk_up: WalkUp | None = None
         self._opened = self.app.clock.now()
         self._deaf_until = self._opened + DEAF_MS
         self._ceremony_ms = CEREMONY_MS if hero and self.session.settings.motion else 0
         self._ceremony = Painted(id="ceremony")
         self.set_class(bool(self._ceremony_ms), "-ceremony")
+
+    def open_to(self, company: Company) -> Self:
+        """Lets people walk up and away while this screen shows. Call it before the screen opens."""
+        self._walk_up = WalkUp(self.app, company)
+        people = Item("Players", lambda: self.app.push_screen(PeopleDialog(company, in_game=False)))
+        self._choices = [*self._choices[:1], people, *self._choices[1:]]
+        return self
 
     def compose(self) -> ComposeResult:
         yield Text(self._heading, id="title")
@@ -66,10 +79,19 @@ class EndingScreen(BaseScreen, inherit_bindings=False):
         yield HorizontalGroup(*(Action(label, act) for label, act in self._choices), news, id="choices")
         if self.chat:
             yield self.chat
-        yield KeyFooter()
+        yield HorizontalGroup(KeyFooter(), Text(self._invitation, id="walk-up"), id="last-row")
+
+    def _invitation(self) -> Words:
+        return self._walk_up.words() if self._walk_up and self._is_calm(self.app.clock.now()) else ()
+
+    def _is_calm(self, now: float) -> bool:
+        """Hands that are still flying would press two free keys by accident."""
+        return now >= self._opened + CEREMONY_MS
 
     def on_mount(self) -> None:
         self.sync()
+        if self._walk_up:
+            self.app.after(CEREMONY_MS)
 
     def present(self, settled: float) -> None:
         """Brings the body up to date. `settled` goes from 0 to 1 in `SETTLE_MS`."""
@@ -95,6 +117,8 @@ class EndingScreen(BaseScreen, inherit_bindings=False):
         is_early = key.stamp < self._deaf_until
         if is_early and key.name == "enter" and not key.repeat:
             self._deaf_until = max(self._deaf_until, key.stamp + MASHING_MS)
+        if self._walk_up and self._is_calm(key.stamp) and not isinstance(self.focused, Input):
+            self.attempt(partial(self._walk_up.hear, key))
         return is_early or key.repeat or key.name not in _HEARD
 
     def action_step(self, by: int) -> None:

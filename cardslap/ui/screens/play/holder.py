@@ -5,6 +5,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from cardslap.engine.spec import Setup
+from cardslap.play.match.lag import ScreenLink
+from cardslap.play.match.match import Match
 from cardslap.ui import tables
 from cardslap.ui.screens.base import BareScreen
 from cardslap.ui.tables.base import Table
@@ -46,3 +48,8 @@ class TableHolder(BareScreen):
 
         self.call_next(finish)
         return new
+
+
+def local_link(match: Match) -> ScreenLink:
+    """Every person plays at this keyboard."""
+    return ScreenLink(seat for seat, player in enumerate(match.players) if not player.level)

@@ -8,6 +8,7 @@ from textual.widget import Widget
 
 from cardslap.engine.events import counted
 from cardslap.play.match.match import Match
+from cardslap.play.match.seats import Player
 from cardslap.ui.screens.play.ending import EndingScreen
 from cardslap.ui.screens.play.menu_items import review_items
 from cardslap.ui.screens.play.standings import Standings
@@ -40,6 +41,7 @@ class ResultsScreen(EndingScreen):
         hero = hero_of(setup, view.result)
         reviews = [item._replace(label="Review") for item in review_items(self.app, match)]
         super().__init__(hero, [*choices[:1], *reviews, *choices[1:]], news)
+        self._match = match
         story = Story(setup, view, tallies_of(match).samples)
         brief = f"{hero.headline}   {setup.spec.title}"
         self._subtitles = f"{brief}, {counted(view.played)} in {clock_time(view.now)}", brief
@@ -51,6 +53,9 @@ class ResultsScreen(EndingScreen):
         self._story.styles.min_height = 1 + view.seats + (view.seats < CROWD) + LEAST_HIGHLIGHTS
         self.set_class(view.seats >= CROWD, "-crowded")
         self._banner = Painted(hero, id="hero")
+
+    def players(self) -> Sequence[Player]:
+        return self._match.players
 
     def subtitle(self) -> str:
         full, brief = self._subtitles

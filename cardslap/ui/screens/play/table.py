@@ -2,31 +2,31 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from math import ceil, inf
+from math import inf
 
+from textual import events
 from textual.app import ComposeResult
 
-from cardslap.engine.engine import MINUTE_MS
 from cardslap.engine.inputs import Input, Offer
-from cardslap.engine.options import MINUTES
-from cardslap.engine.race import RaceFacts
 from cardslap.play.evening.party import NOTE as PARTY_NOTE
-from cardslap.play.match.clock import Alarm
 from cardslap.play.match.handicaps import has_races
 from cardslap.play.match.lag import ScreenLink
 from cardslap.play.match.match import Match, Phase
+from cardslap.play.match.seats import Player
 from cardslap.ui import tables
 from cardslap.ui.coach import Coach
-from cardslap.ui.inks import BAD, TEXT
+from cardslap.ui.company import Company
 from cardslap.ui.input import Key
-from cardslap.ui.keyboards import label
 from cardslap.ui.keymap import KeyMap
 from cardslap.ui.scene import Scene
 from cardslap.ui.screens.play.bests import PersonalBests
+from cardslap.ui.screens.play.comings import Comings
+from cardslap.ui.screens.play.cues import Cues
 from cardslap.ui.screens.play.holder import TableHolder
 from cardslap.ui.screens.play.menu_items import review_items, rules_item, themes_item
 from cardslap.ui.screens.play.ready_check import ReadyCheck
 from cardslap.ui.screens.play.tallies import tallies_of
+from cardslap.ui.screens.play.top_row import may_skip_to_end, place_in_party, time_left
 from cardslap.ui.tables.base import Table
 from cardslap.ui.tables.waiting import WaitingTable
 from cardslap.ui.terminal.collector import set_in_play
@@ -35,14 +35,10 @@ from cardslap.ui.widgets.controls import Item
 from cardslap.ui.widgets.countdown import Countdown
 from cardslap.ui.widgets.painted import Painted
 from cardslap.ui.widgets.top_bar import Advice, Heading
-from cardslap.ui.words import Words, clock_time, strong
+from cardslap.ui.words import Words, strong
 
 LAST_LOOK_MS = 2200
 """How long the finished table stays before the results."""
-PRESS_SHOWS_MS = 150
-HURRY_MS = 20_000
-SKIP_DEAF_MS = 1500
-"""The Enter with which somebody goes out must not skip the rest of the game."""
 SAVED = "The game is saved: Resume in the menu, or `cardslap resume`, goes on with it."
 SLAP_POSITION = 1
 
@@ -59,11 +55,15 @@ class TableScreen(TableHolder):
         table: Table | None = None,
         resumable: bool = False,
         begin: Callable[[], None] | None = None,
+        company: Company | None = None,
     ) -> None:
         """With `begin` there is no ready check: it is called as soon as the table is on view."""
         super().__init__(table or tables.make_table(match.setup))
         self.match = match
         self.link = link
+        self.comings = Comings(self.app, match, company, self._take_seat) if company else None
+        self.walk_up = self.comings.walk_up if self.comings else None
+        self._company = company
         self.keymap = self.map_keys()
         self.ways_out = [Item("Leave this game", self.leave)]
         self.ready_check = ReadyCheck(match, link.seats)
@@ -76,10 +76,9 @@ class TableScreen(TableHolder):
         tallies_of(match)
         self._coach = Coach(match, link.seats)
         self._is_attached = self._is_on_view = self._is_ending = False
-        self._bell_cue: object = None
+        self._cues = Cues(self.app)
         self._stamp: float | None = None
         self._keys_played: set[str] = set()
-        self._lit: dict[int, tuple[str, Alarm]] = {}
 
     def compose(self) -> ComposeResult:
         yield self.top_bar
@@ -92,6 +91,7 @@ class TableScreen(TableHolder):
         # The last game's parting words would lie over this one's table.
         if not self.session.warnings:
             self.app.clear_notifications()
+        self._keep_keys()
         self.match.attach(self.link)
         self.match.watchers.append(self.app.request_frame)
         self.match.loop.observers.append(self._stepped)
@@ -157,13 +157,19 @@ class TableScreen(TableHolder):
     def pause_for_small_window(self) -> None:
         self.pause("The window was too small.")
 
+    def interrupted(self) -> None:
+        if self.match.phase in (Phase.COUNTDOWN, Phase.PLAYING):
+            self.pause("cardslap was stopped.")
+
     def leave(self) -> None:
         self.match.close()
         self.app.close_with_farewell(self)
 
     def pause_items(self) -> list[Item]:
         return [
+            *(self.comings.stand_in_items(self.scene()) if self.comings else ()),
             Item("Go on", self.match.count_down),
+            *(self.comings.people_items() if self.comings else ()),
             *review_items(self.app, self.match),
             rules_item(self.app, self.match),
             themes_item(self.app),
@@ -173,7 +179,8 @@ class TableScreen(TableHolder):
 
     def tags(self) -> Sequence[str]:
         raced = has_races(self.match.setup.spec)
-        return [f"+{p.handicap.ms}ms" if raced and p.handicap else p.level or "" for p in self.match.players]
+        own = [f"+{p.handicap.ms}ms" if raced and p.handicap else p.level or "" for p in self.match.players]
+        return ["away" if seat in self.match.away else tag for seat, tag in enumerate(own)]
 
     def scene(self) -> Scene:
         match = self.match
@@ -189,7 +196,6 @@ class TableScreen(TableHolder):
             send=self._send,
             pacing=match,
             bests=self._bests.by_seat,
-            pressed={seat: key for seat, (key, _) in self._lit.items()},
         )
         declared = self.keymap.controls
         scene.keys = {
@@ -200,13 +206,13 @@ class TableScreen(TableHolder):
 
     def is_urgent(self, key: Key) -> bool:
         """In a game without hurry, a key that was held through the ready check must not also play."""
-        if self.keymap.find(self.session.keyboard.key_for(key.name)):
+        if self.keymap.find(self.keymap.pressed(key)):
             return self.match.setup.spec.timed or key.name in self._keys_played
         return key.name != "tab" and super().is_urgent(key)
 
     def take_key(self, key: Key) -> bool:
         phase, self._stamp = self.match.phase, key.stamp
-        if key.name == "enter" and not key.repeat and self._may_skip(self.scene()):
+        if key.name == "enter" and not key.repeat and may_skip_to_end(self.match, self.scene()):
             self.match.play_to_end()
         elif self.take_seat_key(key):
             pass
@@ -229,11 +235,13 @@ class TableScreen(TableHolder):
 
     def take_seat_key(self, key: Key) -> bool:
         """Returns whether the key is a seat's own."""
-        found, phase = self.keymap.find(self.session.keyboard.key_for(key.name)), self.match.phase
+        found, phase = self.keymap.find(self.keymap.pressed(key)), self.match.phase
         scene = self.scene() if found else None
         if not (found and scene) or (phase is Phase.PLAYING and self.table.is_typing(scene)):
             return False
         seat, position = found
+        if self.comings and phase is not Phase.PAUSED:
+            self.comings.pressed(seat)
         if phase is Phase.READY:
             self.ready_check.press(seat, key)
         elif not key.repeat:
@@ -242,17 +250,23 @@ class TableScreen(TableHolder):
             self.match.press(self.link, seat, Offer(control.do, control.arg), key.stamp)
             self._keys_played.add(key.name)
             if phase is Phase.PLAYING and scene.view.played == played:
-                self._light(seat, self.keymap.keys[seat][position])
+                self._cues.light(seat, self.keymap.keys[seat][position])
         return True
 
-    def _light(self, seat: int, key: str) -> None:
-        """A press that turned no card shows at its seat, so that nobody wonders whether the key works."""
-        if seat in self._lit:
-            self._lit[seat][1].cancel()
-        self._lit[seat] = label(key), self.app.after(PRESS_SHOWS_MS, partial(self._lit.pop, seat))
+    def on_click(self, event: events.Click) -> None:
+        """In the ready check a click on a seat stands for its key, and one on the prompt for Enter."""
+        if not (self._waiting and self.match.phase is Phase.READY):
+            return
+        if event.widget is self._waiting.talk:
+            self.start()
+        for seat in self.link.seats:
+            if event.widget is self._waiting.seats[seat]:
+                self.match.mark_ready(seat)
 
     def on_painted_clicked(self, event: Painted.Clicked) -> None:
-        if event.meaning in ("escape", "f1") or (event.meaning == "enter" and self._may_skip(self.scene())):
+        if event.meaning in ("escape", "f1") or (
+            event.meaning == "enter" and may_skip_to_end(self.match, self.scene())
+        ):
             self.take_key(Key(str(event.meaning), stamp=self.app.clock.now()))
         elif self.match.phase is Phase.PLAYING:
             self.table.click(event.meaning, self.scene())
@@ -265,7 +279,19 @@ class TableScreen(TableHolder):
         for seat in self.ready_check.lost(self.app.clock.now()):
             self.session.dropped_keys.add(self.keymap.keys[seat][SLAP_POSITION])
         self.keymap = self.map_keys()
+        self._keep_keys()
         self.ready_check.start_over()
+
+    def _keep_keys(self) -> None:
+        if self._company:
+            self._company.keep_keys([player.name for player in self.match.players], self.keymap.keys)
+
+    def _take_seat(self, seat: int) -> None:
+        self.reseat([*self.link.seats, seat])
+        self._keep_keys()
+
+    def players(self) -> Sequence[Player]:
+        return self.match.players
 
     def start(self) -> None:
         """This is Enter in the ready check."""
@@ -327,6 +353,7 @@ class TableScreen(TableHolder):
 
     def _show_table(self, scene: Scene) -> None:
         match = self.match
+        self.table.light(self._cues.pressed)
         if self._waiting:
             self._waiting.display, self.table.display, self._waiting = False, True, None
             self.refresh(layout=True)
@@ -337,7 +364,7 @@ class TableScreen(TableHolder):
             self.table.cover(scene, None)
         else:
             self.table.present(scene)
-            self._ring(scene)
+            self._cues.ring(scene, self.link.seats)
             frame = self.link.frames[-1]
             if frame.sent == inf and self._is_on_view and self.is_active and not self.link.absent:
                 self.app.receipt = Receipt(
@@ -345,12 +372,8 @@ class TableScreen(TableHolder):
                 )
 
     def summaries(self, scene: Scene) -> tuple[str, ...]:
-        party = self.match.notes.get(PARTY_NOTE)
-        if party and self.match.phase is Phase.READY:
-            place = f"game {party['game']} of {party['games']}"
-            is_double = party["game"] == party["games"] and party["last_counts"] > 1
-            return (f"{place}: double points!", "double points!") if is_double else (place,)
-        return self.table.summaries(scene)
+        place = place_in_party(self.match) if self.match.phase is Phase.READY else ()
+        return place or self.table.summaries(scene)
 
     def key_hints(self) -> tuple[tuple[str, str], ...]:
         escape = {Phase.READY: "back", Phase.PAUSED: "go on"}.get(self.match.phase, "pause")
@@ -358,13 +381,7 @@ class TableScreen(TableHolder):
 
     def notes(self, scene: Scene) -> Words:
         """These stand before the keys in the top row."""
-        minutes = scene.view.rules.or_off(MINUTES)
-        left = max(0, minutes * MINUTE_MS - scene.now)
-        if left and self.match.phase is Phase.PLAYING:
-            scene.redraw_in(left % 1000 or 1000)
-        return (strong(clock_time(1000 * ceil(left / 1000)), TEXT if left > HURRY_MS else BAD),) * bool(
-            minutes
-        )
+        return time_left(self.match, scene)
 
     def heading(self, scene: Scene) -> Heading:
         return Heading(scene.spec.title, self.summaries(scene), self.notes(scene), self.key_hints())
@@ -375,26 +392,11 @@ class TableScreen(TableHolder):
         return ((strong("Press Enter to go on." if scene.view.now else "Press Enter to deal."),),)
 
     def _advice(self, scene: Scene) -> Advice | None:
-        if self._may_skip(scene):
+        if may_skip_to_end(self.match, scene):
             return Advice("Only bots are left. Press Enter to skip to the end, or Esc to pause.", "enter")
+        if self.comings and (offer := self.comings.offer(scene)):
+            return Advice(offer, "escape")
         if self.match.phase is Phase.PLAYING and scene.now < self._coach.until_ms:
             scene.redraw_in(self._coach.until_ms - scene.now)
             return Advice(self._coach.advice)
         return None
-
-    def _may_skip(self, scene: Scene) -> bool:
-        """People who are out need not sit through the bots' game."""
-        view, people = scene.view, {seat for seat, p in enumerate(self.match.players) if not p.level}
-        all_out = bool(people) and people.issubset(view.out) and view.turn not in people
-        if not (all_out and scene.pacing and self.match.phase is Phase.PLAYING):
-            return False
-        recent = scene.events_since(scene.now - SKIP_DEAF_MS)
-        return not any(event.seat in people and scene.lasts(event.ms, SKIP_DEAF_MS) for event in recent)
-
-    def _ring(self, scene: Scene) -> None:
-        turn = scene.view.turn
-        called = not scene.spec.timed and turn in self.link.seats
-        cue = scene.view.result or scene.facts(RaceFacts).get("racing") or (called and f"turn {turn}")
-        if self.session.settings.bell and cue and cue != self._bell_cue:
-            self.app.bell()
-        self._bell_cue = cue

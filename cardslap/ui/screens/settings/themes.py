@@ -26,7 +26,7 @@ from cardslap.ui.words import Span
 def setting_toggle(app: CardslapApp, option: Option[bool]) -> Toggle:
     def change(value: bool) -> None:
         app.session.change_setting(option.name, value)
-        app.show_theme(app.look.theme)
+        app.show_theme(app.chosen_theme)
 
     label = option.name.upper() if option is ASCII else option.label
     return Toggle(label, lambda: getattr(app.session.settings, option.name), change, option.about)
@@ -54,7 +54,7 @@ class ThemesScreen(BaseScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        self._kept = self.app.look.theme
+        self._kept = self.app.chosen_theme
         self._themes = self.session.themes()
         names = self._themes.names
         marks = [

@@ -1,22 +1,29 @@
 """The set-up of one game at this keyboard."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from textual import events
 from textual.containers import Horizontal
 from textual.widget import Widget
+from textual.widgets import Input
 
 from cardslap.engine.spec import Spec
 from cardslap.play.evening.plan import Plan
 from cardslap.play.evening.series import Series
+from cardslap.play.match.seats import HUMAN_NAMES, Player, new_person
 from cardslap.store.archive import Archive
 from cardslap.store.last_table import load_plan, save_plan
+from cardslap.ui.company import LocalCompany
+from cardslap.ui.input import Key
+from cardslap.ui.own_keys import change_layout, free_pair, in_keyboard_order, settle_in
 from cardslap.ui.rulebook import how_to_win
 from cardslap.ui.screens.planning import PlanningScreen
 from cardslap.ui.screens.play.series import play_series
 from cardslap.ui.screens.setup.game import GamePanel
 from cardslap.ui.screens.setup.seating import PlayersPanel, fairness_buttons
+from cardslap.ui.walk_up import WalkUp
 
 STYLES = Path(__file__).with_name("setup.tcss")
 
@@ -31,9 +38,59 @@ class SeatingScreen(PlanningScreen):
         raise NotImplementedError
 
     def body(self) -> Iterable[Widget]:
-        self._players = PlayersPanel(self.app, self.plan)
+        self._layout, home = self.session.keyboard, self.session.home
+        self.company = LocalCompany(self.session, self.session.group, self.plan.players)
+        self._walk_up = WalkUp(self.app, self.company, self._welcome)
+        # On the very first visit the one seat is only a placeholder, which the first to walk up takes.
+        self._placeholder = self.plan.players[:] if home and not home.last_table.exists() else None
+        settle_in(self.plan.players, self._layout)
+        self._players = PlayersPanel(self.app, self.plan, self._walk_up.words)
         yield Horizontal(self._players, self.programme(), id="panels")
         yield fairness_buttons(self.app, self.plan)
+
+    def players(self) -> Sequence[Player]:
+        return self.plan.players
+
+    def sync(self) -> None:
+        keyboard, players = self.session.keyboard, self.plan.players
+        if keyboard.rows != self._layout.rows:
+            change_layout(players, self._layout, keyboard)
+            self._layout = keyboard
+        for seat, player in enumerate(players):
+            if not (player.level or player.keys):
+                players[seat] = replace(
+                    player,
+                    keys=free_pair(players, keyboard),
+                    colour=new_person(players[:seat] + players[seat + 1 :]).colour,
+                )
+        super().sync()
+
+    def take_key(self, key: Key) -> bool:
+        super().take_key(key)
+        if not isinstance(self.focused, Input) and self.company.owner_of(
+            self.session.keyboard.key_for(key.name)
+        ):
+            self._placeholder = None
+        return self._walk_up.takes(key, self)
+
+    def _welcome(self, person: Player) -> None:
+        plan, placeholder, self._placeholder = self.plan, self._placeholder, None
+        if placeholder and [each.name for each in placeholder] == [each.name for each in plan.players]:
+            first = plan.players[0]
+            plan.players[0] = replace(
+                first, keys=person.keys, name=first.name if person.name in HUMAN_NAMES else person.name
+            )
+            return
+        plan.welcome(person)
+        self.seat_by_keys()
+
+    def seat_by_keys(self) -> None:
+        settle_in(self.plan.players, self.session.keyboard)
+        self.plan.players[:] = in_keyboard_order(self.plan.players, self.session.keyboard)
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        """People may have left during the games."""
+        self.plan.fill_with_bots()
 
     def save(self) -> None:
         plan = self.plan
@@ -73,7 +130,10 @@ class SetupScreen(SeatingScreen):
 
     def go(self) -> None:
         plan, home = self.plan, self.session.home
-        setup = plan.setup()
         assert home
+        self.seat_by_keys()
+        series = Series(
+            plan.setup(), plan.players, self.app.clock, Archive(home).record, group=self.session.group
+        )
         self.save()
-        play_series(self.app, Series(setup, plan.players, self.app.clock, Archive(home).record))
+        play_series(self.app, series, company=LocalCompany(self.session, series.group, plan.players))

@@ -26,7 +26,7 @@ from cardslap.ui.widgets.controls import Action, Bound, When
 from cardslap.ui.widgets.fields import Choice, Field, Stepper, TextField
 from cardslap.ui.widgets.painted import Lettering, Painted
 from cardslap.ui.widgets.poster import SeatMark
-from cardslap.ui.words import strong
+from cardslap.ui.words import SPACE, Words, content, strong
 
 PERSON = "person"
 MOST_IN_ONE_COLUMN = 4
@@ -48,14 +48,14 @@ def keys_button(
 
 
 def _rename(plan: Plan, seat: int, typed: str) -> None:
-    """Typing a friend's name swaps seats with them. The keys stay, and a handicap goes with its name."""
+    """Typing a friend's name swaps seats with them. The keys stay, and the handicap and colour move."""
     players, name = plan.players, clean_name(typed)
     other = next((s for s, each in enumerate(players) if each.name.casefold() == name.casefold()), seat)
     if other != seat:
         here, there = players[seat], players[other]
         if bool(here.level) == bool(there.level):
-            players[seat] = replace(here, handicap=there.handicap)
-            players[other] = replace(there, name=here.name, handicap=here.handicap)
+            players[seat] = replace(here, handicap=there.handicap, colour=there.colour)
+            players[other] = replace(there, name=here.name, handicap=here.handicap, colour=here.colour)
         else:
             players[other] = replace(there, name=free_name(players, bot=bool(there.level)))
     plan.rename(seat, name)
@@ -73,7 +73,8 @@ class SeatCard(Horizontal, Bound):
             "A person, or a bot of this level.",
         )
         keys = keys_button(app, lambda: plan, seat, labelled=lambda: len(plan.players) <= MOST_IN_ONE_COLUMN)
-        details = VerticalGroup(self._name_field, HorizontalGroup(kind, keys))
+        leave = Action("×", partial(plan.unseat, seat), "This player leaves the table.", classes="unseat")
+        details = VerticalGroup(HorizontalGroup(self._name_field, leave), HorizontalGroup(kind, keys))
         self._large_name = Painted(classes="large-name")
         super().__init__(Painted(SeatMark(seat)), details, self._large_name, classes=f"seat-{seat}")
 
@@ -90,10 +91,11 @@ class SeatCard(Horizontal, Bound):
 class PlayersPanel(Vertical, Bound):
     BORDER_TITLE = "Players"
 
-    def __init__(self, app: CardslapApp, plan: Plan) -> None:
-        self._plan = plan
+    def __init__(self, app: CardslapApp, plan: Plan, walk_up: Callable[[], Words]) -> None:
+        self._plan, self._walk_up = plan, walk_up
         self._card = partial(SeatCard, app, plan)
         self._cards = [self._card(seat) for seat in range(len(plan.players))]
+        self._invitation = content()
         self._grid = Grid(*self._cards, id="seats")
         self.people = self._counter("How many people are at this keyboard. A digit sets it too.", bots=False)
         bots = self._counter("How many bots join them.", bots=True)
@@ -111,6 +113,8 @@ class PlayersPanel(Vertical, Bound):
         )
 
     def sync(self) -> None:
+        if (words := content(SPACE, *self._walk_up(), SPACE)) != self._invitation:
+            self.border_subtitle = self._invitation = words
         players = len(self._plan.players)
         if players != len(self._cards):
             while len(self._cards) > players:

@@ -44,7 +44,7 @@ class BiddingWarTable(Table):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self.centre = Pile()
-        self._seats = Seat(), Seat()
+        self.seats = Seat(), Seat()
         self._sums, self._headline = Painted(id="sums"), Painted(id="headline")
         self._keys, self._journal = Painted(id="keys"), Painted(id="journal")
         self._curtain = Curtain()
@@ -52,7 +52,7 @@ class BiddingWarTable(Table):
         self._skipped: Event | None = None
 
     def compose(self) -> ComposeResult:
-        floor = Horizontal(self._seats[0], self.centre, self._seats[1], id="floor", classes="arranges")
+        floor = Horizontal(self.seats[0], self.centre, self.seats[1], id="floor", classes="arranges")
         yield from (Felt(floor, self._sums), self._headline, self._keys, self._journal)
 
     def lessons(self, scene: Scene) -> tuple[Lesson, ...]:
@@ -128,13 +128,13 @@ class BiddingWarTable(Table):
 
     def cover(self, scene: Scene, sign: Drawing | None) -> None:
         super().cover(scene, sign)
-        for widget, state in zip(self._seats, stack_seats(scene), strict=True):
+        for widget, state in zip(self.seats, stack_seats(scene), strict=True):
             widget.show(state)
 
     def _show_seats(self, scene: Scene, shown: BiddingRound) -> None:
         verb = "bids" if shown.tied else "guesses"
         statuses = [() if claim is None else (strong(f"{verb} {claim}"),) for claim in shown.claims]
-        for widget, state in zip(self._seats, stack_seats(scene, statuses), strict=True):
+        for widget, state in zip(self.seats, stack_seats(scene, statuses), strict=True):
             marker = "★" * (state.seat == shown.winner) if shown.showdown else state.marker
             widget.show(replace(state, marker=marker))
 
