@@ -67,11 +67,17 @@ class Company:
     def newcomer(self, keys: tuple[str, ...] = ()) -> Player:
         """Makes a person with these two keys, who is not yet at the table. A regular is known by them."""
         settle_in(self.players, self.session.keyboard)
+        here = self.everybody()
+        departed = self.group.departed(here)
         person = replace(
-            new_person(self.everybody()), keys=keys or free_pair(self.players, self.session.keyboard)
+            new_person([*here, *departed]), keys=keys or free_pair(self.players, self.session.keyboard)
         )
-        known = (each for each in self.absent_regulars() if keys and set(each.keys[:2]) == set(keys))
-        return next((replace(person, name=each.name, keys=each.keys[:2]) for each in known), person)
+        for regular in self.absent_regulars():
+            if keys and set(regular.keys[:2]) == set(keys):
+                colour = next((each.colour for each in departed if each.name == regular.name), person.colour)
+                person = replace(person, name=regular.name, keys=regular.keys[:2], colour=colour)
+        is_free = person.colour is not None and all(each.colour != person.colour for each in here)
+        return person if is_free else replace(person, colour=new_person(here).colour)
 
     def named(self, person: Player, typed: str) -> Player:
         name = clean_name(typed)

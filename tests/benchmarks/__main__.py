@@ -1,4 +1,4 @@
-"""Every benchmark, one after another. It takes about 45 minutes, and wants a quiet machine.
+"""Every benchmark, one after another. It takes over an hour, and wants a quiet machine.
 
 python -m tests.benchmarks [--short]
 """

@@ -2,8 +2,9 @@
 
 python -m tests.benchmarks.ssh_fairness [--races N] [--short] [--joining] [--ssh PATH] [--obscured]
 
-The host plays too. Every card is a joker, and all four players slap it in a shuffled order, 20 or 50 ms
-apart by their own screens. Verdicts are read from the game's record. "By arrival" is the order of the same
+The host plays too. Every card is a joker, and all four players slap it in a shuffled order, 10, 20 and 50 ms
+apart by their own screens. So each card is a race between two neighbouring hands at each of those gaps.
+Verdicts are read from the game's record. "By arrival" is the order of the same
 keys after their links' delays. A race is left out, and counted, if this script pressed a key late.
 """
 
@@ -26,7 +27,7 @@ from tests.benchmarks.ssh_rig import Rig, client_version, now_ms
 
 LAGS_MS = (0, 0, 50, 150)
 """Each way, by seat. The first is the host's own screen."""
-GAPS_MS = (20, 50)
+GAPS_MS = (10, 20, 50)
 QUICKEST_MS = 260
 LOOK_AFTER_MS = 20
 """Reading a frame takes this script some ms, so that is done between the links' arrivals."""
@@ -80,7 +81,7 @@ def plan_races(count):
     """For each race, the reaction times by seat."""
     rng, races = random.Random(1), []
     for race in range(count):
-        gaps = [GAPS_MS[(race + place) % 2] for place in range(len(LAGS_MS) - 1)]
+        gaps = [GAPS_MS[(race + place) % len(GAPS_MS)] for place in range(len(LAGS_MS) - 1)]
         reactions = list(accumulate(gaps, initial=QUICKEST_MS))
         rng.shuffle(reactions)
         races.append(reactions)
@@ -144,14 +145,14 @@ def report(counts, jitter_ms, *, has_targets):
             for kind, words in (("races", "races won"), ("pairs", "neighbouring hands in order"))
             for total in [counts[gap, kind]]
         ]
-        target = f"; target {TARGETS[jitter_ms, gap]}%" if has_targets else ""
+        target = f"; target {TARGETS[jitter_ms, gap]}%" if has_targets and (jitter_ms, gap) in TARGETS else ""
         print(f"jitter ±{jitter_ms:<2} faster by {gap} ms: {'; '.join(shares)}{target}")
     print(f"           {counts['left out']} races left out", flush=True)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--races", type=int, default=24, help="with jitter and without; 2 s each")
+    parser.add_argument("--races", type=int, default=300, help="with jitter and without; 2 s each")
     parser.add_argument("--short", action="store_const", const=6, dest="races")
     parser.add_argument("--joining", action="store_true", help="guests come and go during the races")
     parser.add_argument("--ssh", default="ssh", help="the client")

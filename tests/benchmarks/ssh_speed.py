@@ -15,6 +15,7 @@ from tests.benchmarks.ssh_rig import Rig, client_version, shows
 
 GUESTS = 10
 WARM_UP_VISITS = 20
+SLOW_MS = 150
 BETWEEN_CARDS_S = 0.4
 OPTIONS = EXACT_KEYS.split()
 
@@ -24,9 +25,9 @@ def show(what, times_ms, target_ms):
     print(f"{what:36} median {median(times_ms):5.1f} ms, p90 {worst_tenth:5.1f} ms; target {target_ms} ms")
 
 
-def hands_without_a_pair(cards):
+def hands_without_a_pair(cards, seats=GUESTS):
     ranks = [f"{2 + number % 9}{'SHCD'[number % 4]}" for number in range(cards + 2 * GUESTS)]
-    return "/".join(" ".join(ranks[seat::GUESTS]) for seat in range(GUESTS))
+    return "/".join(" ".join(ranks[seat::seats]) for seat in range(seats))
 
 
 async def visit(rig):
@@ -38,16 +39,16 @@ async def visit(rig):
     return took
 
 
-async def turn_cards(guests, cards):
+async def turn_cards(guests, cards, between_s=BETWEEN_CARDS_S):
     """For each card, the time from its key to the frame that shows it to each guest."""
     times = []
     for number in range(cards):
         frames = {guest: [] for guest in guests}
         for guest, kept in frames.items():
             guest.on_frames = lambda *frame, kept=kept: kept.append(frame)
-        pressed = guests[number % GUESTS].press("q")
+        pressed = guests[number % len(guests)].press("q")
         # The frames are searched only afterwards, or one guest's would hold up the next one's stamp.
-        await asyncio.sleep(BETWEEN_CARDS_S)
+        await asyncio.sleep(between_s)
         cue = f"{counted(number + 1)} in the pile"
         times.append([await arrival(guest, kept, cue) - pressed for guest, kept in frames.items()])
     return times
@@ -85,6 +86,18 @@ async def measure(client, size, cards, visits):
         print(f"{f'memory over {len(first_frames)} joins and leaves':36} {growth} MB; target no growth")
 
 
+async def measure_beside_a_slow_rival(client, size, cards):
+    with Rig(client, size) as rig:
+        await rig.open_host("--start", "--players", 0, "--hands", hands_without_a_pair(cards, 2))
+        guests = [await rig.join(*OPTIONS), await rig.join(*OPTIONS, port=rig.slow_link(SLOW_MS, 0))]
+        # The host times each link once a second.
+        await asyncio.sleep(5)
+        await rig.deal(guests)
+        await asyncio.sleep(1)
+        times = await turn_cards(guests, cards, between_s=1)
+        show(f"own card, with a rival at {SLOW_MS} ms", [own for own, _ in times[::2]], 40)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--short", action="store_true", help="20 cards and 30 visits, not 80 and 150")
@@ -94,6 +107,7 @@ def main():
     size = tuple(map(int, arguments.size.split("x")))
     print(f"{client_version(arguments.ssh)}, {GUESTS} guests at {arguments.size}")
     asyncio.run(measure(arguments.ssh, size, *((20, 30) if arguments.short else (80, 150))))
+    asyncio.run(measure_beside_a_slow_rival(arguments.ssh, size, 10 if arguments.short else 40))
 
 
 if __name__ == "__main__":

@@ -203,7 +203,7 @@ def test_names_are_tidied_or_refused():
 
 def test_the_script_in_the_manual_ends_as_the_manual_says():
     manual = (Path(__file__).parents[2] / "docs" / "records.md").read_text(encoding="utf-8")
-    typed, printed = re.findall("```json\n(.*?)```", manual, re.DOTALL)[:2]
+    typed, _, printed = re.findall("```json\n(.*?)```", manual, re.DOTALL)[:3]
     assert stands(parse_record(typed)) == json.loads(printed) == STANDING
 
 

@@ -61,7 +61,7 @@ def test_players_keys_bots_handicaps_and_the_score_come_back(home):
     series.rematch().start()
     series.match.close()
     again = resumed(home)
-    assert [p.as_json() | {"name": ""} for p in again.players] == [
+    assert [p.as_json() | {"name": ""} for p in again.match.players] == [
         p.as_json() | {"name": ""} for p in players
     ]
     assert (again.games, again.wins) == (2, series.wins)

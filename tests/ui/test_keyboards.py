@@ -122,7 +122,7 @@ def test_arrows_and_the_keypad_play_and_slap():
 
 
 def test_a_seats_arrows_still_work_the_pause_menu():
-    with Terminal("play", "--keys", "↑↓,op", "--start") as terminal:
+    with Terminal("play", "--keys", "↑↓,op", "--start", "--hands", "9S/4H") as terminal:
         terminal.expect("press ↑").send("\x1b[27u").expect("Quit cardslap").send("\x1b[A\r")
         assert terminal.exit_status() == 0
 

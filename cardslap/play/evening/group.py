@@ -20,6 +20,7 @@ class Group:
         self.wins: Counter[str] = Counter()
         self.away: set[str] = set()
         """These people have handed their seats to a bot, or have left during the game that is on."""
+        self._met: dict[str, Player] = {}
         self._games_missed: Counter[str] = Counter()
         self._counted: WeakSet[Engine] = WeakSet()
 
@@ -37,6 +38,12 @@ class Group:
         for name in (player.name for player in present):
             self._games_missed[name] = 0 if name in seated else self._games_missed[name] + 1
         self.away &= {player.name for player in present}
+        self._met |= {player.name: player for player in present if not player.level}
+
+    def departed(self, present: Sequence[Player]) -> list[Player]:
+        """Lists those who played earlier this evening. Their names and colours wait for them."""
+        here = {player.name for player in present}
+        return [player for name, player in self._met.items() if name not in here]
 
     def count(self, match: Match) -> list[str]:
         """Adds a finished game to the score, once only. Returns the names of its winners."""
@@ -57,10 +64,12 @@ class Group:
     def rename(self, old: str, new: str) -> None:
         for tally in (self.wins, self._games_missed):
             tally.update({new: tally.pop(old, 0)})
+        self._met.pop(old, None)
         self.away = {new if name == old else name for name in self.away}
 
     def forget(self, name: str) -> None:
         del self.wins[name], self._games_missed[name]
+        self._met.pop(name, None)
 
 
 def following(last: Match, setup: Setup) -> Setup | None:

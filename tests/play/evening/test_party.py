@@ -40,7 +40,7 @@ def test_each_game_is_short_opens_with_how_to_win_and_keeps_the_keys():
         assert [keys[:2] for keys in desk.screen.keymap.keys.values()] == [("q", "w"), ("o", "p")]
         assert party.match.setup.rules["minutes"] in (2, 3)
         assert ("Scoreboard" if number < 3 else "The podium") in finish_game(desk).text
-        desk.press(*["down"] * (number == 3), "enter")
+        desk.click("Next game" if number < 3 else "Leave the party")
     assert desk.has_quit
 
 

@@ -13,6 +13,7 @@ from cardslap.play.evening.series import Series
 from cardslap.play.match.seats import Player
 from cardslap.ui.inks import ACCENT
 from cardslap.ui.input import Key
+from cardslap.ui.screens.play.ending import CEREMONY_MS
 from cardslap.ui.screens.play.results import ResultsScreen
 from cardslap.ui.screens.play.story import Story, hero_of
 from cardslap.ui.screens.play.tallies import MOST_SAMPLES, Tallies, tallies_of
@@ -58,7 +59,10 @@ def test_the_ceremony_gives_way_to_the_story_and_then_the_screen_is_idle():
 
 def test_without_motion_the_story_shows_at_once():
     desk = after_a_duel(motion=False)
-    assert "Fastest hand" in desk.text and desk.clock.next_alarm_in is None
+    assert "Fastest hand" in desk.text
+    # The one frame that is still to come invites newcomers.
+    assert desk.clock.next_alarm_in == pytest.approx(CEREMONY_MS)
+    assert desk.wait(CEREMONY_MS).clock.next_alarm_in is None
 
 
 def test_mashed_keys_skip_nothing_and_a_deliberate_enter_is_a_rematch():

@@ -41,7 +41,7 @@ def test_the_last_table_is_remembered(setup, home):
     setup.press("3").choose("Bo").choose("Cy").press(*"Zoë", "enter").choose("N play").press(
         "enter", "Ж", "space"
     )
-    setup.choose("Bots").press("right").choose("Chip").press("tab", "right")
+    setup.choose("Bots").press("right").choose("Chip").press("tab", "tab", "right")
     setup.choose("Preset").press("right").choose("Rules").press("enter").choose("Flush").press(
         "enter", "escape"
     )

@@ -93,8 +93,9 @@ def test_scores_survive_leaving_and_coming_back(home):
         "escape"
     )
     assert "Ann Q W" in desk.text
-    desk.press(*"qw").click("Rematch")
-    assert dict(zip(names(desk), desk.series.wins, strict=True)) == {"Ann": 1, "Bo": 0}
+    desk.press(*"nm", *"qw").click("Rematch")
+    assert dict(zip(names(desk), desk.series.wins, strict=True)) == {"Ann": 1, "Bo": 0, "Cy": 0}
+    assert {each.name: each.colour for each in desk.series.match.players} == {"Ann": 0, "Bo": 1, "Cy": 2}
 
 
 def test_a_regular_is_offered_and_known_by_their_keys(home):

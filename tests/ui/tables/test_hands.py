@@ -10,6 +10,7 @@ from cardslap.play.match.loop import TickLoop
 from cardslap.play.match.match import Phase
 from cardslap.ui.input import Key
 from cardslap.ui.scene import Scene
+from cardslap.ui.screens.play.comings import IDLE_MS
 from cardslap.ui.tables import make_table
 from cardslap.ui.widgets.painted import Painted
 from tests.support.desk import Desk
@@ -152,5 +153,7 @@ def test_whatever_keys_are_pressed_the_screen_sends_only_legal_moves(game, seats
 @GAMES
 def test_an_idle_table_draws_nothing(game):
     desk = Desk().sit(setup_for(game)).wait(1000)
-    assert desk.clock.next_alarm_in is None
+    # One frame may come, to offer the awaited seat to a bot.
+    assert desk.clock.next_alarm_in in (None, IDLE_MS - 1000)
+    assert desk.wait(IDLE_MS).clock.next_alarm_in is None
     assert lift_curtain(desk).clock.next_alarm_in is None

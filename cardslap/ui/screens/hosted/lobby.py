@@ -43,7 +43,7 @@ from cardslap.ui.screens.play.results import ResultsScreen
 from cardslap.ui.screens.settings.themes import ThemesScreen
 from cardslap.ui.screens.setup.handicaps import handicap_button
 from cardslap.ui.screens.setup.screen import STYLES
-from cardslap.ui.walk_up import WalkUp
+from cardslap.ui.screens.walk_up import WalkUp
 from cardslap.ui.widgets.chat import ChatBar
 from cardslap.ui.widgets.controls import Action, Item, Text, When
 from cardslap.ui.widgets.fields import TextField

@@ -25,7 +25,7 @@ from cardslap.ui.screens.play.help import HelpScreen
 from cardslap.ui.screens.setup.game import GamePanel
 from cardslap.ui.screens.setup.picture import GamePicture
 from cardslap.ui.screens.setup.seating import keyboard_choice, keys_button
-from cardslap.ui.walk_up import WalkUp
+from cardslap.ui.screens.walk_up import WalkUp
 from cardslap.ui.widgets.controls import Action, Bound, Text, When
 from cardslap.ui.widgets.fields import Choice, Field, Stepper, TextField
 from cardslap.ui.words import SPACE, content, quiet, strong

@@ -16,8 +16,8 @@ from cardslap.ui.inks import ACCENT, GOOD
 from cardslap.ui.own_keys import settle_in
 from cardslap.ui.scene import Scene
 from cardslap.ui.screens.play.table import TableScreen
+from cardslap.ui.screens.walk_up import WalkUp
 from cardslap.ui.tables.ratslap import RatSlapTable
-from cardslap.ui.walk_up import WalkUp
 from cardslap.ui.widgets.controls import Item
 from cardslap.ui.widgets.top_bar import Advice
 from cardslap.ui.words import Words

@@ -8,7 +8,7 @@ from cardslap.play.match.seats import Player
 from cardslap.ui.app import CardslapApp
 from cardslap.ui.company import Company
 from cardslap.ui.scene import Scene
-from cardslap.ui.walk_up import WalkUp
+from cardslap.ui.screens.walk_up import WalkUp
 from cardslap.ui.widgets.controls import Item
 from cardslap.ui.words import listed
 

@@ -17,7 +17,7 @@ from cardslap.ui.inks import GOOD
 from cardslap.ui.input import Key
 from cardslap.ui.screens.base import BaseScreen
 from cardslap.ui.screens.play.people import PeopleDialog
-from cardslap.ui.walk_up import WalkUp
+from cardslap.ui.screens.walk_up import WalkUp
 from cardslap.ui.widgets.controls import Action, Item, Text
 from cardslap.ui.widgets.footer import KeyFooter
 from cardslap.ui.widgets.hero import Hero

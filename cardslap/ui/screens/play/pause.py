@@ -11,7 +11,7 @@ from cardslap.play.match.match import Match
 from cardslap.ui.input import Key
 from cardslap.ui.screens.dialogs import Dialog
 from cardslap.ui.screens.play.menu_items import rules_item
-from cardslap.ui.walk_up import WalkUp
+from cardslap.ui.screens.walk_up import WalkUp
 from cardslap.ui.widgets.controls import Item, Text
 from cardslap.ui.widgets.fields import Menu
 from cardslap.ui.words import Span

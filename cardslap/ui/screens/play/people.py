@@ -9,7 +9,7 @@ from textual.widget import Widget
 from cardslap.play.match.seats import Player
 from cardslap.ui.company import Company
 from cardslap.ui.screens.dialogs import Dialog
-from cardslap.ui.walk_up import keys_words
+from cardslap.ui.screens.walk_up import keys_words
 from cardslap.ui.widgets.controls import Action, Item, Text, When
 from cardslap.ui.widgets.fields import Field, Menu, TextField
 from cardslap.ui.words import strong

@@ -23,7 +23,7 @@ from cardslap.ui.screens.planning import PlanningScreen
 from cardslap.ui.screens.play.series import play_series
 from cardslap.ui.screens.setup.game import GamePanel
 from cardslap.ui.screens.setup.seating import PlayersPanel, fairness_buttons
-from cardslap.ui.walk_up import WalkUp
+from cardslap.ui.screens.walk_up import WalkUp
 
 STYLES = Path(__file__).with_name("setup.tcss")
 
