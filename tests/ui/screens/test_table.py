@@ -263,7 +263,7 @@ def test_a_question_mark_shows_the_rules():
 def test_a_press_that_does_nothing_shows_at_its_seat_for_a_moment(game):
     desk = Desk(motion=False).sit(setup_for(game))
     # In Animal Snap the seats show only once the animals are picked.
-    desk.press(*["enter", 1000] * 2 * (game == "animal-snap"), 3000)
+    desk.press(*["w", "p"] * (game == "animal-snap"), 3000)
     desk.match.press = lambda *_: None
     before, seat = desk.text, desk.screen.table.seats[1]
     key = desk.screen.keymap.keys[1][0]
