@@ -51,7 +51,7 @@ class WalkUp:
             self._tell(strong(f"{person.name} has ", GOOD), *keys_words(person))
         else:
             self._tell(
-                badge(label(name), ACCENT), strong(" plays. Now press a key to slap with."), ms=SECOND_KEY_MS
+                badge(label(name), ACCENT), strong(" plays. Now press a key to slap."), ms=SECOND_KEY_MS
             )
             self._first = name
 

@@ -232,3 +232,10 @@ def test_a_replay_shows_people_in_their_own_colours():
     usual = [desk.app.look.colors[seat_ink(seat)] for seat in (4, 1)]
     desk.open(lambda: ReplayScreen(Replay(parse_record(json.dumps({"cardslap": 1, **header}), "a record"))))
     assert [desk.app.look.colors[seat_ink(seat)] for seat in (0, 1)] == usual
+
+
+def test_a_bot_keeps_its_colour_when_somebody_slaps_in():
+    desk = paused(bots=["easy"], seats=3)
+    before = desk.app.look.colors[seat_ink(2)]
+    assert len(names(desk.press(*"zx", "enter"))) == 4
+    assert desk.app.look.colors[seat_ink(2)] == before

@@ -1,10 +1,11 @@
 """People who come and go while a game is on: slapping in, taking over a bot, and handing a seat to one."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from cardslap.play.match.match import Match, Phase
-from cardslap.play.match.seats import Player
+from cardslap.play.match.seats import MOST_SEATS, Player, colours_of
 from cardslap.ui.app import CardslapApp
 from cardslap.ui.company import Company
 from cardslap.ui.scene import Scene
@@ -27,6 +28,10 @@ class Comings:
     def _ask_how(self, person: Player) -> None:
         from cardslap.ui.screens.play.people import NewcomerDialog
 
+        # Not even a bot changes colour in the middle of a game.
+        taken = {*colours_of(self._match.players), *(each.colour for each in self._company.everybody())}
+        if person.colour in taken:
+            person = replace(person, colour=min(set(range(MOST_SEATS)) - taken, default=person.colour))
         ways = ways_in(self._match) if self._company.may_let_in else ()
         now = [(label, partial(self._come_in, way)) for label, way in ways]
         self._app.push_screen(
