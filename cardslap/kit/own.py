@@ -1,6 +1,7 @@
 """The option `own` holds a table's own combinations, which are slapped beside the game's."""
 
 from collections.abc import Container
+from fractions import Fraction
 from functools import lru_cache
 
 from cardslap.engine.cards import Card, deck
@@ -14,7 +15,7 @@ from cardslap.kit.combinations.odds import Odds
 from cardslap.kit.combinations.shape import Shape
 from cardslap.kit.combinations.terms import A_JOKER, ANY, ANYTHING
 from cardslap.kit.deal import decks
-from cardslap.kit.patterns import Pattern, shaped
+from cardslap.kit.patterns import JOKERS, Pattern, shaped
 
 JOKERS_A_DECK = 2
 CARDS_IN_A_GAP = 2
@@ -91,13 +92,17 @@ def check(rules: Rules, slapped_anyway: Container[int] = ()) -> None:
         raise UserError("with these combinations every card would be slapped, and the game would never end.")
 
 
-@lru_cache(256)
-def flaw_of(shape: Shape, copies: int) -> str:
-    """Say what is wrong with a shape where so many decks are dealt, if anything is."""
+def is_always_made(shape: Shape) -> bool:
     stepped = [term for term in shape.terms if term.step is not None]
     suited = [term for term in shape.terms if term.suited]
     asks_nothing = set(shape.terms) <= {ANY, ANYTHING, *stepped, *suited}
-    if asks_nothing and len(stepped) < 2 and len(suited) < 2 and shape.total is None:
+    return asks_nothing and len(stepped) < 2 and len(suited) < 2 and shape.total is None
+
+
+@lru_cache(256)
+def flaw_of(shape: Shape, copies: int) -> str:
+    """Say what is wrong with a shape where so many decks are dealt, if anything is."""
+    if is_always_made(shape):
         return "would be made by every card"
     odds = Odds(deck(jokers=JOKERS_A_DECK) * copies)
     if odds.can_make(shape):
@@ -105,6 +110,17 @@ def flaw_of(shape: Shape, copies: int) -> str:
     if odds.can_make(shape._replace(total=None)):
         return f"can never be made: no such cards add up to {shape.total}"
     return f"can never be made: there are too few such cards in {counted(copies, 'deck')}"
+
+
+def chance(shape: Shape, rules: Rules) -> Fraction:
+    """Return the chance that a card makes the shape, were it added to these rules."""
+    has_jokers = A_JOKER in shape.terms or jokers(rules) or rules.get(JOKERS.name)
+    return _chance(shape, decks(rules), JOKERS_A_DECK if has_jokers else 0)
+
+
+@lru_cache(128)
+def _chance(shape: Shape, copies: int, jokers: int) -> Fraction:
+    return Odds(deck(jokers=jokers) * copies).chance(shape)
 
 
 @lru_cache(128)

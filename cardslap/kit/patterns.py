@@ -71,6 +71,7 @@ def rank(title: str, wanted: int, example: str, *, needs_gesture: bool = False) 
 
 
 PAIR = written("pair", "x x", "Two cards of one rank.", "9S 9H", 0)
+JOKERS = written("jokers", "joker", "A Joker. Two are added to the deck.", "JOKER", 0)
 PATTERNS = (
     PAIR,
     written("sandwich", "x ? x", "One rank, with one card between.", "9S 4D 9H", 0.3),
@@ -94,7 +95,7 @@ PATTERNS = (
     ),
     written("bottoms-up", "x ... x", "The rank of the pile's bottom card.", "5S 8D 2C QD 5H", 0.6),
     written("flush", "suit suit suit suit", "Four cards of one suit.", "2H 9H QH 5H", 0.6),
-    written("jokers", "joker", "A Joker. Two are added to the deck.", "JOKER", 0),
+    JOKERS,
     written("divorce", "K ? Q either way", "King and Queen, with one card between.", "KS 4D QH", 0.5),
     written("sixty-nine", "6 9 either way", "A 6 and a 9, either way round.", "9S 6H", 0.3),
 )

@@ -8,6 +8,7 @@ from cardslap.bots.levels import DEFAULT_LEVEL
 from cardslap.engine.errors import UserError
 from cardslap.engine.options import Preset, Rules, Value
 from cardslap.engine.spec import Setup, Spec
+from cardslap.kit.own import OWN
 from cardslap.kit.pace import AUTO_FLIP
 from cardslap.play.evening.lengths import first_offer
 from cardslap.play.match.seats import BOT_NAMES, HUMAN_NAMES, Player, check_names, free_name
@@ -36,6 +37,8 @@ class Plan:
     players: list[Player]
     preset: str
     changes: dict[str, Value] = field(default_factory=dict)
+    set_aside: str = field(default="", compare=False)
+    """These combinations of the table's own were last dropped. They took work, so they can be brought back."""
 
     @classmethod
     def first(cls, spec: Spec) -> "Plan":
@@ -112,10 +115,14 @@ class Plan:
             self.add(DEFAULT_LEVEL)
 
     def choose_preset(self, name: str) -> None:
-        self.preset, self.changes = self.spec.preset(name).name, {}
+        self._start_from(self.spec.preset(name).name, {})
 
     def choose_house_rules(self, preset: Preset) -> None:
-        self.preset, self.changes = "classic", dict(preset.rules)
+        self._start_from("classic", dict(preset.rules))
+
+    def _start_from(self, preset: str, changes: dict[str, Value]) -> None:
+        self.set_aside = str(self.changes.get(OWN.name, self.set_aside))
+        self.preset, self.changes = preset, changes
 
     def choose_named(self, name: str, house: Mapping[str, Preset]) -> None:
         """House rules win over a game's own preset of the same name, which may be newer than they are."""

@@ -8,6 +8,7 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 from textual.containers import Grid, HorizontalGroup, VerticalGroup, VerticalScroll
 from textual.content import Content
+from textual.types import CSSPathType
 from textual.widget import Widget
 from textual.widgets import Input, Static, TabbedContent, TabPane
 
@@ -20,6 +21,7 @@ from cardslap.store.settings import LONGEST_PRESET_NAME, house_preset, save_pres
 from cardslap.ui.inks import ACCENT
 from cardslap.ui.screens.base import BaseScreen
 from cardslap.ui.screens.dialogs import Dialog
+from cardslap.ui.screens.setup.own.listing import OwnList
 from cardslap.ui.screens.setup.presets import PresetChoice, preset_in_use, unsaved_changes
 from cardslap.ui.widgets.briefing import Cards
 from cardslap.ui.widgets.controls import Action, Text, When
@@ -30,6 +32,7 @@ from cardslap.ui.words import Span, quiet
 
 GROUP_TITLES: dict[Group, str] = {
     "slap": "What to slap",
+    "own": "Your own",
     "cards": "Special cards",
     "penalties": "Penalties",
     "winning": "Winning",
@@ -91,8 +94,8 @@ class _Rows(VerticalScroll, can_focus=False, inherit_bindings=False):
 
 class RulesScreen(BaseScreen):
     TITLE = "Rules"
-    CSS_PATH = "rules.tcss"
-    AUTO_FOCUS = "RuleRow Toggle, RuleRow Ticks, RuleRow Choice, RuleRow Stepper"
+    CSS_PATH: ClassVar[CSSPathType] = ["rules.tcss", "own/own.tcss"]
+    AUTO_FOCUS = "RuleRow Toggle, RuleRow Ticks, RuleRow Choice, RuleRow Stepper, OwnList Action"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("pagedown", "group(1)", "next group", priority=True),
         Binding("pageup", "group(-1)", show=False, priority=True),
@@ -127,6 +130,8 @@ class RulesScreen(BaseScreen):
         )
 
     def _rows(self, group: str) -> Widget:
+        if group == "own":
+            return OwnList(self.plan)
         return _Rows(
             Grid(*(RuleRow(self.plan, each) for each in self.plan.spec.options if each.group == group))
         )

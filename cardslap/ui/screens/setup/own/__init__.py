@@ -1,0 +1,1 @@
+"""The pages on which a table builds combinations of its own."""
