@@ -12,17 +12,24 @@ if TYPE_CHECKING:
 
 @click.command()
 @flags.text("--games", "GAMES", "The games, as snap,war, or how many to shuffle.")
+@flags.text("--own", "COMBINATION", "One of your own to slap too. Can be repeated.", multiple=True)
 @flags.seats
 @flags.seed
 @flags.start
 @flags.look
 def party(
-    games: str | None, seats: flags.SeatFlags, seed: int | None, start: bool, look: flags.LookFlags
+    games: str | None,
+    own: tuple[str, ...],
+    seats: flags.SeatFlags,
+    seed: int | None,
+    start: bool,
+    look: flags.LookFlags,
 ) -> None:
     """Play an evening of several games. With no players or games given, its set-up opens."""
     from cardslap.cli import table_flags
     from cardslap.cli.screen import make_session, over_menu, show
     from cardslap.games import DEFAULT_GAME, find_game
+    from cardslap.kit.own import OWN
     from cardslap.play.evening.party import MOST_GAMES, USUAL_GAMES, Party
     from cardslap.play.evening.plan import Plan
     from cardslap.play.evening.running_order import Turnout, shuffled_games
@@ -32,10 +39,11 @@ def party(
     session = make_session(look)
     home = session.home
     assert home
-    if not start and all(flag is None for flag in (games, *seats, seed)):
+    if not (start or own) and all(flag is None for flag in (games, *seats, seed)):
         show(session, over_menu(_open_setup))
         return
     headline = find_game(DEFAULT_GAME)
+    written = headline.resolve(changes={OWN.name: own})[OWN]
     seated = table_flags.seat_players(headline, seats)
     seated = table_flags.give_keys(seated, seats.keys, (True, True), session.keyboard)
     settle_in(seated, session.keyboard)
@@ -47,7 +55,7 @@ def party(
         specs = [find_game(game) for game in games.split(",")]
     for spec in specs:
         spec.check_seats(len(seated))
-    evening = Party(specs, seated, seed, session.clock, Archive(home).record)
+    evening = Party(specs, seated, seed, session.clock, Archive(home).record, own=written)
 
     def open_party(app: "CardslapApp") -> None:
         from cardslap.ui.screens.party.flow import play_party

@@ -15,6 +15,7 @@ from cardslap.kit.combinations.odds import Odds
 from cardslap.kit.combinations.shape import Shape
 from cardslap.kit.combinations.terms import A_JOKER, ANY, ANYTHING
 from cardslap.kit.deal import decks
+from cardslap.kit.kids import PICTURES
 from cardslap.kit.patterns import JOKERS, Pattern, shaped
 
 JOKERS_A_DECK = 2
@@ -78,12 +79,18 @@ def cards(rules: Rules, *, with_jokers: bool = False) -> list[Card]:
     return deck(jokers=JOKERS_A_DECK if with_jokers else jokers(rules)) * decks(rules)
 
 
+def check_deck(rules: Rules) -> None:
+    if rules.or_off(PICTURES):
+        raise UserError("picture cards show no ranks or suits, so they take no combinations of your own.")
+
+
 def check(rules: Rules, slapped_anyway: Container[int] = ()) -> None:
     """Refuse a combination that no cards can make, and any that every card makes, alone or between them.
 
     The game itself has a pile's first card slapped if it is of a rank in `slapped_anyway`.
     """
     for each in combinations(rules):
+        check_deck(rules)
         if flaw := flaw_of(each.shape, decks(rules)):
             raise UserError(f"the combination {quote(each)} {flaw}.")
     # Whoever takes a pile leads, so if no pile ever got a second card, no stack would ever shrink.

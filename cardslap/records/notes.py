@@ -48,6 +48,7 @@ class PartyNote(Struct):
     planned_for: tuple[Count, Count] | None = None
     players: list[dict[str, object]] = []
     """These played in the earlier games."""
+    own: str = ""
 
 
 class CopyNote(Struct):

@@ -64,11 +64,16 @@ class Party:
         on_match: Callable[[Match], None] = lambda match: None,
         *,
         sharing: int | None = None,
+        own: str = "",
     ) -> None:
         """Call `next_match` to open the first game. `sharing` is as for `next_match`."""
         if not 1 <= len(games) <= MOST_GAMES:
             raise UserError(f"a party has from 1 to {MOST_GAMES} games, not {len(games)}.")
         self.games = tuple(games)
+        self.own = own
+        """These combinations of the table's own are slapped in every game that takes them."""
+        for spec in games:
+            party_rules(spec, len(players), own)
         self.opened = 0
         """This many of the games have been dealt."""
         self.last_counts = 2 if len(games) > 1 else 1
@@ -105,7 +110,8 @@ class Party:
         on_match: Callable[[Match], None],
     ) -> "Party":
         """Rebuilds a party from the note in a record's header and that record's game, finished or not."""
-        party = cls([find_game(game) for game in note.order], players, note.seed, clock, on_match)
+        games = [find_game(game) for game in note.order]
+        party = cls(games, players, note.seed, clock, on_match, own=note.own)
         party._id, party.last_counts = note.id, note.last_counts
         party._planned_for = Turnout(*note.planned_for or party._turnout)
         party._before = [Player.from_json(saved) for saved in note.players]
@@ -244,7 +250,8 @@ class Party:
 
     def again(self) -> "Party":
         """Returns a party of the same games for those who are seated, with new deals."""
-        party = Party(self.games, self.seated, self._seed + len(self.games), self._clock, self._on_match)
+        seed = self._seed + len(self.games)
+        party = Party(self.games, self.seated, seed, self._clock, self._on_match, own=self.own)
         party._planned_for, party._turnout = self._planned_for, self._turnout
         party.book = self.book
         return party
@@ -269,7 +276,7 @@ class Party:
         self.games = (*self.games[: self.opened], spec, *self.games[self.opened + 1 :])
         self._turnout, self._skipping = turnout, False
         at_keyboard = [player for player in players if not player.level][: turnout.sharing]
-        rules = fit_one_keyboard(spec, party_rules(spec, len(players)), at_keyboard)
+        rules = fit_one_keyboard(spec, party_rules(spec, len(players), self.own), at_keyboard)
         setup = Setup(spec, tuple(player.name for player in players), rules, self._seed + self.opened)
         return self._open(Engine(setup), players)
 
@@ -286,6 +293,7 @@ class Party:
             "planned_for": list(self._planned_for),
             "players": [player.as_json() for player in self._before],
             "rounds": [each._asdict() for each in self._earlier],
+            **({"own": self.own} if self.own else {}),
         }
         self._on_match(self.match)
         self.match.watchers.append(self._note_if_over)

@@ -10,6 +10,7 @@ from cardslap.engine.rng import Rng
 from cardslap.engine.spec import Setup, Spec
 from cardslap.engine.zones import Seen
 from cardslap.games import all_games, find_game
+from cardslap.kit.own import OWN
 from cardslap.play.evening.lengths import short_preset
 from cardslap.play.match.seats import Player
 
@@ -30,9 +31,12 @@ class Turnout(NamedTuple):
         return cls(len(players), sum(not player.level for player in players))
 
 
-def party_rules(spec: Spec, seats: int) -> Rules:
+def party_rules(spec: Spec, seats: int, own: str = "") -> Rules:
     """With two players nobody is left watching, since the game ends when one is out."""
-    return spec.resolve(short_preset(spec), spec.party_rules(seats) if seats > 2 else {})
+    changes = dict(spec.party_rules(seats)) if seats > 2 else {}
+    if OWN in spec.options:
+        changes[OWN.name] = own
+    return spec.resolve(short_preset(spec), changes)
 
 
 def has_seats(spec: Spec, seats: int) -> bool:

@@ -287,13 +287,15 @@ class Room:
         seated = self.recorded_owners if self.party and self.party.next_game else ()
         return self._seating(2, MOST_SEATS, [owner for owner in seated if owner not in self._away_at_deal])
 
-    def start_party(self, choose_games: Callable[[Turnout, int], Sequence[Spec]]) -> None:
+    def start_party(self, choose_games: Callable[[Turnout, int], Sequence[Spec]], own: str = "") -> None:
         """`choose_games` is given the turnout and a seed."""
         self._take_draft_names()
         seating, seed = self.party_seating(), fresh_seed()
         players, turnout = [player for _, player in seating], _turnout(seating)
         games = choose_games(turnout, seed)
-        self.party = Party(games, players, seed, self._clock, self._on_match, sharing=turnout.sharing)
+        self.party = Party(
+            games, players, seed, self._clock, self._on_match, sharing=turnout.sharing, own=own
+        )
         self.party.book = self.book
         self._deal_party_game(self.party, seating)
 

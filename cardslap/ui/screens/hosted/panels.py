@@ -79,7 +79,8 @@ def coming_plan(room: Room) -> Plan:
     coming = room.coming_party_game
     if not coming:
         return room.plan
-    return Plan(coming, [], short_preset(coming), dict(party_rules(coming, len(room.next_seating()))))
+    rules = party_rules(coming, len(room.next_seating()), room.party.own if room.party else "")
+    return Plan(coming, [], short_preset(coming), dict(rules))
 
 
 def leaders_panel(app: CardslapApp, room: Room) -> Widget:
@@ -130,9 +131,10 @@ class HostedPartyScreen(PlanningScreen):
         )
         self._room = room
         self._programme = programme
+        programme.bring(room.plan.rules)
 
     def body(self) -> Iterable[Widget]:
         yield ProgrammePanel(self.app, self._programme, lambda: len(self._room.party_seating()))
 
     def go(self) -> None:
-        self._room.start_party(self._programme.games)
+        self._room.start_party(self._programme.games, self._programme.own)

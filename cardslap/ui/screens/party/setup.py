@@ -9,10 +9,14 @@ from textual.containers import Grid, Vertical
 from textual.widget import Widget
 
 from cardslap.engine.events import counted
+from cardslap.engine.options import Rules
 from cardslap.engine.spec import Spec
 from cardslap.games import DEFAULT_GAME, find_game
+from cardslap.kit import own
+from cardslap.kit.combinations import notation
+from cardslap.play.evening.lengths import short_preset
 from cardslap.play.evening.party import MOST_GAMES, USUAL_GAMES, Party
-from cardslap.play.evening.plan import fresh_seed
+from cardslap.play.evening.plan import Plan, fresh_seed
 from cardslap.play.evening.running_order import Turnout, games_for, has_seats, shuffled_games
 from cardslap.store.archive import Archive
 from cardslap.store.last_table import load_plan
@@ -35,6 +39,21 @@ class Programme:
     def __init__(self) -> None:
         self.length = USUAL_GAMES
         self.picked: list[Spec] = []
+        headline = find_game(DEFAULT_GAME)
+        self.slapping = Plan(headline, [], short_preset(headline))
+        """This plan only holds the table's own combinations while they are edited."""
+        self._brought = ""
+
+    @property
+    def own(self) -> str:
+        return self.slapping.rules[own.OWN]
+
+    def bring(self, rules: Rules) -> None:
+        """Start from the combinations of the table's last game. A party's games have one deck."""
+        written = notation.write(each for each in own.combinations(rules) if not own.flaw_of(each.shape, 1))
+        if written != self._brought:
+            self._brought = written
+            self.slapping.set_rule(own.OWN.name, written)
 
     def games(self, turnout: Turnout, seed: int) -> list[Spec]:
         return self.picked_for(turnout.seats) or shuffled_games(turnout, self.length, seed)
@@ -65,6 +84,16 @@ class ProgrammePanel(Vertical):
         pick = Action(
             which, lambda: app.push_screen(PickGamesDialog(programme, players())), "Pick the games."
         )
+
+        def extras() -> str:
+            count = len(notation.parse(programme.own))
+            return f"{count} of your own" if count else "add your own"
+
+        def edit() -> None:
+            from cardslap.ui.screens.setup.own.listing import OwnScreen
+
+            app.push_screen(OwnScreen(programme.slapping, "for the party"))
+
         length = Stepper(
             lambda: str(programme.length), programme.step, "Each takes up to three minutes.", counts=True
         )
@@ -73,6 +102,7 @@ class ProgrammePanel(Vertical):
             Text(lambda: programme.in_words(players()), id="pitch"),
             Field("Which", pick),
             When(lambda: not programme.picked_for(players()), Field("Count", length)),
+            Field("Slaps", Action(extras, edit, "Combinations of your own, for the games that take them.")),
             classes="panel",
         )
 
@@ -106,10 +136,11 @@ class PartySetupScreen(SeatingScreen):
     def __init__(self) -> None:
         self.plan = load_plan(self.session.home)
         super().__init__("Start the party", lambda: SCORING)
+        self._programme = Programme()
+        self._programme.bring(self.plan.rules)
         # The headline game seats any party, and has the keys that the others start from.
         if self.plan.spec.id != DEFAULT_GAME:
             self.plan.choose_game(find_game(DEFAULT_GAME))
-        self._programme = Programme()
 
     def programme(self) -> Widget:
         return ProgrammePanel(self.app, self._programme, lambda: len(self.plan.players))
@@ -119,7 +150,7 @@ class PartySetupScreen(SeatingScreen):
         assert home
         self.seat_by_keys()
         games = self._programme.games(Turnout.at_one_keyboard(players), seed)
-        party = Party(games, players, seed, app.clock, Archive(home).record)
+        party = Party(games, players, seed, app.clock, Archive(home).record, own=self._programme.own)
         self.save()
         party.next_match()
         # Whoever leaves the party must find Resume, and not be one Enter from starting afresh.

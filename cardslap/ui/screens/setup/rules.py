@@ -23,6 +23,7 @@ from cardslap.ui.screens.base import BaseScreen
 from cardslap.ui.screens.dialogs import Dialog
 from cardslap.ui.screens.setup.own.listing import OwnList
 from cardslap.ui.screens.setup.presets import PresetChoice, preset_in_use, unsaved_changes
+from cardslap.ui.screens.setup.warning import warning_line
 from cardslap.ui.widgets.briefing import Cards
 from cardslap.ui.widgets.controls import Action, Text, When
 from cardslap.ui.widgets.fields import Choice, Field, Stepper, Toggle
@@ -119,6 +120,7 @@ class RulesScreen(BaseScreen):
             rows = [self._rows(group)] if group == self._groups[0] else []
             self._tabs.compose_add_child(TabPane(GROUP_TITLES[group], *rows, id=group))
         yield self._tabs
+        yield warning_line(plan, "Try a harder penalty.")
         about = "Keep them under a name, as a preset of your own."
         save = Action("Save these rules", lambda: self.app.push_screen(SavePresetDialog(plan)), about)
         undo = Action("Undo the changes", lambda: plan.choose_preset(plan.preset), "Go back to the preset.")

@@ -30,11 +30,11 @@ class Chosen(Painted, Bound, can_focus=True):
     """The cards so far."""
 
     caption = "The cards"
-    about = "Choose a card to change, then pick another for it below."
+    about = "Choose a card to swap, then pick another for it below."
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "select(-1)", show=False),
         Binding("right", "select(1)", show=False),
-        Binding("enter", "screen.pick_for_it", "change"),
+        Binding("enter", "screen.pick_for_it", "swap"),
         Binding("backspace,delete", "screen.take_away", "take away"),
     ]
 

@@ -13,7 +13,7 @@ from cardslap.ui.art.fonts import TEN
 from cardslap.ui.art.lettering import lettering
 from cardslap.ui.art.picture import Picture, centred
 from cardslap.ui.art.suits import suit_sprite
-from cardslap.ui.inks import ACCENT, CARD, CARD_BACK, MUTED, TEXT, Ink, contrast, suit_ink
+from cardslap.ui.inks import ACCENT, CARD, MUTED, TEXT, Ink, contrast, suit_ink
 from cardslap.ui.words import Span, quiet, strong
 
 TALLEST_CARD = 30
@@ -59,7 +59,7 @@ class TermRow:
         is_top = place == len(self.terms) - 1
         label = "bottom" if self.from_bottom and not place else "top" if is_top else "next" * is_new
         if is_chosen and not is_new:
-            label = "change"
+            label = "swap"
         if is_chosen and self.has_focus:
             words = Span(f"▶{label} ", contrast(ACCENT), True, ACCENT)
         else:
@@ -77,7 +77,7 @@ def _draw_term(picture: Picture, area: Region, term: Term) -> None:
     picture.stamp(face, x, y)
     suits = [suit for suit in SUITS if any(card.suit == suit for card in term.cards)]
     if term.suited:
-        _draw_words(picture, area, "SAME SUIT", CARD_BACK)
+        _draw_words(picture, area, "SAME SUIT", suit_ink("S"))
     elif len(suits) < len(SUITS):
         _draw_suits(picture, area, suits)
     else:

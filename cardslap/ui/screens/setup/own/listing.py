@@ -21,6 +21,7 @@ from cardslap.ui.screens.base import BaseScreen
 from cardslap.ui.screens.setup.own.builder import BuilderScreen
 from cardslap.ui.screens.setup.own.draft import Draft
 from cardslap.ui.screens.setup.own.outlook import odds_words
+from cardslap.ui.screens.setup.warning import warning_line
 from cardslap.ui.widgets.briefing import Cards
 from cardslap.ui.widgets.controls import Action, Bound, Text, When
 from cardslap.ui.widgets.painted import Painted
@@ -91,6 +92,7 @@ class OwnList(VerticalScroll, Bound, can_focus=False, inherit_bindings=False):
             raise UserError(
                 f"a table can have {MOST_COMBINATIONS} combinations of its own. Delete one first."
             )
+        own.check_deck(self._plan.rules)
         draft = Draft.of(old) if old else Draft()
         self.app.push_screen(BuilderScreen(self._plan.rules, draft, partial(self._keep, old)))
 
@@ -129,3 +131,4 @@ class OwnScreen(BaseScreen):
 
     def body(self) -> Iterable[Widget]:
         yield OwnList(self._plan)
+        yield warning_line(self._plan, "Try less to slap.")

@@ -9,7 +9,7 @@ from cardslap.engine.cards import RANK_LABELS, RANKS, SUITS, Card
 from cardslap.kit.combinations import terms
 from cardslap.kit.combinations.terms import SUIT_NAMES, TERMS, Term
 from cardslap.ui.art.picture import Picture
-from cardslap.ui.inks import ACCENT, CARD, CARD_BACK, Ink, contrast, dim, suit_ink
+from cardslap.ui.inks import ACCENT, CARD, Ink, contrast, dim, suit_ink
 from cardslap.ui.screens.setup.own.draft import Step
 from cardslap.ui.words import Span
 
@@ -54,10 +54,10 @@ PICKS = (
         _plain("anything", terms.ANYTHING, ": a card between the others, which is left out of a sum", 3),
     ),
     (
-        Pick("same rank", Step(0), "All the cards marked X have one rank. Two make a pair.", 3, CARD_BACK),
-        Pick("one higher", Step(1), "One rank above the last X. An Ace follows a King.", 3, CARD_BACK),
-        Pick("one lower", Step(-1), "One rank below the last X. A King follows an Ace.", 3, CARD_BACK),
-        Pick("same suit", terms.SAME_SUIT, "All the cards marked so have one suit.", 3, CARD_BACK),
+        Pick("same rank", Step(0), "All the cards marked X have one rank. Two make a pair.", 3),
+        Pick("one higher", Step(1), "One rank above the last X. An Ace follows a King.", 3),
+        Pick("one lower", Step(-1), "One rank below the last X. A King follows an Ace.", 3),
+        Pick("same suit", terms.SAME_SUIT, "All the cards marked so have one suit.", 3),
         Pick("take away", None, "Take away the card that you chose, or else the last one.", 3),
     ),
 )
