@@ -102,6 +102,8 @@ def test_sim_is_the_same_for_the_same_seed(cardslap):
         ("play --players Ann,Bo --handicap Anne=100", "Did you mean 'Ann'?"),
         ("play --handicap lots", "handicap takes"),
         ("party --players 3 --games pisha-pasha", "for 2 players"),
+        ("party --own heart", "hearts"),
+        ("party --own any", "made by every card"),
         ("party --games 0", "from 1 to 30"),
         ("sim ratslap --games 0", "--games"),
         ("replay --json", "no saved game"),

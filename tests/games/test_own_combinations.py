@@ -11,13 +11,18 @@ from cardslap.engine.engine import Engine
 from cardslap.engine.errors import UserError
 from cardslap.engine.inputs import Input
 from cardslap.engine.rng import Rng
+from cardslap.gallery.clock import ManualClock
 from cardslap.gallery.deals import script, setup_for
 from cardslap.games import all_games, find_game
 from cardslap.kit import own
 from cardslap.kit.combinations.notation import parse_shape
+from cardslap.play.evening.party import Party
+from cardslap.play.match.seats import Player
 from cardslap.play.practice.drill import COMBINATIONS, drill_name, drill_setup, score
 from cardslap.records.reader import parse_record
+from cardslap.store.archive import Archive
 from cardslap.store.home import Home
+from cardslap.store.resume import last_unfinished, resume
 from cardslap.store.settings import house_preset, load_settings, save_preset
 from tests.support.contracts import all_cards
 from tests.support.scripts import Example
@@ -120,6 +125,21 @@ def test_some_card_must_be_left_that_is_not_slapped(game, endless, allowed):
     with pytest.raises(UserError, match="every card would be slapped"):
         setup_for(game, own=endless)
     assert setup_for(game, own=allowed).rules["own"] == allowed
+
+
+def test_picture_cards_take_none():
+    with pytest.raises(UserError, match="show no ranks or suits"):
+        find_game("slapjack").resolve("kids", {"own": "7"})
+
+
+def test_a_party_slaps_them_in_each_game_that_takes_them_and_after_a_resume(home):
+    games, people = map(find_game, ("war", "slapjack")), [Player("Ann"), Player("Bo")]
+    party = Party(list(games), people, 0, ManualClock(), Archive(home).record, own="Widow: QS")
+    party.next_match().start()
+    party.match.play_to_end()
+    party.close()
+    resumed = resume(home, last_unfinished(home), ManualClock())
+    assert resumed.next_match().setup.rules["own"] == resumed.again().own == "Widow: QS"
 
 
 def test_a_second_deck_makes_more_possible():

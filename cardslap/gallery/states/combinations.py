@@ -2,9 +2,10 @@ from functools import partial
 
 from cardslap.gallery.deals import script, setup_for
 from cardslap.gallery.stage import Stage, Step
-from cardslap.gallery.state import LARGE, LEAST, MEDIUM, State, chooses, clicks, plays, sits
+from cardslap.gallery.state import LARGE, LEAST, MEDIUM, State, chooses, clicks, opens, plays, sits
 from cardslap.games import find_game
 from cardslap.play.evening.plan import Plan
+from cardslap.ui.screens.party.setup import PartySetupScreen
 from cardslap.ui.screens.setup.screen import SetupScreen
 
 OURS = "Black widow: QS; Little run: x x+1 either way; Bookends: any ... any = 10"
@@ -34,6 +35,9 @@ STATES = [
     ),
     *State("changing", [*listing(ODD), chooses("Change"), "enter", "up", "left", "left"]).also(LEAST, LARGE),
     State("impossible", [*listing(), "enter", clicks("Q♠"), "enter"], theme="paper"),
+    *State("blind", [partial(set_up, "Red alert: red")]).also(LEAST),
+    State("blind-rules", listing("Red alert: red")),
+    State("party", [opens(PartySetupScreen), chooses("Slaps"), "enter", "enter", "enter", "ctrl+d"]),
     State("ready", [sits(setup_for("slapjack", own=OURS), at_once=False)]),
     State("ready-irish", [sits(setup_for("irish-snap", own=OURS), at_once=False)]),
     State("help", [sits(setup_for("snap-slap", own=OURS)), "f1"]),

@@ -38,7 +38,7 @@ class Plan:
     preset: str
     changes: dict[str, Value] = field(default_factory=dict)
     set_aside: str = field(default="", compare=False)
-    """These combinations of the table's own were last dropped. They took work, so they can be brought back."""
+    """These combinations of the table's own were last dropped. They can be brought back."""
 
     @classmethod
     def first(cls, spec: Spec) -> "Plan":

@@ -11,7 +11,7 @@ from cardslap.play.evening.plan import Plan
 from cardslap.ui.app import CardslapApp
 from cardslap.ui.screens.setup.picture import GamePicture
 from cardslap.ui.screens.setup.presets import PresetChoice, unsaved_changes
-from cardslap.ui.screens.setup.warning import blind_warning
+from cardslap.ui.screens.setup.warning import warning_line
 from cardslap.ui.widgets.controls import Action, Text, When
 from cardslap.ui.widgets.fields import Field
 from cardslap.ui.words import quiet
@@ -39,9 +39,17 @@ class GamePanel(Vertical):
             app.push_screen(ChooserScreen(plan.spec, playing(), take))
 
         game = Action(lambda: plan.spec.title, choose, "Choose among seventeen games.")
-        pitch = Text(lambda: blind_warning(plan) or [quiet(plan.spec.pitch)], id="pitch")
+        pitch = Text(lambda: [quiet(plan.spec.pitch)], id="pitch")
         picture = GamePicture(lambda: plan.spec)
-        super().__init__(picture, pitch, Field("Game", game), rule_fields(app, plan), *more, classes="panel")
+        super().__init__(
+            picture,
+            pitch,
+            warning_line(plan),
+            Field("Game", game),
+            rule_fields(app, plan),
+            *more,
+            classes="panel",
+        )
 
 
 def rule_fields(app: CardslapApp, plan: Plan) -> Widget:
