@@ -7,6 +7,7 @@ from cardslap.kit.slap_judge import SAME_HAND, SAME_HAND_MS
 BLIND_MS = 150
 """This is quicker than anybody who looks at the card."""
 TURN_MS = 700
+GRAB_PRESS_MS = 100
 
 
 class BlindSlapper(Bot):
@@ -26,6 +27,8 @@ class BlindSlapper(Bot):
                 if GESTURE in offers and self.spec.tableau != "own_piles" and self.spec.kind == "first-slap":
                     self.intend(ms, GESTURE)
                 self.intend(ms, self.rng.choice(answers))
+        if answers and not self.plans and view.facts().get("grab"):
+            self.intend(view.now + GRAB_PRESS_MS, answers[0])
         self._had_turn = view.turn == self.seat
         duties = [offer for offer in offers if offer.do == PLAY.do] if answers else offers
         if duties and not any(offer in duties for _, offer in self.plans):

@@ -1,10 +1,12 @@
 from functools import partial
 
 from cardslap.gallery.deals import script, setup_for
+from cardslap.gallery.group import INVITATION, join, make_room
 from cardslap.gallery.stage import Stage, Step
 from cardslap.gallery.state import LARGE, LEAST, MEDIUM, State, chooses, clicks, opens, plays, sits
 from cardslap.games import find_game
 from cardslap.play.evening.plan import Plan
+from cardslap.ui.screens.hosted.lobby import enter_lobby
 from cardslap.ui.screens.party.setup import PartySetupScreen
 from cardslap.ui.screens.setup.screen import SetupScreen
 
@@ -24,6 +26,12 @@ def listing(written: str = "") -> list[Step]:
     return [partial(set_up, written), chooses("Rules"), "enter", "pagedown"]
 
 
+def lobby(stage: Stage) -> None:
+    room = make_room(stage.clock)
+    room.plan.set_rule("own", "red")
+    enter_lobby(stage.app, room, join(room, "Ann", host=True), INVITATION)
+
+
 PICKS = [clicks("same rank"), clicks("anything"), clicks("one higher"), clicks("Either way")]
 
 STATES = [
@@ -36,6 +44,7 @@ STATES = [
     *State("changing", [*listing(ODD), chooses("Change"), "enter", "up", "left", "left"]).also(LEAST, LARGE),
     State("impossible", [*listing(), "enter", clicks("Q♠"), "enter"], theme="paper"),
     *State("blind", [partial(set_up, "Red alert: red")]).also(LEAST),
+    *State("blind-lobby", [lobby]).also(LEAST),
     State("blind-rules", listing("Red alert: red")),
     State("party", [opens(PartySetupScreen), chooses("Slaps"), "enter", "enter", "enter", "ctrl+d"]),
     State("ready", [sits(setup_for("slapjack", own=OURS), at_once=False)]),

@@ -17,7 +17,7 @@ STATES = [
     State("handicaps", [*TEN, chooses("Handicaps"), "enter", "down", "left", "down", "right", "right"]),
     *State("games", [SETUP, chooses("Game"), "enter", "down"]).also(LARGE, "plain"),
     *State("rules", [*RULES, chooses("Double decker"), "enter"]).also(MEDIUM, LARGE, "plain"),
-    State("rules-winning", [*RULES, "pagedown", "pagedown", "pagedown"]),
+    State("rules-winning", [*RULES, *["pagedown"] * 4]),
     State("rules-timing", [*RULES, "pageup"]),
     State("rules-save", [*RULES, "enter", chooses("Save these"), "enter", *"friday"]),
     *State("party", [opens(PartySetupScreen), "5"]).also(LARGE),

@@ -18,6 +18,7 @@ from tests.support.cheats import BlindOnEveryCard, share_of_wins
         ("ratslap", {"own": "7", "penalty": "pile"}, False),
         ("snap-slap", {"no-lock": True, "same-hand": False}, True),
         ("ratslap", {"own": "red", "penalty": "forfeit"}, False),
+        ("ratslap", {"own": "7; 8; 9", "burn": 1, "texas": True}, True),
         ("snap", {"forgive": True}, True),
         ("irish-snap", {"own": "red"}, False),
     ],

@@ -59,7 +59,7 @@ def test_the_keyboard_alone_builds_one_and_it_is_dealt_and_remembered(home):
     desk.choose("Rules").press("enter", "pagedown", "enter", "down", "left", "left", "left", "enter")
     assert "The Queen of spades." in desk.words and "1 in 52 cards" in desk.words
     desk.press(*["down"] * 7, *"Black widow", "enter")
-    assert "Black widow Change Delete" in desk.words
+    assert "Black widow 1 in 52 cards" in desk.words
     assert desk.press("escape", "ctrl+d").match.setup.rules["own"] == "Black widow: QS"
     assert load_plan(home).rules["own"] == "Black widow: QS"
 
@@ -148,7 +148,8 @@ def test_the_last_of_twenty_can_be_reached_and_no_more_can_be_built():
     plan = plan_with(own="; ".join(f"{rank} {suit}" for rank in "23456" for suit in ("QS", "QH", "QD", "QC")))
     desk = listing(plan, size=(80, 22)).press("enter")
     assert "Delete one first" in desk.words
-    assert "A 6, then the Queen of clubs" in desk.press(*["down"] * 20).words
+    desk.press(*["down"] * 20, "right", "enter")
+    assert plan.rules["own"].endswith("6 QH; 6 QD")
 
 
 def test_picture_cards_take_none():

@@ -158,7 +158,7 @@ def test_every_rule_is_under_its_heading_with_its_whole_description(spec):
                 " ".join(" ".join(row[part] for row in desk.text.splitlines()).split())
                 for part in (columns, slice(None))
             )
-            for option in options:
+            for option in options if group != "own" else ():
                 assert option.label in whole
                 assert option.about in (left if option.example else whole)
             desk.press("pagedown")

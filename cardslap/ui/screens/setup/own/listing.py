@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from functools import partial
+from typing import ClassVar
 
 from textual import getters
+from textual.actions import SkipAction
 from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 from textual.containers import Grid, HorizontalGroup, VerticalGroup, VerticalScroll
 from textual.content import Content
 from textual.widget import Widget
@@ -40,6 +43,10 @@ class OwnRow(HorizontalGroup):
 
 class OwnList(VerticalScroll, Bound, can_focus=False, inherit_bindings=False):
     app = getters.app(CardslapApp)
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "row(-1)", "move", key_display="↑↓"),
+        Binding("down", "row(1)", show=False),
+    ]
 
     def __init__(self, plan: Plan) -> None:
         super().__init__()
@@ -69,6 +76,14 @@ class OwnList(VerticalScroll, Bound, can_focus=False, inherit_bindings=False):
             self._grid.remove_children()
             self._grid.mount_all(self._rows())
 
+    def action_row(self, by: int) -> None:
+        """The next row may be out of sight, and so further off than a control outside the list."""
+        rows = [self.query_one(".buttons"), *self.query(OwnRow)]
+        place = next(place for place, row in enumerate(rows) if row.has_focus_within) + by
+        if not 0 <= place < len(rows):
+            raise SkipAction
+        rows[place].query(Action).first().focus()
+
     def _rows(self) -> list[Widget]:
         return list(map(self._row, self._combinations))
 
@@ -77,9 +92,9 @@ class OwnList(VerticalScroll, Bound, can_focus=False, inherit_bindings=False):
         change = Action("Change", partial(self._build, combination), f"It is written {shape}")
         delete = Action("Delete", partial(self._delete, combination), f"Stop slapping {title}.")
         words = VerticalGroup(
-            HorizontalGroup(Static(content(strong(title)), classes="title"), change, delete),
+            Text(lambda: [strong(f"{title}   "), *odds_words(own.chance(shape, self._plan.rules))]),
             Static(content(quiet(describe(shape)))),
-            Text(lambda: odds_words(own.chance(shape, self._plan.rules))),
+            HorizontalGroup(change, delete),
         )
         return OwnRow(words, Painted(Cards((own.example(shape, decks(rules)),), right=True)))
 

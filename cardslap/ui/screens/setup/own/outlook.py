@@ -26,7 +26,7 @@ def how_often(chance: Fraction) -> str:
 
 
 def odds_words(chance: Fraction) -> Words:
-    return strong(one_in(chance), ACCENT), quiet(f" cards, {how_often(chance)}")
+    return strong(one_in(chance), ACCENT), quiet(" cards")
 
 
 @dataclass(frozen=True)
@@ -47,5 +47,5 @@ class Outlook:
         picture.inset(Cards(self.examples[: max(1, across)]), cards)
         figure, words = foot.split_horizontal(foot.height - 1)
         if figure.height < 3 or not picture.shout(figure, one_in(self.chance), ACCENT):
-            picture.paragraph(figure, [strong(one_in(self.chance), ACCENT), quiet(" cards")])
+            picture.paragraph(figure, odds_words(self.chance))
         picture.paragraph(words, [quiet(how_often(self.chance))])
