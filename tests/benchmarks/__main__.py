@@ -16,6 +16,7 @@ SHORT_RUNS = {
     "ssh_fairness --joining": ["--short"],
     "archive": [],
     "strength": ["ratslap", "--games", "40"],
+    "blind": [],
     "ladder": ["--games", "40"],
 }
 

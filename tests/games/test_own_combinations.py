@@ -17,6 +17,7 @@ from cardslap.games import all_games, find_game
 from cardslap.kit import own
 from cardslap.kit.combinations.notation import parse_shape
 from cardslap.play.evening.party import Party
+from cardslap.play.evening.running_order import party_rules
 from cardslap.play.match.seats import Player
 from cardslap.play.practice.drill import COMBINATIONS, drill_name, drill_setup, score
 from cardslap.records.reader import parse_record
@@ -140,6 +141,12 @@ def test_a_party_slaps_them_in_each_game_that_takes_them_and_after_a_resume(home
     party.close()
     resumed = resume(home, last_unfinished(home), ManualClock())
     assert resumed.next_match().setup.rules["own"] == resumed.again().own == "Widow: QS"
+
+
+def test_a_partys_game_goes_without_those_that_it_would_refuse():
+    all_but_jacks = "number; A; Q; K"
+    assert party_rules(RATSLAP, 2, all_but_jacks)["own"] == all_but_jacks
+    assert party_rules(find_game("slapjack"), 2, all_but_jacks)["own"] == ""
 
 
 def test_a_second_deck_makes_more_possible():

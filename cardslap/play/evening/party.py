@@ -72,8 +72,6 @@ class Party:
         self.games = tuple(games)
         self.own = own
         """These combinations of the table's own are slapped in every game that takes them."""
-        for spec in games:
-            party_rules(spec, len(players), own)
         self.opened = 0
         """This many of the games have been dealt."""
         self.last_counts = 2 if len(games) > 1 else 1

@@ -1,10 +1,12 @@
 """Which games suit a party's table, in what order, and under which rules."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
 from cardslap.engine.engine import Engine
+from cardslap.engine.errors import UserError
 from cardslap.engine.options import Rules
 from cardslap.engine.rng import Rng
 from cardslap.engine.spec import Setup, Spec
@@ -35,7 +37,9 @@ def party_rules(spec: Spec, seats: int, own: str = "") -> Rules:
     """With two players nobody is left watching, since the game ends when one is out."""
     changes = dict(spec.party_rules(seats)) if seats > 2 else {}
     if OWN in spec.options:
-        changes[OWN.name] = own
+        # Beside this game's own reasons to slap, they may leave no card unslapped. It then goes without.
+        with suppress(UserError):
+            return spec.resolve(short_preset(spec), changes | {OWN.name: own})
     return spec.resolve(short_preset(spec), changes)
 
 
