@@ -27,7 +27,8 @@ class BlindSlapper(Bot):
                 if GESTURE in offers and self.spec.tableau != "own_piles" and self.spec.kind == "first-slap":
                     self.intend(ms, GESTURE)
                 self.intend(ms, self.rng.choice(answers))
-        if answers and not self.plans and view.facts().get("grab"):
+        is_about_to_slap = any(offer in answers for _, offer in self.plans)
+        if answers and not is_about_to_slap and view.facts().get("grab"):
             self.intend(view.now + GRAB_PRESS_MS, answers[0])
         self._had_turn = view.turn == self.seat
         duties = [offer for offer in offers if offer.do == PLAY.do] if answers else offers
