@@ -206,3 +206,9 @@ def test_the_gallery_shows_a_state_at_another_size_and_in_another_theme():
     assert "ratslap/slap-paper" in run_cli("gallery", "--list").stdout.split()
     assert "no state has" in run_cli("gallery", "nothing").stderr
     assert "--size takes" in run_cli("gallery", "--size", "9999x1").stderr
+
+
+def test_a_party_takes_combinations_from_its_flags():
+    own = ("--own", "Widow: QS", "--own", "Lucky: 7")
+    with Terminal("party", "--games", "slapjack", "--players", "Ann,Bo", "--start", *own) as terminal:
+        assert "Lucky" in terminal.expect("Widow").text

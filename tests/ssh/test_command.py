@@ -231,3 +231,10 @@ def test_a_host_key_that_cannot_be_saved_still_serves(home):
     home.warn = warnings.append
     home.data.write_text("a file where the folder should be")
     assert host_key(home).get_fingerprint().startswith("SHA256:") and len(warnings) == 1
+
+
+def test_a_guest_is_dealt_the_combination_that_the_host_typed(tmp_path):
+    with Terminal("host", "--headless", *LOOPBACK, "--rule", "own=[b]Widow: QS", size=(120, 24)) as host:
+        port, code = re.search(JOIN_LINE, host.expect("@127.0.0.1").text).groups()
+        with Terminal(program=ssh_command(tmp_path, port, code)) as guest:
+            guest.expect("You lead").send("Zed\r").expect("Friends join").send("\x04").expect("[b]Widow")
