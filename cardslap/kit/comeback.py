@@ -20,7 +20,7 @@ class SlapIn(StrEnum):
 
 
 class Comeback:
-    """A `protected` seat is the challenger, who stays in."""
+    """This puts out the seats that have no cards. A `protected` seat, such as the challenger, stays in."""
 
     def __init__(
         self, table: Table, stacks: Sequence[Zone], way: SlapIn, *, foul_is_fatal: bool = True

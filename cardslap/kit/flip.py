@@ -32,7 +32,7 @@ def controls(rules: Rules, seats: int) -> tuple[Control, ...]:
 
 
 class FlipGame(Game):
-    """`due` holds the seats that must play now."""
+    """In this kind of game players only turn cards. `due` holds the seats that must play now."""
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
@@ -87,7 +87,7 @@ class FlipGame(Game):
         return self.table.seats_in()
 
     def scores(self) -> Sequence[float]:
-        """Those who went out together share a place."""
+        """Rank the seats by their cards. Those who went out together share a place."""
         never = self.table.played + 1
         return [
             len(stack) + self._played_when_out.get(seat, never) - never

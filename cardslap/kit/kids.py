@@ -33,7 +33,10 @@ OWN_PILES = Preset(KIDS, _ABOUT, _SLAPPING | {"one-call": True, "tie-ms": 0})
 
 
 def cards_for(rules: Rules, usual: list[Card], wanted: int = JACK) -> list[Card]:
-    """Few pictures make many matches. One of them is of the `wanted` rank."""
+    """Return the cards to deal.
+
+    A picture deck has few ranks, `wanted` among them, so that matches are frequent.
+    """
     if not rules.or_off(PICTURES):
         return usual
     return [card for card in usual * 2 if card.rank in (JOKER.rank, *_PLAIN_RANKS, wanted)]

@@ -1,4 +1,4 @@
-"""Games with one pile that nobody wants: the last slap takes it, and so does a false one.
+"""In these games nobody wants the pile: the last slap takes it, and so does a false one.
 
 After every change `settle` works out who may play and whether the game is over, so no rule has to
 remember to.
@@ -28,7 +28,7 @@ from cardslap.kit.turns import Turns
 
 CIRCLES = 3
 UNCLAIMED_MS = 2000
-"""How long a card that nobody can cover lies, slappable or not."""
+"""A card that nobody can cover lies this long, slappable or not."""
 
 OPTIONS = (
     MINUTES,
@@ -54,7 +54,7 @@ class LastSlapFacts(ReflexFacts):
 
 class LastSlap(Game):
     answers: tuple[Offer, ...] = (SLAP,)
-    """What a seat may do out of turn."""
+    """A seat may make these moves out of turn."""
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
@@ -65,7 +65,7 @@ class LastSlap(Game):
         self.judge = SlapJudge(table, self.pace)
         self.races = self.make_races()
         self.last_to_play = table.dealer
-        """Who turned the top card."""
+        """This seat turned the top card."""
         self._positions: Counter[Hashable] = Counter()
 
     def make_races(self) -> LastLoses:
@@ -80,18 +80,18 @@ class LastSlap(Game):
 
     @abstractmethod
     def check_end(self) -> None:
-        """Called whenever no race is running."""
+        """Finish the game if it is over. This is called whenever no race is running."""
 
     def explain_foul(self) -> str:
-        """Why the top card was not to be slapped."""
+        """Say why the top card was not to be slapped."""
         return "Nothing to slap"
 
     def pile_taken(self) -> None:
-        """For whatever starts afresh with the pile."""
+        """Reset whatever starts afresh with each pile."""
 
     @property
     def paused(self) -> bool:
-        """Whether the rules hold the next card back."""
+        """Say whether the rules hold the next card back."""
         return False
 
     @property
@@ -132,7 +132,10 @@ class LastSlap(Game):
             self.settle()
 
     def judged(self, move: Input, *, by_hand: bool = True) -> Ruling | None:
-        """Good or false; None for an answer to a card just covered, which is let off."""
+        """Judge an answer as good or false.
+
+        Returns None if it is let off, its card having just been covered.
+        """
         call = self.judge.call(move, by_hand=by_hand)
         if self.races.is_over(self.judge.window):
             raise Refused("That card has been settled.")
@@ -158,7 +161,7 @@ class LastSlap(Game):
         self.pace.open_to(None if race or self.paused else self.turns.seat, next_up=next_up)
 
     def lull(self) -> Lull | None:
-        """With nobody in turn, a race or a choice is on."""
+        """There is no lull while nobody is in turn, since a race or a choice is then on."""
         return None if self.judge.is_slappable or self.pace.seat is None else self.pace.lull()
 
     def facts(self) -> LastSlapFacts:
@@ -169,11 +172,11 @@ class LastSlap(Game):
         }
 
     def mark(self, seat: int) -> str:
-        """What a seat shows under its cards."""
+        """Return the words that a seat shows under its cards."""
         return "safe" if seat in self.table.out else self.judge.mark(seat)
 
     def scores(self) -> Sequence[float]:
-        """The earlier safe the better, then the fewer cards."""
+        """Rank the safe seats in the order in which they left, and the rest by fewest cards."""
         table = self.table
         return [
             table.seats - table.out.index(seat) if seat in table.out else -table.owned(seat)
@@ -204,7 +207,7 @@ class LastSlap(Game):
         self.settle()
 
     def _takers(self, losers: Sequence[int]) -> list[int]:
-        """Sorts the losers from the first after the seat that played, who will lead."""
+        """Sort the losers in turn order, from after the seat that played. The first of them will lead."""
         seats, direction = self.table.seats, self.turns.direction
         return sorted(losers, key=lambda seat: (direction * (seat - self.last_to_play) - 1) % seats)
 
@@ -221,7 +224,10 @@ class LastSlap(Game):
         self._break_circle(takers[0])
 
     def _break_circle(self, leader: int) -> None:
-        """A lone Ace would come back for ever to a player whose rival slaps every card unseen."""
+        """Pass the lead on when a position keeps coming back.
+
+        Otherwise a lone Ace would return for ever to a player whose rival slaps every card unseen.
+        """
         position = (leader, *map(tuple, self.stacks))
         self._positions[position] += 1
         if self._positions[position] == CIRCLES:

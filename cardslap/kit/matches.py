@@ -1,4 +1,4 @@
-"""Matches among face-up piles, and which of them a call was meant for.
+"""This module finds the matches among face-up piles, and the one that a call was meant for.
 
 A match outlasts the card that made it, so a call is judged twice: against what its player saw, and
 against what still lies there.
@@ -32,15 +32,15 @@ class OwnPilesFacts(ReflexFacts, _AtStake):
 
 
 class Tops(NamedTuple):
-    """The cards that show."""
+    """These are the top cards of the face-up piles."""
 
     ranks: dict[int, int]
-    """By seat, the oldest card first."""
+    """This maps each seat to its rank, with the oldest card first."""
     pot: int | None = None
 
     @classmethod
     def of(cls, piles: Sequence[Sequence[Card]], last: int, pot: Sequence[Card] = ()) -> "Tops":
-        """The turn only ever goes clockwise, so the `last` seat to turn a card gives the age of them all."""
+        """Read the piles' top cards. Play goes clockwise, so the `last` seat to turn one tells their ages."""
         seats = [*range(last + 1, len(piles)), *range(last + 1)]
         return cls(
             {seat: piles[seat][-1].rank for seat in seats if piles[seat]}, pot[-1].rank if pot else None
@@ -57,7 +57,7 @@ class Tops(NamedTuple):
         return not self.ranks and self.pot is None
 
     def showing(self, rank: int | None) -> tuple[int, ...]:
-        """The seats that show a rank, the oldest card first. A Joker has none."""
+        """Return the seats that show a rank, with the oldest card first. A Joker has no rank."""
         return tuple(seat for seat, shown in self.ranks.items() if rank and shown == rank)
 
     def newest_match(self) -> tuple[int, ...]:
@@ -75,7 +75,7 @@ class Tops(NamedTuple):
         return Tops(dict.fromkeys(self.showing(rank), rank), self.pot)
 
     def near_miss(self) -> bool:
-        """Whether the newest card looks enough like another to make a hand twitch."""
+        """Say whether the newest card looks enough like another to tempt a call."""
         if not self.ranks:
             return False
         *others, newest = self.ranks.values()
@@ -83,7 +83,7 @@ class Tops(NamedTuple):
 
 
 class Claim(NamedTuple):
-    """What a call on a match would move."""
+    """A claim names the piles that a call on a match would move."""
 
     title: str
     rank: int
@@ -116,18 +116,18 @@ class MatchJudge:
         return self._moments[-1]
 
     def show(self, tops: Tops) -> None:
-        """The cards that show have changed."""
+        """Note that the top cards have changed."""
         table = self._table
         table.revise()
         self._moments.append(Moment(table.revision, table.now, table.played, tops))
 
     def standing_claim(self, move: Input) -> Claim | None:
-        """What a call claims of the match that its player saw, if that still lies there."""
+        """Return a call's claim on the match that its player saw, if that match still lies there."""
         seen = self._claim(move, self._seen(move).tops)
         return seen and self._claim(move, self.current.tops.only(seen.rank))
 
     def just_missed(self, move: Input) -> bool:
-        """Whether a call with no standing claim was for a match that has only just gone."""
+        """Say whether a call with no standing claim was for a match that has only just gone."""
         seen = self._seen(move)
         place = self._moments.index(seen)
         shown_for = time_on_screen(move, seen.revision, self._table.now - seen.ms)

@@ -47,7 +47,7 @@ def combinations(rules: Rules) -> tuple[Combination, ...]:
 
 
 def patterns(rules: Rules) -> tuple[Pattern, ...]:
-    """Return them with the plainest first."""
+    """Return the table's own combinations as patterns, with the plainest first."""
     return _patterns(rules.or_off(OWN))
 
 
@@ -61,7 +61,7 @@ def _patterns(text: str) -> tuple[Pattern, ...]:
 
 
 def depth(rules: Rules) -> int:
-    """Count the top cards that the longest of them needs."""
+    """Count the top cards that the longest combination needs."""
     return max((pattern.depth for pattern in patterns(rules)), default=0)
 
 

@@ -1,4 +1,4 @@
-"""Games in which everybody turns cards onto a pile of their own, and the first good call takes a match.
+"""In these games everybody turns cards onto their own pile, and the first good call takes a match.
 
 A game of this family says what each call claims. The middle takes the piles of a dead heat.
 """
@@ -46,30 +46,30 @@ class OwnPiles(Game):
         self._judge = MatchJudge(table, self.claim)
         self._races = FirstWins(table, decided=self._decided, closed=self._won)
         self._claims: list[Claim] = []
-        """Those of the race, the first hand's first."""
+        """These are the claims in the current race, in the order of the calls."""
         self._last = table.dealer
         self._drought = 0
         self._amnesty = False
-        """Piles have gone with no linger, so until the next card a hand that was on its way costs nothing."""
+        """This is True from piles going without a linger until the next card. A late call is then free."""
 
     @abstractmethod
     def claim(self, move: Input, tops: Tops) -> Claim | None:
-        """What a call claims of these cards; None if it is false."""
+        """Return what a call claims of these cards, or None if the call is false."""
 
     @abstractmethod
     def why_false(self, move: Input, tops: Tops) -> str:
-        """The opening words of a false call's sentence."""
+        """Return the opening words of the sentence about a false call."""
 
     @property
     def forfeits_stack(self) -> bool:
-        """Whether the wrong call for a match costs the caller's stack as well as their face-up pile."""
+        """Say whether the wrong call for a match costs the caller's stack as well as their face-up pile."""
         return False
 
     def deal_cards(self) -> None:
         deal_stacks(self.table, self._stacks, kids.cards_for(self.table.rules, deck()), even=False)
 
     def start(self) -> None:
-        """The leader may play."""
+        """Give the leader the first turn."""
         self._turns.give(self.table.leader)
         self._show()
 
@@ -98,7 +98,7 @@ class OwnPiles(Game):
         self._pace.play(move.seat, move.hold)
 
     def call(self, move: Input, words: str) -> None:
-        """`words` are what the others hear."""
+        """Judge a call, which the others hear as `words`."""
         self._check_in(move.seat)
         claim = self._judge.standing_claim(move)
         self._hands.check_hand(move.seat)
@@ -206,7 +206,10 @@ class OwnPiles(Game):
         self._show()
 
     def _end_drought(self) -> None:
-        """Top cards stay. Those beneath are shuffled too, or empty stacks would go round as before."""
+        """Deal out the middle, and reshuffle all but the top cards.
+
+        The face-up cards beneath are shuffled too, or players with empty stacks would repeat the same round.
+        """
         table, spare = self.table, self._middle.take_all()
         self._drought = 0
         table.rng.shuffle(spare)

@@ -1,4 +1,4 @@
-"""When a `play` turns a card in a reflex game: the dwell, early plays that wait, feints, auto-flip."""
+"""This module decides when a card turns in a reflex game: at once, after a wait, or by itself."""
 
 from collections.abc import Callable
 
@@ -41,7 +41,7 @@ def can_feint(rules: Rules) -> bool:
 
 
 class Pace:
-    """Calls `turn_card` for the seat in turn. The game calls `open_to` whenever that may have changed.
+    """This calls `turn_card` for the seat in turn. The game calls `open_to` whenever the turn may move.
 
     A play that is in the right order but too soon joins a queue, and turns its card when it may.
     """
@@ -72,7 +72,7 @@ class Pace:
         self.played_ms.append(-NEVER)
 
     def open_to(self, seat: int | None, *, next_up: int | None = None) -> None:
-        """Lets this seat play, or nobody. While nobody may, `next_up` is the seat that is going to lead."""
+        """Let this seat play, or nobody. While nobody may, `next_up` is the seat that is going to lead."""
         if seat != self.seat:
             self._turn_ended_ms[self.seat] = self._table.now
             self.seat = seat
@@ -88,7 +88,10 @@ class Pace:
             self._auto.start(max(self._free_ms, self._table.now + max(1, round(delay))))
 
     def play(self, seat: int, hold_ms: int = 0) -> None:
-        """With `hold_ms`, the card waits until the one that it covers has shown for so long."""
+        """Turn the seat's card, queue it, or feint.
+
+        With `hold_ms`, the card waits until the one that it covers has shown for that long.
+        """
         if self._auto_ms and seat == self.seat:
             raise Refused("Cards turn by themselves.")
         if seat == self.seat and self._table.now >= self._free_after(hold_ms) and not self.waiting:
@@ -103,7 +106,7 @@ class Pace:
             self._feint(seat)
 
     def is_foul(self, seat: int) -> bool:
-        """Says whether a play now is punished. A seat that has only just lost its turn has stumbled."""
+        """Say whether a play now is punished. A seat that has only just lost its turn is let off."""
         if (
             not self._fouls
             or self.seat in (None, seat)
@@ -137,7 +140,7 @@ class Pace:
         return seat == following != waiting[-1] and waiting.count(seat) < MOST_WAITING
 
     def _go_on_waiting(self) -> None:
-        """The queue assumed plain turn order, so it goes if a challenge or a slap has changed that."""
+        """Time the first waiting card, or drop the queue if a challenge or a slap has changed the order."""
         if self.waiting[0] != self._next_up:
             self._drop_waiting()
         elif self.seat is not None and not self._early.running:

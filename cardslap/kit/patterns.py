@@ -20,7 +20,7 @@ class Pattern(NamedTuple):
     needs_gesture: bool = False
     needs_bottom: bool = False
     own: bool = False
-    """A table made it up, so its name stays as it was typed."""
+    """This is one of a table's own combinations, so its name stays as it was typed."""
 
     @property
     def title(self) -> str:

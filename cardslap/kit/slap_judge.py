@@ -1,4 +1,4 @@
-"""Which card a slap was meant for, and whether it is good, false or harmless."""
+"""This module decides which card a slap was meant for, and whether it is good, false or harmless."""
 
 from collections import deque
 from enum import Enum, auto
@@ -46,7 +46,7 @@ def let_off(table: Table, seat: int) -> None:
 
 
 def is_forgiven(table: Table, move: Input) -> bool:
-    """Says whether a mistake costs nothing, by the rules or by its player's handicap."""
+    """Say whether a mistake costs nothing, by the rules or by its player's handicap."""
     return move.forgiven or table.rules.or_off(FORGIVE)
 
 
@@ -55,12 +55,12 @@ def forgive(table: Table, seat: int) -> None:
 
 
 def time_on_screen(move: Input, revision: int, game_ms: int) -> int:
-    """Says how long a card had shown when a key went down. The game may have run ahead of a slow screen."""
+    """Say how long a card had shown when a key went down. The game may have run ahead of a slow screen."""
     return min(game_ms, move.react) if move.react is not None and move.seen == revision else game_ms
 
 
 class SlapWindow:
-    """One card's time on top. `title` names its combination, and is empty for a plain card."""
+    """A window is one card's time on top. `title` names its combination, and is empty for a plain card."""
 
     __slots__ = ("gestured", "ms", "needs_gesture", "punished", "revision", "title")
 
@@ -88,7 +88,7 @@ class SlapJudge:
 
     @property
     def window(self) -> SlapWindow | None:
-        """Gives the window of the card on top, if there is one."""
+        """Return the window of the card on top, if there is one."""
         return self._windows[-1] if self._windows else None
 
     @property
@@ -96,7 +96,10 @@ class SlapJudge:
         return bool(self._windows and self._windows[-1].title)
 
     def show(self, title: str = "", *, needs_gesture: bool = False) -> None:
-        """A new card is on top. A combination that it covers is told of, so that a late slap can be timed."""
+        """Open a new card's window.
+
+        Tell of any combination that it covers, so that a late slap can be timed.
+        """
         table = self._table
         if self._windows and (covered := self._windows[-1].title):
             table.tell(Buried(title=covered))
@@ -104,7 +107,7 @@ class SlapJudge:
         self._windows.append(SlapWindow(table.revision, table.now, title, needs_gesture or self._forehead))
 
     def clear(self) -> None:
-        """No card is face up any more."""
+        """Note that no card is face up any more."""
         self._table.revise()
         self._windows.clear()
         self._bare.punished = ()
@@ -116,7 +119,7 @@ class SlapJudge:
         self._locked_through[seat] = self._table.played + LOCK_CARDS
 
     def lock_for_relapse(self, seat: int) -> str:
-        """Notes a foul that moves the pile. A second one soon locks the key, or it could stall the game.
+        """Note a foul that moves the pile. A second one soon after locks the key, or fouls could stall play.
 
         Returns words to add to the foul's sentence.
         """
@@ -128,11 +131,11 @@ class SlapJudge:
         return f" Again, so no slapping for {LOCK_CARDS} cards."
 
     def locked_for(self, seat: int) -> int:
-        """How many cards must be turned before this seat may slap again."""
+        """Count the cards that must be turned before this seat may slap again."""
         return max(0, self._locked_through[seat] + 1 - self._table.played)
 
     def mark(self, seat: int) -> str:
-        """What a seat shows of its hand, if anything."""
+        """Return the words that a seat shows about its hand, if there are any."""
         if locked := self.locked_for(seat):
             return f"locked for {min(locked, LOCK_CARDS)}" if locked > 1 else "locked"
         if seat in self._pace.waiting:
@@ -140,7 +143,7 @@ class SlapJudge:
         return "hand up" if self.window and seat in self.window.gestured else ""
 
     def check_hand(self, seat: int, *, by_hand: bool = True) -> None:
-        """Refuses a seat that is locked, or an answer `by_hand` while that hand is still turning its card."""
+        """Refuse a seat that is locked, or an answer `by_hand` while that hand is still turning its card."""
         if self.locked_for(seat):
             raise Refused("Your slap key is locked.")
         if by_hand and self._same_hand and self._table.now - self._pace.played_ms[seat] < SAME_HAND_MS:
@@ -153,7 +156,7 @@ class SlapJudge:
         window.gestured += (move.seat,)
 
     def call(self, move: Input, *, by_hand: bool = True) -> Ruling:
-        """Judge a slap against the card that was on its player's screen. Changes nothing."""
+        """Judge a slap against the card that was on its player's screen, without changing anything."""
         seat, window = move.seat, self._seen(move)
         self.check_hand(seat, by_hand=by_hand)
         if not window.title:
@@ -172,7 +175,7 @@ class SlapJudge:
         window.punished += (move.seat,)
 
     def is_stale(self, move: Input) -> bool:
-        """Whether the key went down before the top card had reached its screen."""
+        """Say whether the key went down before the top card had reached its screen."""
         return self._seen(move) is not self.window
 
     def _seen(self, move: Input) -> SlapWindow:

@@ -1,4 +1,4 @@
-"""Games in which cards go onto one pile in turn, and the first good slap takes it.
+"""In these games cards go onto one pile in turn, and the first good slap takes it.
 
 A game of this family is a `Recipe`. After every change `_settle` works out who may play,
 which timer should run and whether the game is over, so no rule has to remember to.
@@ -221,7 +221,7 @@ class SlapPile(Game):
         self.later_slap(race, move)
 
     def later_slap(self, race: Race, move: Input) -> None:
-        """Takes a good slap on a card that somebody has already slapped."""
+        """Accept a good slap on a card that somebody has already slapped."""
         if move.seat in race.answers:
             raise Refused("Your hand is already down.")
         race.enter(move)
@@ -246,7 +246,10 @@ class SlapPile(Game):
         self.table.tell(Fouled(seat, f"{why}: {who(seat)} {cost or 'gets away with it'}.", still=still))
 
     def _pile_goes_to(self, offender: int) -> int | None:
-        """Returns who gets the pile for this foul, if anybody. One that a slap has won is not given away."""
+        """Return who gets the pile for this foul, if anybody.
+
+        A pile that a slap has won is not given away.
+        """
         if (
             self.recipe.penalty != Penalty.PILE
             or self.races.running

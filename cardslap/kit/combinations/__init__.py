@@ -1,1 +1,1 @@
-"""Combinations as data: their terms, the notation for them, their odds, and the option `own`."""
+"""This package holds combinations as data: their terms, their notation and their odds."""

@@ -16,7 +16,7 @@ LONGEST_NAME = 24
 LONGEST_TEXT = 4000
 _GAP = "..."
 _JOINERS = "\u200c\u200d"
-# Phones and chat programs dress these signs up.
+# Phones and chat programs replace these signs with typographic ones.
 _PLAIN_SIGNS = str.maketrans(
     {"\ufe0f": "", "\ufe0e": "", "…": _GAP, "−": "-", "–": "-", ",": " "}
     | {symbol: suit.lower() for suit, symbol in SUIT_SYMBOLS.items()}
@@ -45,7 +45,7 @@ class Combination(NamedTuple):
 
     @property
     def title(self) -> str:
-        """This is what the table shouts. Without a name it is the terms, as far as they fit."""
+        """Return what the table shouts: the name, or else as much of the terms as fits."""
         ranks = [RANK_NAMES[rank] for rank in RANKS if self.shape == Shape((of_rank(rank),))]
         terms = ranks[0] if ranks else str(self.shape._replace(either_way=False))
         terms = re.sub(r"(?<=[0-9AJQK])[SHDC]", lambda suit: SUIT_SYMBOLS[suit[0]], terms)

@@ -24,7 +24,7 @@ Slot = tuple[int, int]
 
 
 class Odds:
-    """Answers questions about one deck, shuffled."""
+    """This counts and deals shapes from one shuffled deck."""
 
     def __init__(self, cards: Iterable[Card]) -> None:
         self._copies = Counter(cards)
@@ -65,7 +65,10 @@ class Odds:
         return self._by_sum(tuple(sorted(row))).get(total or 0, 0)
 
     def _ways_of_both(self, one: Sequence[Slot], other: Sequence[Slot], total: int | None) -> int:
-        """Where the two rows add up different cards, one sum is kept in the hundreds of the other."""
+        """Count the deals that fit both rows.
+
+        Where the rows add up different cards, the second sum is kept in the hundreds of the first.
+        """
         scale = 100 * any(ours[1] != theirs[1] for ours, theirs in zip(one, other, strict=True))
         row = [(a & b, weight + scale * its) for (a, weight), (b, its) in zip(one, other, strict=True)]
         return self._ways(row, (total or 0) * (1 + scale)) if all(cards for cards, _ in row) else 0

@@ -39,7 +39,7 @@ class Shape(NamedTuple):
 
     @property
     def difficulty(self) -> float:
-        """Rate it from 0 to 1. The weights give about what the built-in combinations were given by hand."""
+        """Rate the shape from 0 to 1. The weights roughly match the ratings of the built-in combinations."""
         has_steps = len({term.step for term in self.terms} - {None}) > 1
         effort = (
             0.1
@@ -64,7 +64,7 @@ class Shape(NamedTuple):
 
 
 def _matcher(terms: Sequence[Term], total: int | None) -> Test:
-    """Every card that is turned meets this test, so all that can be is worked out beforehand."""
+    """Build the test for a row of terms. It runs on every card, so it works out all it can beforehand."""
     size = len(terms)
     placed = list(enumerate(terms, -size))
     steps = [(at, term.step) for at, term in placed if term.step is not None]
