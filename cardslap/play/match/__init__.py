@@ -1,1 +1,1 @@
-"""Running one game in real time: the tick loop, lag, handicaps and who sits where."""
+"""This package runs one game in real time, with its tick loop, lag, handicaps and seats."""

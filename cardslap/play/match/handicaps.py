@@ -26,9 +26,9 @@ MOST_NUDGE_MS = 350
 LEAD_MS = 10
 """Each card of a player's lead adds this much, since a slow player also misses more and fouls more."""
 SLOW_SHARE = 1.4
-"""A player is slow who usually takes this many times as long as the quickest."""
+"""A player is slow if they usually take this many times as long as the quickest."""
 HEAD_START_MS, HEAD_START_PILES = 300, 30
-"""A short game leaves no time to catch up, so a slow player gets this too. It fades over so many piles."""
+"""A slow player gets this head start, since a short game leaves no time to catch up. It then fades."""
 HOLD_MS = 800
 """A player with a handicap leaves every card on top for this long, and for their handicap besides."""
 HOLD_SHARE = 1.5
@@ -89,7 +89,10 @@ class Handicapper:
         )
 
     def _hold_ms(self, seat: int) -> int:
-        """It is alike for all cards, so that the wait gives no combination away."""
+        """Return how long this seat must leave a card on top.
+
+        It is the same for all cards, so that the wait gives no combination away.
+        """
         handicap = self._handicaps[seat]
         hold = HOLD_MS + handicap.ms if handicap.ms else 0
         if not handicap.adapts:
@@ -103,7 +106,7 @@ class Handicapper:
         return self._handicaps[seat].adapts and self._is_slow(seat) and scores[seat] < max(scores)
 
     def _is_slow(self, seat: int) -> bool:
-        """Somebody who has not slapped yet is slow. Whoever slaps blind soon is not."""
+        """Say whether this seat is much slower than the quickest, or has not slapped yet when others have."""
         known = [handicap.usual_ms for handicap in self._handicaps if handicap.usual_ms]
         own = self._handicaps[seat].usual_ms
         return bool(known) and (not own or own > SLOW_SHARE * min(known))
@@ -134,7 +137,7 @@ class Handicapper:
             handicap.nudge_ms = max(-MOST_NUDGE_MS, min(MOST_NUDGE_MS, moved))
 
     def _adapt(self) -> None:
-        """Somebody who has not slapped yet is taken to be as slow as the slowest who has."""
+        """Move the handicaps that adapt. Whoever has not slapped yet counts as equal to the slowest."""
         slowest = max(handicap.usual_ms or 0 for handicap in self._handicaps)
         if not slowest:
             return

@@ -1,4 +1,4 @@
-"""Referees races between screens that lag by different amounts.
+"""This module referees races between screens that lag by different amounts.
 
 The problem. A card is turned once, but each screen shows it at a different moment, and each key takes a
 different time to come back. Ordering slaps by arrival would hand every race to the nearest player.
@@ -51,7 +51,7 @@ NOTHING_SEEN = -1
 
 @dataclass
 class FrameTiming:
-    """Follows one revision on its way to one screen, in stopwatch time."""
+    """This follows one revision on its way to one screen, in stopwatch time."""
 
     revision: int
     made: float
@@ -62,7 +62,7 @@ class FrameTiming:
 
 
 class ScreenLink:
-    """Stands for one screen and its keyboard. A link with no seats only watches, and is never waited for."""
+    """A link stands for one screen and its keyboard. With no seats it only watches, and is not waited for."""
 
     def __init__(self, seats: Iterable[int], credit_ms: float = MOST_CREDIT_MS) -> None:
         self.seats = tuple(seats)
@@ -73,7 +73,7 @@ class ScreenLink:
         self.frames: deque[FrameTiming] = deque(maxlen=REMEMBERED_FRAMES)
 
     def start_of(self, frame: FrameTiming, credit_ms: float = 0) -> float:
-        """Says when reactions to a revision start to count. `credit_ms` may allow more lag than usual."""
+        """Say when reactions to a revision start to count. `credit_ms` may allow more lag than usual."""
         credit_ms = max(credit_ms, self.credit_ms)
         latest_sending = frame.made + DRAWING_MS
         if frame.sent == inf:
@@ -83,7 +83,7 @@ class ScreenLink:
         return min(frame.arrived, min(frame.sent, latest_sending) + credit_ms)
 
     def on_screen(self, at: float) -> FrameTiming | None:
-        """A frame counts only once it is confirmed, so nobody is judged on a card that had not shown."""
+        """Return the latest frame confirmed by then, so that nobody is judged on an unseen card."""
         return next((frame for frame in reversed(self.frames) if frame.arrived <= at), None)
 
 
@@ -109,7 +109,7 @@ class LagCompensator:
             link.frames.append(FrameTiming(revision, at, is_catching_up=link.absent))
 
     def stamp(self, link: ScreenLink, seat: int, offer: Offer, at: float) -> Input:
-        """Makes the input for a key that arrived at this time."""
+        """Make the input for a key that arrived at this time."""
         if not self._timed:
             return Input(self.horizon(at), seat, offer.do, offer.arg)
         seen = link.on_screen(at)
@@ -121,15 +121,15 @@ class LagCompensator:
         return Input(ms, seat, offer.do, offer.arg, seen.revision, react)
 
     def horizon(self, at: float, *, in_lull: bool = False) -> int:
-        """Gives the tick of the slowest screen or, in a lull, that of the quickest."""
+        """Return the tick of the slowest screen or, in a lull, that of the quickest."""
         return self._revised_ms + max(0, int(at - self._start(in_lull)))
 
     def time_of(self, game_ms: int, *, in_lull: bool = False) -> float:
-        """Says when the horizon will reach a tick, unless a confirmation brings that forward."""
+        """Say when the horizon will reach a tick, unless a confirmation brings that forward."""
         return self._start(in_lull) + game_ms - self._revised_ms
 
     def drawing_ms(self, at: float) -> int:
-        """Gives the tick that a frame drawn now should show: it will arrive as late as its revision did."""
+        """Return the tick that a frame drawn now should show: it will arrive as late as its revision did."""
         return self._revised_ms + max(0, int(at - self._made))
 
     def _start(self, in_lull: bool) -> float:

@@ -1,4 +1,4 @@
-"""The tick loop: timers, bots and people's inputs, merged into one order and stepped through the engine.
+"""The tick loop merges timers, bots and people's inputs into one order, and steps the engine through it.
 
 It has no clock. A match runs it as far as the slowest screen allows, and a simulation runs it to the end.
 """
@@ -15,7 +15,7 @@ from cardslap.engine.timers import NEVER
 from cardslap.play.match.handicaps import Handicapper
 
 Observer = Callable[[Input | None, str | None], None]
-"""Is told of each step: the input, or None for a timer, and why it was refused."""
+"""An observer is told each step's input, which is None for a timer, and the reason if it was refused."""
 
 
 class TickLoop:
@@ -66,7 +66,7 @@ class TickLoop:
         return int(min(held, self.engine.table.timers.next_due, *(bot.due for bot in self.bots)))
 
     def end_of(self, lull: Lull) -> int:
-        """Gives the tick at which the next timer or move will end a lull."""
+        """Return the tick at which the next timer or move will end a lull."""
         held = [(move.ms, move.do) for _, _, move in self._held if move.seat == lull.seat]
         planned = [
             (int(ms), offer.do) for bot in self.bots if bot.seat == lull.seat for ms, offer in bot.plans
@@ -75,7 +75,7 @@ class TickLoop:
         return min(self.engine.table.timers.next_due, *moves, NEVER)
 
     def run(self, until: int = NEVER - 1, *, stop_at_revision: bool = False) -> None:
-        """Steps through every tick up to `until`, or only until there is something new to show."""
+        """Step through every tick up to `until`, or only until there is something new to show."""
         engine, bots, held = self.engine, self.bots, self._held
         table = engine.table
         timers, revision = table.timers, table.revision
@@ -108,7 +108,10 @@ class TickLoop:
                 return
 
     def _release_held(self) -> None:
-        """What is still held was pressed before this revision showed, so it goes ahead of answers to it."""
+        """Move the held inputs to now.
+
+        They were pressed before this revision showed, so they go ahead of answers to it.
+        """
         now = self.engine.table.now
         moves = [move._replace(ms=now) for _, _, move in sorted(self._held)]
         self._held.clear()

@@ -1,4 +1,4 @@
-"""One game in real time: the ready check, the countdown, pauses, and waking the tick loop when it is due."""
+"""A match runs one game in real time, through its ready check, its countdown and its pauses."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -40,14 +40,14 @@ class Match:
     """Every time that comes in or goes out is a stamp of the clock. `watchers` hear of each change."""
 
     def __init__(self, engine: Engine, players: Sequence[Player], clock: Clock) -> None:
-        """The engine may be part-way through its game."""
+        """Set the match up. The engine may be part-way through its game."""
         setup = engine.setup
         self.players = tuple(players)
         self.engine = engine
         self.loop = TickLoop(self.engine)
         self._use_handicaps()
         self.trail = Trail()
-        """The cards at each race and foul. Whoever resumes a game puts its record's trail here."""
+        """This keeps the cards at each race and foul. A resumed game gets its record's trail here."""
         if has_races(setup.spec):
             self.trail.follow(engine.table)
             self.loop.observers.append(lambda move, refusal: self.trail.follow(engine.table))
@@ -56,10 +56,10 @@ class Match:
         self.stand_ins = StandIns()
         self.loop.observers.append(self._note_mover)
         self.notes: dict[str, Any] = {}
-        """JSON data for the record's header, such as the running score."""
+        """This JSON data goes into the record's header. The running score is an example."""
         self.watchers: list[Callable[[], None]] = []
         self.closers: list[Callable[[], object]] = []
-        """Are called once, when the match is closed."""
+        """These are called once, when the match is closed."""
         self.phase = Phase.READY
         self.ready = {seat for seat, player in enumerate(players) if player.level}
         self.count = 0
@@ -78,7 +78,7 @@ class Match:
 
     @property
     def setup(self) -> Setup:
-        """Its names are those of `players`, newcomers included."""
+        """Return the engine's set-up, which names the newcomers too."""
         return self.engine.setup
 
     def _use_handicaps(self) -> None:
@@ -129,7 +129,7 @@ class Match:
         self._run()
 
     def stand_in(self, seat: int, level: str = DEFAULT_LEVEL) -> None:
-        """Has a bot play for somebody who is away. What it does is not counted as theirs."""
+        """Have a bot play for somebody who is away. What it does is not counted as theirs."""
         self.away.add(seat)
         self._seat_bot(seat, level)
 
@@ -139,8 +139,8 @@ class Match:
 
     def _seat_bot(self, seat: int, level: str = DEFAULT_LEVEL) -> None:
         if all(bot.seat != seat for bot in self.loop.bots):
-            # The engine's clock stands at its last step, and the bot would plan from there.
-            # Where the slowest hand loses, that is only fair: the others' hands are still waiting for it.
+            # Bring the engine's clock up to date, or the bot would plan from the last step.
+            # That is skipped where the slowest hand loses, since the others are still waiting for it.
             if not self.setup.spec.every_key_counts:
                 horizon = self._lag.horizon(self._stopwatch.at(self._clock.now()))
                 self.engine.advance(min(horizon, self.loop.next_due - 1))
@@ -206,7 +206,7 @@ class Match:
 
     @property
     def drawing_ms(self) -> int:
-        """The game time that a screen should draw now."""
+        """Return the game time that a screen should draw now."""
         now = self._stopwatch.at(self._clock.now())
         return max(self.engine.table.now, self._lag.drawing_ms(now))
 
@@ -220,7 +220,7 @@ class Match:
         self._tell_watchers()
 
     def play_to_end(self) -> None:
-        """For games with no choices in them: bots take every seat, and time is skipped."""
+        """Give every seat to a bot, and finish the game at once."""
         if self.phase is Phase.PLAYING:
             for seat in range(len(self.players)):
                 self._seat_bot(seat)
@@ -236,7 +236,11 @@ class Match:
             self.start()
 
     def _run(self, stamp: float | None = None, *, even_if_paused: bool = False) -> None:
-        """Run up to the horizon. A key's own stamp keeps the rest of its read ahead of later timers."""
+        """Run up to the horizon.
+
+        Given a key's `stamp`, it runs only as far as that, so that other keys from the same read still come
+        before later timers.
+        """
         if self.phase is not Phase.PLAYING and not even_if_paused:
             return
         table, steps = self.engine.table, self.loop.steps

@@ -1,4 +1,4 @@
-"""How each seat did in a game's races, from its events."""
+"""This module works out from a game's events how each seat did in its races."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
@@ -17,7 +17,10 @@ SLOWEST_REACTION_MS = 5000
 
 
 def best_time(reactions: Collection[int]) -> int | None:
-    """Blind slaps count only where there are no others, and a slap that took seconds never does."""
+    """Return the quickest time.
+
+    Blind slaps count only if there are no others, and very late ones never do.
+    """
     prompt = (ms for ms in reactions if ms <= SLOWEST_REACTION_MS)
     return min(prompt, key=lambda ms: (ms < QUICKEST_REACTION_MS, ms), default=None)
 
@@ -38,7 +41,7 @@ class Performance:
 
 
 def performances(events: Iterable[Event], seats: int, without: StandIns | None = None) -> list[Performance]:
-    """Gives each seat's figures. What the stand-ins in `without` did is left out."""
+    """Return each seat's figures, leaving out what the stand-ins in `without` did."""
     stand_ins = without or StandIns()
     by_seat = [Performance() for _ in range(seats)]
     for event in events:

@@ -61,7 +61,7 @@ def free_name(others: Iterable[Player], *, bot: bool) -> str:
 
 
 def colours_of(players: Sequence[Player]) -> tuple[int, ...]:
-    """Gives each player their own colour or else a free one, which is their seat's if it can be."""
+    """Give each player their own colour or else a free one, which is their seat's if it can be."""
     colours: dict[int, int] = {}
     wishes = [(seat, player.colour) for seat, player in enumerate(players) if player.colour is not None]
     for seat, colour in (*wishes, *((seat, seat) for seat in range(len(players)))):
@@ -72,7 +72,7 @@ def colours_of(players: Sequence[Player]) -> tuple[int, ...]:
 
 
 def new_person(others: Sequence[Player]) -> Player:
-    """Makes a newcomer with a free name, and a colour that no other person has."""
+    """Make a newcomer with a free name, and a colour that no other person has."""
     taken = {colour for player, colour in zip(others, colours_of(others), strict=True) if not player.level}
     colour = next((colour for colour in range(MOST_SEATS) if colour not in taken), None)
     return Player(free_name(others, bot=False), colour=colour)

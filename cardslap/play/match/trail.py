@@ -79,9 +79,9 @@ class Trail:
             self._recent.append(TableSnapshot(board.revised_ms, piles, board.position.facts()))
 
     def at(self, ms: int) -> TableSnapshot | None:
-        """This reaches back only a short way, which is enough for a race that is still open."""
+        """Return the table as it was at a recent time. That reaches back far enough for any open race."""
         return next((layout for layout in reversed(self._recent) if layout.ms <= ms), None)
 
     def of_event(self, event: Event) -> TableSnapshot | None:
-        """A race has the cards that set it off, and a foul those that lay there when it was called."""
+        """Return the cards that set a race off, or those that lay there when a foul was called."""
         return self._by_event.get((event.ms, event.kind, event.seat))
