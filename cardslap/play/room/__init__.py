@@ -1,1 +1,1 @@
-"""A group at several keyboards, which stays together from game to game."""
+"""A room is a group at several keyboards, which stays together from game to game."""

@@ -1,8 +1,8 @@
-"""A limit on how often something may be done."""
+"""A token bucket limits how often something may be done."""
 
 
 class TokenBucket:
-    """A bucket that holds `most`, and refills at a steady rate. Times are in ms."""
+    """The bucket holds `most` tokens, and refills at a steady rate. Times are in ms."""
 
     def __init__(self, most: float, per_second: float, now: float) -> None:
         self._most = most
@@ -14,7 +14,7 @@ class TokenBucket:
         return min(self._most, self._left + (now - self._since) * self._per_ms)
 
     def spend(self, amount: float, now: float) -> bool:
-        """Whether there was enough."""
+        """Take tokens out, and say whether there were enough."""
         left = self.left(now)
         self._left, self._since = max(0.0, left - amount), now
         return amount <= left

@@ -1,4 +1,4 @@
-"""One match at a table of several keyboards: whose seats are whose, and that nobody holds it up."""
+"""A hosted match knows which keyboard has each seat, and sees that none of them holds the game up."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from cardslap.play.match.match import Match, Phase
 from cardslap.play.match.seats import Player
 
 CREDIT_SLACK_MS = 25
-"""Allowed on top of a round trip, for jitter and for the terminal's own work."""
+"""This much lag is allowed on top of a round trip, for jitter and for the terminal's own work."""
 MOST_CREDIT_MS = 400
 PAUSES_A_GAME = 3
 LONGEST_PAUSE_MS = 30_000
@@ -20,24 +20,24 @@ DOZE_MS = 60_000
 
 @dataclass(eq=False)
 class Member:
-    """One screen and keyboard, and the people at it. With no people it only watches."""
+    """A member is one screen and keyboard, with the people at it. With no people it only watches."""
 
     players: list[Player]
     is_host: bool = False
     rejoin_code: str = ""
-    """The secret with which it gets its place back."""
+    """This secret gets the member its place back."""
     ready: bool = False
     connected: bool = True
     frozen: bool = False
-    """Connected, but not keeping up with its frames."""
+    """The member is connected, but is not keeping up with its frames."""
     removed: bool = False
-    """By the leader."""
+    """The leader has removed this member."""
     draft_name: str | None = None
-    """What a newcomer has typed so far, while they are asked for a name."""
+    """A newcomer who is being asked for a name has typed this so far."""
     lag_ms: float | None = None
-    """The usual round trip of its connection."""
+    """This is the usual round trip of its connection."""
     last_key: float = 0
-    """When it last pressed one, or arrived."""
+    """The member last pressed a key, or arrived, at this time."""
 
     @property
     def name(self) -> str:
@@ -88,14 +88,14 @@ class HostedMatch:
         return [seat for seat, owner in enumerate(self.owners) if owner is member]
 
     def give_seat(self, seat: int, member: Member) -> None:
-        """A newcomer has slapped in, or taken over a bot."""
+        """Note that one of a member's people has slapped in at this seat, or taken it over from a bot."""
         self.owners = (*self.owners[:seat], member, *self.owners[seat + 1 :])
         if member not in self._seated:
             self._seated.append(member)
             self._pauses_left[member] = PAUSES_A_GAME
 
     def link_for(self, member: Member) -> ScreenLink:
-        """A fresh link, for a screen that comes to the table."""
+        """Make a fresh link for a screen that comes to the table."""
         link = ScreenLink(self.seats_of(member), member.credit_ms)
         self._links[member] = link
         if link.seats:
@@ -119,7 +119,7 @@ class HostedMatch:
         return waiting and not (member.connected or member.removed)
 
     def start_when_seen_by(self, members: Iterable[Member]) -> None:
-        """With no ready check and no countdown, but not before these members' tables are on view."""
+        """Start as soon as these members' tables are on view, with no ready check and no countdown."""
         self._unseen = set(members)
         self.review()
 
@@ -145,7 +145,7 @@ class HostedMatch:
                 self.match.start()
 
     def excuse(self, member: Member) -> None:
-        """It cannot play for now, so a bot stands in until it is heard from."""
+        """Have a bot stand in for a member who cannot play for now, until they are heard from."""
         self._dozing.add(member)
         self.review()
 

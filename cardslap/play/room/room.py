@@ -1,4 +1,4 @@
-"""A group at several keyboards, which stays together from game to game. It knows nothing of SSH."""
+"""A room is a group at several keyboards, which stays together from game to game. It knows nothing of SSH."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -24,7 +24,7 @@ from cardslap.play.room.talk import Talk
 from cardslap.records.text import clean_name
 
 MOST_AWAY = 10
-"""Places that are kept for members who have dropped, besides those with a seat in the game that is on."""
+"""This many places are kept for members who have dropped, besides those with a seat in the current game."""
 IDLE_LEADER_MS = 120_000
 
 Seating = list[tuple[Member | None, Player]]
@@ -40,7 +40,7 @@ def _turnout(seating: Seating) -> Turnout:
 
 
 def _catch_up_on_names(party: Party, owners: Sequence[Member | None]) -> None:
-    """A record does not know of a name that was changed after its game was dealt."""
+    """Tell the party of names that were changed after its last deal, which the record does not have."""
     for owner, player in zip(owners, party.seated, strict=True):
         if owner and len(owner.players) == owners.count(owner) == 1:
             with suppress(UserError):
@@ -68,7 +68,7 @@ class Room:
         self.at_once = False
         """Games start with no ready check and no countdown."""
         self.stack: Callable[[Setup], Setup] = lambda setup: setup
-        """May put set cards or a seed into a game's set-up."""
+        """This may put set cards or a seed into a game's set-up."""
         self.watchers: list[Callable[[], None]] = []
         self.announce: Callable[[str], None] = lambda sentence: None
         self._clock = clock
@@ -77,7 +77,7 @@ class Room:
 
     @property
     def leader(self) -> Member | None:
-        """Whoever of those present came first, which is the host if there is one."""
+        """Return the earliest member who is present, which is the host if there is one."""
         return next((member for member in self.members if member.present), None)
 
     @property
@@ -112,11 +112,14 @@ class Room:
         self.come_back(member)
 
     def holds_seat(self, member: Member) -> bool:
-        """In the game or the party that is on."""
+        """Say whether a member has a seat in the game or the party that is on."""
         return (self.playing or self.party_is_on) and member in self.recorded_owners
 
     def drop(self, member: Member) -> None:
-        """Its connection has gone. Its place is kept, unless many others have dropped since."""
+        """Note that a member's connection has gone.
+
+        Their place is kept, until many others have dropped too.
+        """
         member.connected = member.ready = member.frozen = False
         away = [m for m in self.members if not (m.connected or m is member or self.holds_seat(m))]
         for forgotten in away[: max(0, len(away) + 1 - MOST_AWAY)]:
@@ -129,7 +132,7 @@ class Room:
         self.changed()
 
     def leave(self, member: Member) -> None:
-        """For good. A bot plays out any seat that it has."""
+        """Forget a member who has left for good. A bot plays out any seat that they have."""
         if member in self.members:
             self._forget(member)
             self.drop(member)
@@ -147,7 +150,7 @@ class Room:
         return [*(player for member in self.members for player in member.players), *self.plan.players]
 
     def known_players(self) -> list[Player]:
-        """Adds those who have left, but still have a seat in the game that is on."""
+        """List everybody here, and those who have left but still have a seat in the game that is on."""
         here = self.everybody()
         in_game = self.hosted.match.players if self.hosted and self.playing else ()
         return [*here, *(each for each in in_game if all(each.name != other.name for other in here))]
@@ -158,7 +161,7 @@ class Room:
         return new_person([*known, *(each for each in in_party if each not in known)])
 
     def unseated(self) -> list[tuple[Member, Player]]:
-        """Lists the people who are only watching the game that is on."""
+        """List the people who are only watching the game that is on."""
         seated = {player.name for player in self.hosted.match.players} if self.hosted else set()
         return [
             (member, p)
@@ -169,7 +172,7 @@ class Room:
         ]
 
     def give_seat(self, member: Member, seat: int, bot: Player | None) -> None:
-        """One of a member's people has slapped in, or has taken over this bot."""
+        """Note that one of a member's people has slapped in, or has taken over this bot."""
         assert self.hosted
         self.plan.players[:] = [each for each in self.plan.players if each != bot]
         self.hosted.give_seat(seat, member)
@@ -201,7 +204,7 @@ class Room:
                     self.rename(member, 0, member.draft_name)
 
     def change_bots(self, by: int) -> None:
-        """Counts from the bots that have seats, some of which may only be making up the number."""
+        """Add or remove a bot. Bots that only make up the number count as if they had been asked for."""
         spec, bots = self.plan.spec, self.plan.players
         seating = self.seating()
         if by > 0 and len(seating) >= spec.max_players:
@@ -228,7 +231,7 @@ class Room:
         self.changed()
 
     def seating(self) -> Seating:
-        """People before bots. Where they are too many, those who have sat out longest come first."""
+        """Seat people before bots. If there are too many, those who have sat out longest come first."""
         return self._seating(self.plan.spec.min_players, self.plan.spec.max_players)
 
     @property
@@ -237,7 +240,7 @@ class Room:
 
     @property
     def coming_party_game(self) -> Spec | None:
-        """The game that those who are present would be dealt."""
+        """Return the party game that those who are present would be dealt."""
         if self.party and self.party.tied:
             return SUDDEN_DEATH
         return self.party.next_game_for(*_turnout(self.party_seating())) if self.party else None
@@ -250,12 +253,12 @@ class Room:
 
     @property
     def is_recorded(self) -> bool:
-        """Says whether the game on the table has a record. Practice and sudden death have none."""
+        """Say whether the game on the table has a record. Practice and sudden death have none."""
         return self.hosted is not None and (not self.party or self.hosted.match is self.party.match)
 
     @property
     def recorded_owners(self) -> Sequence[Member | None]:
-        """Says whose seats those of the latest record are."""
+        """Return the member who has each seat in the latest game that has a record."""
         return self.hosted.owners if self.hosted and self.is_recorded else self._party_owners
 
     def _seating(self, fewest: int, most: int, expected: Sequence[Member | None] = ()) -> Seating:
@@ -265,11 +268,11 @@ class Room:
         return [(owners.get(player), player) for player in seated]
 
     def wins(self, match: Match) -> list[int]:
-        """The running score of a match's players."""
+        """Return the running score of a match's players."""
         return self.group.score(match)
 
     def deal(self) -> None:
-        """Start the planned game. The same again, with the same players, needs no ready check."""
+        """Start the planned game. A rematch with the same players needs no ready check."""
         self._take_draft_names()
         spec, seating = self.plan.spec, self.seating()
         players = [player for _, player in seating]
@@ -288,7 +291,7 @@ class Room:
         return self._seating(2, MOST_SEATS, [owner for owner in seated if owner not in self._away_at_deal])
 
     def start_party(self, choose_games: Callable[[Turnout, int], Sequence[Spec]], own: str = "") -> None:
-        """`choose_games` is given the turnout and a seed."""
+        """Start a party with the games that `choose_games` picks, given the turnout and a seed."""
         self._take_draft_names()
         seating, seed = self.party_seating(), fresh_seed()
         players, turnout = [player for _, player in seating], _turnout(seating)
@@ -331,7 +334,7 @@ class Room:
             self.changed()
 
     def take_up(self, match: Match, owners: Sequence[Member | None], party: Party | None) -> None:
-        """A game from its record. No bot takes the seat of a member who is away until the game goes on."""
+        """Go on with a game from its record. No bot takes an absent member's seat until play starts again."""
         self.party = party
         if party:
             party.book = self.book
@@ -347,7 +350,7 @@ class Room:
         self.changed()
 
     def end_game(self) -> None:
-        """Everybody goes back to the lobby."""
+        """Abandon the game and any party, and bring everybody back to the lobby."""
         if self.hosted:
             self.hosted.close()
         if self.party:
@@ -374,7 +377,7 @@ class Room:
             match.count_down()
 
     def _ended(self) -> None:
-        """Practice and sudden death add nothing to the score."""
+        """Tell the watchers when a practice or a sudden death ends. Neither adds to the score."""
         if self.hosted and not self.playing:
             self.hosted.match.watchers.remove(self._ended)
             if self.party and self.party.is_over:

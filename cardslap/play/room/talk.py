@@ -1,4 +1,4 @@
-"""What the members of a room say to each other. No game hears of it, and nothing of it is saved."""
+"""The members of a room chat and react here. No game hears of it, and none of it is saved."""
 
 import unicodedata
 from collections import deque
@@ -27,7 +27,7 @@ class Remark(NamedTuple):
 
 
 def plain_line(typed: str) -> str:
-    """Leaves out whatever could control a terminal, and whatever is past the longest line."""
+    """Leave out whatever could control a terminal, and cut the line to its greatest length."""
     words = ("".join(filter(_is_text, word)) for word in unicodedata.normalize("NFC", typed).split())
     # A joiner at the end would join the line to whatever is drawn next.
     return " ".join(filter(None, words))[:LONGEST_LINE].strip(f" {JOINERS}")
@@ -57,18 +57,18 @@ class Talk:
         self._tell(member)
 
     def react(self, member: Member, reaction: str) -> None:
-        """One too many is dropped without a word, which would be a disturbance of its own."""
+        """Show a reaction. One over the limit is dropped silently, since a message would disturb play."""
         if self._allow(member):
             others = [each for each in self.reactions_for(None) if each.member is not member]
             self._reactions = [*others, Remark(member, reaction, self._clock.now())]
             self._tell(member)
 
     def lines_for(self, reader: Member) -> list[Remark]:
-        """Oldest first. A guest who is removed takes their words with them."""
+        """Return the lines that this reader sees, oldest first. Those of a removed guest are left out."""
         return [line for line in self._lines if self._hears(reader, line.member) and not line.member.removed]
 
     def reactions_for(self, reader: Member | None) -> list[Remark]:
-        """Those that show now, oldest first."""
+        """Return the reactions that show now, oldest first."""
         now = self._clock.now()
         return [r for r in self._reactions if now < r.at + REACTION_MS and self._hears(reader, r.member)]
 
@@ -82,7 +82,7 @@ class Talk:
         return reader is None or reader is speaker or reader not in self._muting
 
     def _allow(self, member: Member) -> bool:
-        """A try that is refused costs nothing."""
+        """Spend one of the member's remarks, if they have one left. A refused try costs nothing."""
         now = self._clock.now()
         allowance = self._allowances.setdefault(member, TokenBucket(BURST, 1 / EVERY_S, now))
         return allowance.left(now) >= 1 and allowance.spend(1, now)
