@@ -1,7 +1,7 @@
-"""The embedded SSH server. A guest reaches the game, and nothing else."""
+"""This is the embedded SSH server. A guest reaches the game, and nothing else."""
 
 import warnings
 
-# As it loads, asyncssh names algorithms that cryptography warns of. That is no news for a card player.
+# Importing asyncssh makes cryptography warn of old algorithms, which a player need not see.
 with warnings.catch_warnings(action="ignore"):
     import asyncssh  # noqa: F401

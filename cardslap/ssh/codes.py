@@ -1,4 +1,4 @@
-"""Codes that are easy to read out and hard to guess, and holding back whoever guesses."""
+"""This module makes codes that are easy to read out and hard to guess, and slows down guessers."""
 
 import re
 from collections import deque
@@ -29,7 +29,7 @@ REMEMBERED_CODES = 256
 
 
 def new_code(words: int) -> str:
-    """Seven bits a word, and six and a half for the number."""
+    """Make a random code. Each word gives seven bits, and the number six and a half."""
     return "-".join([*(choice(WORDS) for _ in range(words)), str(choice(range(10, 100)))])
 
 
@@ -43,7 +43,7 @@ def check_code(typed: str) -> str:
 
 
 def same_code(typed: str, code: str) -> bool:
-    """In either case. Comparing digests takes a time that tells nothing of the code, not even its length."""
+    """Compare codes, ignoring letter case. Using digests keeps the time taken from revealing anything."""
     return compare_digest(_digest(typed), _digest(code))
 
 
@@ -52,7 +52,7 @@ def _digest(code: str) -> bytes:
 
 
 def origin(address: str) -> str:
-    """What limits count as one address: an IPv6 customer has a whole /64."""
+    """Return what the limits count as one address. For IPv6 that is a /64, which one customer can have."""
     parsed = ip_address(address.partition("%")[0])
     return str(ip_network((parsed, 64), strict=False) if isinstance(parsed, IPv6Address) else parsed)
 
@@ -68,7 +68,10 @@ class WrongCodes:
         return tries is None or tries.left(now) >= 1
 
     def note(self, address: str, typed: str, now: float) -> bool:
-        """Whether it counts. The same code again is no new guess, so an old line locks nobody out."""
+        """Note a wrong code, and say whether it counts as a guess.
+
+        A repeat does not, so an old join line locks nobody out.
+        """
         limits, source = self._limits, origin(address)
         if (attempt := (source, _digest(typed))) in self._known:
             return False

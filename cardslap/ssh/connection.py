@@ -1,4 +1,4 @@
-"""One connection, from the code to its one terminal. asyncssh refuses whatever is not allowed here.
+"""This module leads a connection from its code to its one terminal. asyncssh refuses all else.
 
 asyncssh calls these classes on the network's thread. Whatever concerns the room is handed to the game's loop.
 """
@@ -94,7 +94,7 @@ class GuestConnection(asyncssh.SSHServer):
         self._cancel_alarm()
 
     def schedule_disconnect(self) -> None:
-        """The client should now close the connection itself."""
+        """Hang up shortly, unless the client closes the connection first."""
         self.screen = None
         self._hang_up_in(PARTING_MS, "Goodbye.")
 
@@ -158,9 +158,9 @@ class GuestChannel(asyncssh.SSHServerSession[bytes]):
         self._connection.tell_screen(GuestScreen.resized)
 
     def eof_received(self) -> bool:
-        """There will be no more keys."""
+        """Treat the end of the guest's input as a lost connection."""
         self.connection_lost(None)
-        # The channel stays open for the words with which the guest is seen out.
+        # The channel stays open for the farewell message.
         return True
 
     def connection_lost(self, exc: Exception | None) -> None:

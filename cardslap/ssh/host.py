@@ -1,4 +1,4 @@
-"""The server round a room: who may come in, which member they are, and seeing them out."""
+"""The server of a room decides who may come in and which member they are, and sees them out."""
 
 import asyncio
 import gc
@@ -37,7 +37,7 @@ MOST_UNCOLLECTED = 25
 
 @dataclass(eq=False)
 class Host:
-    """`frames` and `inbox` are shared with the host's own screen. `public` is what to tell guests of.
+    """The host's own screen shares `frames` and `inbox`. `public` is the address that guests are given.
 
     `accept_connection` and `check_code` run on the network's thread, and only read the room.
     """
@@ -69,7 +69,7 @@ class Host:
         self._all_gone = asyncio.Event()
 
     async def serve(self) -> None:
-        """Until `close` is called and the guests have been told."""
+        """Serve guests until `close` is called and they have been told."""
         self.network.start()
         server = await self.network.run(self._listen())
         await self._closing.wait()
@@ -95,7 +95,7 @@ class Host:
             # Dropbear starts with this one unasked, and asyncssh 2.24 hangs up on it unless ours is the same.
             kex_algs="^curve25519-sha256",
             compression_algs=["none"],
-            # Each connection keeps its own time. GSS would look this machine's name up.
+            # Each connection has its own login timer. GSS would look this machine's name up.
             login_timeout=0,
             gss_host=None,
         )
@@ -115,7 +115,10 @@ class Host:
                 connection.hang_up(CLOSED)
 
     def accept_connection(self, connection: GuestConnection) -> bool:
-        """Whether to speak to it at all. Up to twice the limits, it is let in far enough to be told no."""
+        """Say whether to answer a connection.
+
+        One that is over the limits gets far enough to be told so, unless the load is twice the limits.
+        """
         waiting = [other for other in self.connections[:] if not other.screen]
         from_there = sum(origin(other.address) == origin(connection.address) for other in waiting)
         load = max(len(waiting) / self.limits.logins, from_there / self.limits.logins_an_address)
@@ -131,7 +134,7 @@ class Host:
             self._all_gone.set()
 
     def check_code(self, connection: GuestConnection, typed: str) -> Member | None:
-        """The member whose rejoin code it is, or None for the join code."""
+        """Return the member whose rejoin code this is, or None for the join code. Refuse any other."""
         now = self.clock.now()
         if connection.one_too_many:
             raise Refused("Too many connections are logging in at once. Try again in a moment.")
@@ -161,7 +164,7 @@ class Host:
         self.log(
             f"{member.name} {'rejoined' if connection.returning else 'joined'} from {connection.address}"
         )
-        # A guest is told of no address of the host's but the one that they came by.
+        # A guest is told only the address by which they reached the host.
         invitation = (
             self.invitation if self.public else replace(self.invitation, addresses=[connection.local_address])
         )
@@ -177,7 +180,10 @@ class Host:
         visit.add_done_callback(self._visit_ended)
 
     def _visit_ended(self, visit: asyncio.Task[None]) -> None:
-        """An app that has gone holds a megabyte until a full collection, which a game in play puts off."""
+        """Collect garbage after every few visits.
+
+        A closed app holds a megabyte until a full collection, and those are put off during play.
+        """
         self.visits.discard(visit)
         self._uncollected += 1
         if self._uncollected >= (MOST_UNCOLLECTED if self.room.playing else MOST_UNCOLLECTED // 5):
@@ -194,7 +200,7 @@ class Host:
         return member
 
     def _end_screen_of(self, member: Member) -> None:
-        """A connection may be dead for a while before that shows."""
+        """End a returning member's old screen, whose connection may be dead without showing it yet."""
         for connection in self.connections:
             if connection.screen and connection.screen.member is member:
                 connection.screen.end("moved", "Your rejoin line was used in another terminal.")

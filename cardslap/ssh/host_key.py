@@ -1,4 +1,4 @@
-"""The key by which guests' ssh clients know this host again."""
+"""The host key lets guests' ssh clients recognise this host."""
 
 import os
 import stat
@@ -15,7 +15,10 @@ OWNER_ONLY = stat.S_IRUSR | stat.S_IWUSR
 
 
 def host_key(home: Home) -> asyncssh.SSHKey:
-    """Made on first use. Where it cannot be saved there is a warning, and it lasts for this table only."""
+    """Load the key, or make it on first use.
+
+    If it cannot be saved there is a warning, and it lasts for this table only.
+    """
     path = home.data / "ssh-host-key"
     if not os.path.lexists(path):
         key = asyncssh.generate_private_key("ssh-ed25519")
@@ -36,7 +39,10 @@ def host_key(home: Home) -> asyncssh.SSHKey:
 
 
 def _save(key: asyncssh.SSHKey, path: Path) -> None:
-    """Private from its first byte, and whole or not at all. Of two hosts that start together, one wins."""
+    """Save the key so that it is never readable by others or half written.
+
+    If two hosts start together, the first key to be saved stays.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     descriptor, name = mkstemp(dir=path.parent, prefix=f".{path.name}.")
     try:

@@ -1,4 +1,4 @@
-"""What a guest may use, each set well above real play."""
+"""These limits on what a guest may use are all set well above real play."""
 
 from dataclasses import dataclass
 
@@ -7,12 +7,12 @@ from dataclasses import dataclass
 class Limits:
     guests: int = 24
     logins: int = 64
-    """Connections that have yet to reach the table."""
+    """This many connections may be logging in at once."""
     logins_an_address: int = 16
     login_s: float = 120
-    """Long enough to accept the host's key, and as long again for plink, which then waits for Return."""
+    """A guest has this long to accept the host's key, and as long again to answer plink's prompt."""
     wrong_codes: int = 10
-    """From one address, at once. It is allowed one more every `wrong_code_s`."""
+    """One address may try this many wrong codes at once, and one more every `wrong_code_s`."""
     wrong_code_s: float = 30
     bytes_a_second: int = 16_384
     keys_a_second: int = 250

@@ -1,4 +1,4 @@
-"""The listening socket, and the addresses at which friends may find it. Nothing outside is contacted."""
+"""This module opens the listening socket and lists its addresses, without contacting anything outside."""
 
 import errno
 import os
@@ -10,16 +10,16 @@ import ifaddr
 from cardslap.engine.errors import UserError, quote
 
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "bridge", "lxc", "cni")
-"""Interfaces that lead to containers and virtual machines, not to friends."""
+"""These interfaces lead to containers and virtual machines, not to friends."""
 
 
 def plain_address(address: str) -> str:
-    """An IPv4 peer of a socket that takes both kinds is reported as `::ffff:1.2.3.4`."""
+    """Strip the `::ffff:` that a dual-stack socket puts before an IPv4 address."""
     return address.removeprefix("::ffff:") if "." in address else address
 
 
 def listen(address: str | None, port: int) -> socket.socket:
-    """With no address, on every interface."""
+    """Listen on this address or, with None, on every interface."""
     try:
         if address is None and socket.has_dualstack_ipv6():
             return socket.create_server(("", port), family=socket.AF_INET6, dualstack_ipv6=True)
@@ -37,7 +37,7 @@ def listen(address: str | None, port: int) -> socket.socket:
 
 
 def _literal(address: str | None) -> str:
-    """A name would have to be looked up outside."""
+    """Return an IP address. Names other than `localhost` are refused, since they would need a look-up."""
     if address is None:
         return ""
     try:
@@ -47,7 +47,7 @@ def _literal(address: str | None) -> str:
 
 
 def addresses_of(listener: socket.socket) -> list[str]:
-    """The likeliest to reach a friend first."""
+    """List the socket's addresses, starting with the one that friends are likeliest to reach."""
     bound = ip_address(listener.getsockname()[0])
     if not bound.is_unspecified:
         return [str(bound)]
@@ -56,7 +56,7 @@ def addresses_of(listener: socket.socket) -> list[str]:
 
 
 def rank_addresses(found: list[tuple[str, str]], highest_version: int) -> list[str]:
-    """From interfaces' names and addresses. Loopback is offered only where there is nothing else."""
+    """Rank pairs of an interface's name and address. Loopback is offered only if there is nothing else."""
     usable: list[tuple[bool, int, IPv4Address | IPv6Address]] = []
     for name, text in found:
         address = ip_address(text)
@@ -66,7 +66,7 @@ def rank_addresses(found: list[tuple[str, str]], highest_version: int) -> list[s
 
 
 def parse_public(typed: str, port: int) -> tuple[str, int]:
-    """`--address`: a name or an address, with or without a port."""
+    """Read the value of `--address`, which is a name or an address, with or without a port."""
     name, colon, digits = typed.rpartition(":")
     if not colon or (":" in name and not name.endswith("]")):
         name, digits = typed, str(port)

@@ -1,4 +1,4 @@
-"""A guest's terminal, at the far end of an SSH channel. Each has an app of its own."""
+"""Each guest's terminal, at the far end of an SSH channel, has an app of its own."""
 
 import asyncio
 import re
@@ -48,7 +48,7 @@ class HostServices(Protocol):
 
 
 def guest_capabilities(term: str, environ: Mapping[str, str]) -> TerminalCapabilities:
-    """Many clients send no locale, and nearly all of those show UTF-8."""
+    """Work out what a guest's terminal can show. With no locale it gets UTF-8, as nearly all show that."""
     usual = "C" if _ASCII_TERMINAL.match(term) else "C.UTF-8"
     return TerminalCapabilities.of(
         {"LANG": usual, **{name: value for name, value in environ.items() if value}, "TERM": term}
@@ -56,7 +56,10 @@ def guest_capabilities(term: str, environ: Mapping[str, str]) -> TerminalCapabil
 
 
 class GuestDriver(FrameDriver):
-    """The guest's screen takes the terminal over and gives it back, whatever becomes of the app."""
+    """This sends frames to a guest.
+
+    `GuestScreen` sets the terminal up and restores it, even after a crash.
+    """
 
     def __init__(self, app: Any, *, guest: "GuestScreen", **options: Any) -> None:
         super().__init__(app, **options)
@@ -73,14 +76,17 @@ class GuestDriver(FrameDriver):
         self._guest.fit_window()
 
     def disable_input(self) -> None:
-        """A guest's input stops when their visit ends."""
+        """Do nothing, since a guest's input stops when their visit ends."""
 
     def stop_application_mode(self) -> None:
         self._guest.app_stopped()
 
 
 class GuestScreen:
-    """Its session has no home, so no screen can reach the host's files. `on_end` is called once."""
+    """This runs one guest's app.
+
+    Its session has no home, so no screen can reach the host's files. `on_end` is called once.
+    """
 
     def __init__(
         self,
@@ -128,7 +134,7 @@ class GuestScreen:
         return f"To get your place back:\n  {self._rejoin_line}"
 
     async def run(self) -> None:
-        """Runs until the visit has ended and the app has gone."""
+        """Run until the visit has ended and the app has gone."""
         if self._ended:
             return
         # This goes on the ordinary screen, where it outlasts a lost connection.
@@ -148,7 +154,7 @@ class GuestScreen:
         self.end("left", f"You have left the table. {self._way_back}")
 
     def end(self, verb: str, farewell: str = "", status: int = 0) -> None:
-        """Gives the terminal back. `verb` is for the log."""
+        """End the visit, and restore the guest's terminal. `verb` is for the log."""
         if self._ended:
             return
         self.write(f"{LEAVE}{farewell}\n")
@@ -219,7 +225,7 @@ class GuestScreen:
             self.channel.write(data)
 
     def _beat(self) -> None:
-        """Times the connection, and notices when the client or its terminal stops answering."""
+        """Time the connection, and notice when the client or its terminal stops answering."""
         now = self._clock.now()
         if self._silent_ms() > self._limits.silent_s * 1000:
             self.end("stopped answering", f"Your connection stopped answering. {self._way_back}", 1)
@@ -242,7 +248,10 @@ class GuestScreen:
         self._judge_pace()
 
     async def _time_keepalive(self) -> float:
-        """The client itself answers this, so a terminal that holds its replies back earns no more credit."""
+        """Time one round trip.
+
+        The ssh client answers this itself, so a terminal that holds its replies back earns no more credit.
+        """
         sent = self._clock.now()
         if not self.channel.is_closing():
             # asyncssh sends keepalives, but has no public way to time one.
