@@ -1,4 +1,4 @@
-"""The commands. Each imports what it needs as it runs, so that only those that draw load Textual."""
+"""Each command imports what it needs as it runs, so that only those that draw load Textual."""
 
 import io
 import os
@@ -63,7 +63,7 @@ def _stop(message: str) -> NoReturn:
 
 
 def _without_poor_guesses(error: click.NoSuchOption | click.NoSuchCommand, typed: str) -> str:
-    """Click would offer `--version` for `--verbose`."""
+    """Keep only likely suggestions. Click would offer `--version` for `--verbose`."""
     guesses = {guess.lstrip("-"): guess for guess in error.possibilities or ()}
     near = nearest(typed.lstrip("-"), guesses)
     return f"{error.message} Did you mean '{guesses[near]}'?" if near else error.message
@@ -88,7 +88,7 @@ def main() -> None:
     except (KeyboardInterrupt, click.Abort):
         status = 130
     except BrokenPipeError:
-        # Whoever was reading has had enough. Python would complain again as it flushes at exit.
+        # The reader has closed the pipe. Python would complain again as it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 0
     sys.exit(status)

@@ -1,4 +1,4 @@
-"""The commands that tell of games, rules and themes."""
+"""These commands tell of games, rules and themes."""
 
 import json
 import os

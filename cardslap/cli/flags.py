@@ -1,4 +1,4 @@
-"""The flags that commands share, each declared once."""
+"""The flags that commands share are declared here, once each."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -70,7 +70,7 @@ class DealFlags(NamedTuple):
 
 
 def _bundled(name: str, bundle: Any, *flags: Callable[[Command], Command]) -> Callable[[Command], Command]:
-    """Declares flags that a command takes as one parameter."""
+    """Declare flags that a command takes as one parameter."""
 
     def declare(command: Command) -> Command:
         @wraps(command)

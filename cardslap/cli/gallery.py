@@ -1,4 +1,4 @@
-"""`cardslap gallery`."""
+"""This is the command `cardslap gallery`."""
 
 import re
 

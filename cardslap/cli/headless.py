@@ -1,4 +1,4 @@
-"""A hosted table with no screen of its own: its log, and the signals that close it."""
+"""A headless table has a log in place of a screen, and signals close it."""
 
 import asyncio
 import gc

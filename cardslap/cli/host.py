@@ -1,4 +1,4 @@
-"""`cardslap host`."""
+"""This is the command `cardslap host`."""
 
 import os
 from collections.abc import Callable
@@ -93,7 +93,7 @@ def host(
 
 
 def _given() -> set[str]:
-    """The parameters that the user typed."""
+    """Name the parameters that the user typed."""
     context = click.get_current_context()
     return {
         name for name in context.params if context.get_parameter_source(name) is not ParameterSource.DEFAULT
@@ -101,7 +101,7 @@ def _given() -> set[str]:
 
 
 def _last_table(home: "Home", door: "Door") -> "OpenTable":
-    """A flag may move the table, for instance when its port has been taken meanwhile."""
+    """Bring the last table back. A flag may move it, for instance if its port has been taken meanwhile."""
     from msgspec import structs
 
     from cardslap.cli.open_table import OpenTable
@@ -122,7 +122,7 @@ def _new_table(
     deal: flags.DealFlags,
     record: Path | None,
 ) -> tuple["OpenTable", list["Player"]]:
-    """With the people at the host's own keyboard."""
+    """Open a new table, and return it with the people at the host's own keyboard."""
     from cardslap.cli import table_flags
     from cardslap.cli.open_table import OpenTable
     from cardslap.cli.play import check_writable
@@ -147,7 +147,10 @@ def _new_table(
 
 
 def _stacker(spec: "Spec", deal: flags.DealFlags) -> Callable[["Setup"], "Setup"]:
-    """Set cards are for the game on the command line. They are checked now, and again at each deal."""
+    """Return a function that puts the seed and any set cards into each deal.
+
+    Set cards apply only to the game on the command line. They are checked now, and again at each deal.
+    """
     from cardslap.cli import table_flags
 
     names = [str(seat) for seat in range(table_flags.seats_of(deal.hands) or spec.min_players)]

@@ -1,4 +1,4 @@
-"""Opening an SSH table from the menu. The server loads only when it is needed."""
+"""This module opens an SSH table from the menu. The server loads only when it is needed."""
 
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
 
 def host_from_menu(app: "CardslapApp", listen: str | None, port: int) -> None:
-    """With the last table's game, its own rules if it had any, and the first of its people."""
+    """Host the last table's game, with any rules that were changed, and seat the first of its people."""
     from cardslap.cli.open_table import OpenTable
     from cardslap.play.evening.lengths import first_offer
     from cardslap.play.match.seats import HUMAN_NAMES
@@ -19,7 +19,7 @@ def host_from_menu(app: "CardslapApp", listen: str | None, port: int) -> None:
     assert home
     last = load_plan(home)
     if last.preset == "classic" and not last.changes:
-        # That is what the command line leaves behind, and it can take a quarter of an hour.
+        # The command line leaves `classic` behind by default, and it can take a quarter of an hour.
         last.choose_preset(first_offer(last.spec, last.spec.max_players))
     table = OpenTable(home, replace(last, players=[]), Door(listen, port))
     # Whoever closes the table comes back to the menu, and not to the screen that opens a port.

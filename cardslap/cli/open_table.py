@@ -1,4 +1,4 @@
-"""An SSH table in this process: its room, its server and its file, and the host's own place at it."""
+"""This module puts an SSH table together from its room, its server, its file and the host's own place."""
 
 from pathlib import Path
 
@@ -28,7 +28,7 @@ LAST_TABLE = (
 
 
 class OpenTable:
-    """It listens from the start, so that a port in use is a plain message. `saved` is a table to resume."""
+    """A table listens from the start, so a port in use gives a plain message. `saved` is one to resume."""
 
     def __init__(
         self, home: Home, plan: Plan, door: Door, record: Path | None = None, saved: SavedTable | None = None
@@ -57,12 +57,12 @@ class OpenTable:
         return LAST_TABLE if self._keeper.spares_last_table else ""
 
     def lead(self, app: CardslapApp, people: list[Player], *, unnamed: bool = False) -> None:
-        """From this screen. At a resumed table, the host has the people that they had."""
+        """Lead the table from this screen. At a resumed table, the host keeps the people that they had."""
         room, server = self.room, self.server
         notice = self.start()
         member = next((each for each in room.members if each.is_host), Member(people, is_host=True))
         room.members[:] = [member, *(other for other in room.members if other is not member)]
-        # With no host, a locked table that nobody came back to could never be unlocked.
+        # Only a host gets the lock back. A headless table that nobody rejoined would stay locked.
         room.locked = bool(self._saved and self._saved.locked)
         room.come_back(member)
         enter_lobby(app, room, member, server.invitation, unnamed=unnamed, on_leave=server.close)

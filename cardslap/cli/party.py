@@ -1,4 +1,4 @@
-"""`cardslap party`."""
+"""This is the command `cardslap party`."""
 
 from typing import TYPE_CHECKING
 

@@ -1,4 +1,4 @@
-"""The commands that open a table."""
+"""These commands open a table."""
 
 from dataclasses import replace
 from pathlib import Path

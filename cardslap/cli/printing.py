@@ -1,4 +1,4 @@
-"""What `cardslap stats` prints, made with Rich."""
+"""This module prints the output of `cardslap stats`, with Rich."""
 
 import sys
 import unicodedata
@@ -53,13 +53,13 @@ def _sections(person: PlayerStats) -> Iterator[RenderableType]:
 
 
 def _spark(values: Sequence[int]) -> str:
-    """A glyph for each value, from the least to the greatest."""
+    """Draw each value as a block, scaled between the least and the greatest."""
     low, high = min(values, default=0), max(values, default=0)
     return "".join(LEVELS[round((value - low) / max(1, high - low) * (len(LEVELS) - 1))] for value in values)
 
 
 def _histogram(bins: Sequence[int]) -> Table:
-    """It runs from the quickest slap to the slowest."""
+    """Draw the bins from the quickest slap to the slowest."""
     table = player_stats.table_of("Reaction times", ("slaps",), PALETTE)
     used = [place for place, slaps in enumerate(bins) if slaps]
     for place in range(used[0], used[-1] + 1):
@@ -83,7 +83,7 @@ def _print(sections: Sequence[RenderableType], ascii_only: bool) -> None:
 
 
 def _as_ascii(character: str) -> str:
-    """It keeps its width, so that the columns stay in line."""
+    """Return a character in ASCII at the same width, so that the columns stay in line."""
     if character.isascii():
         return character
     plain, width = _PLAIN.get(character) or unicodedata.normalize("NFKD", character)[0], cell_len(character)

@@ -1,4 +1,4 @@
-"""`cardslap replay`."""
+"""This is the command `cardslap replay`."""
 
 import json
 import os

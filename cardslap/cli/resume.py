@@ -1,4 +1,4 @@
-"""`cardslap resume`."""
+"""This is the command `cardslap resume`."""
 
 from pathlib import Path
 

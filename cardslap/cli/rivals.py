@@ -1,4 +1,4 @@
-"""`cardslap rivals`."""
+"""This is the command `cardslap rivals`."""
 
 from typing import TYPE_CHECKING
 

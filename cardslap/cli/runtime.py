@@ -1,4 +1,4 @@
-"""What all the screens of this process share: the one real clock, the frames and the keys."""
+"""All the screens of this process share one real clock, one set of frames and one inbox of keys."""
 
 import asyncio
 from collections.abc import Callable, Coroutine
@@ -15,7 +15,7 @@ _unfinished: set[asyncio.Task[None]] = set()
 
 
 class RealClock:
-    """It is not the event loop's clock, which on Windows ticks only every 15.6 ms before Python 3.13."""
+    """This avoids the event loop's clock, which on Windows ticks only every 15.6 ms before Python 3.13."""
 
     _left_out = 0.0
     _last_read = 0.0
@@ -29,7 +29,7 @@ class RealClock:
 
     @staticmethod
     def leave_out_stop() -> None:
-        """Goes on from the last reading, so that no game has run while the process was stopped."""
+        """Go on from the last reading, so that no game time passes while the process is stopped."""
         read = perf_counter()
         RealClock._left_out += read - RealClock._last_read
         RealClock._last_read = read
@@ -59,7 +59,7 @@ class _RealAlarm:
 
 
 def run_to_its_end(work: Coroutine[Any, Any, None]) -> None:
-    """The work goes on beside the app, and `show` waits for it after the app has closed."""
+    """Run work beside the app. `show` waits for it after the app has closed."""
     task = asyncio.create_task(work)
     _unfinished.add(task)
     task.add_done_callback(_unfinished.discard)

@@ -1,4 +1,4 @@
-"""Opening the app on this process's own terminal."""
+"""This module opens the app on the process's own terminal."""
 
 import asyncio
 import gc
@@ -41,7 +41,10 @@ def local_capabilities() -> TerminalCapabilities:
 
 
 def _users_own_ctype() -> str:
-    """In the C locale Python puts a UTF-8 `LC_CTYPE` into its environment, whatever the terminal can show."""
+    """Return the `LC_CTYPE` that the user set.
+
+    In the C locale Python replaces it with a UTF-8 one, whatever the terminal can show.
+    """
     ctype = os.environ.get("LC_CTYPE", "")
     if ctype not in ("C.UTF-8", "C.utf8", "UTF-8"):
         return ctype
@@ -85,7 +88,7 @@ def over_menu(start: Start) -> Start:
 
 
 def show(session: "Session", start: Start) -> None:
-    """Runs until the user leaves."""
+    """Run the app until the user leaves."""
     if not has_terminal():
         raise UserError("this needs a terminal: standard input and output must not be files or pipes.")
     from cardslap.ui.app import CardslapApp

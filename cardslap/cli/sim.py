@@ -1,4 +1,4 @@
-"""`cardslap sim`."""
+"""This is the command `cardslap sim`."""
 
 import json
 import os

@@ -1,4 +1,4 @@
-"""A simulation's figures for people: progress, win rates with their uncertainty, and a histogram."""
+"""This module shows a simulation's progress, its win rates with their uncertainty, and a histogram."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -17,7 +17,7 @@ REFRESH_SECONDS = 0.1
 
 
 class Progress:
-    """One line that is rewritten. It shows only on a terminal, and only once the run has proved long."""
+    """Progress is one line that is rewritten. It shows only on a terminal, once the run has proved long."""
 
     def __init__(self, games: int, stream: TextIO | None, seconds: Callable[[], float]) -> None:
         self._games = games
@@ -46,7 +46,7 @@ class Progress:
 
 
 def interval(successes: int, trials: int) -> tuple[float, float]:
-    """Wilson's 95% interval, which stays honest for few games and for rates near 0 or 1."""
+    """Return Wilson's 95% interval, which holds up for few games and for rates near 0 or 1."""
     square = Z_95**2
     middle = (successes + square / 2) / (trials + square)
     reach = Z_95 * sqrt(successes * (trials - successes) / trials + square / 4) / (trials + square)
@@ -54,7 +54,7 @@ def interval(successes: int, trials: int) -> tuple[float, float]:
 
 
 def bins(spread: Frequencies) -> list[tuple[str, int]]:
-    """Labels and counts, for ranges of a round width. The longest 1% may share the last."""
+    """Return a label and a count for each range of a round width. The longest 1% may share the last."""
     games, shortest = spread.total(), min(spread)
     usual = spread.nth(games - 1 - games // 100)
     widths = (step * 10**power for power in count() for step in (1, 2, 5))
@@ -71,7 +71,7 @@ def bins(spread: Frequencies) -> list[tuple[str, int]]:
 
 
 def report(setup: Setup, levels: Sequence[str], tally: Tally, seconds: float, block: str) -> list[str]:
-    """`block` is the character that bars are made of."""
+    """Return the report's lines, with bars made of the character `block`."""
     games = f"{tally.games:,} game{'s' * (tally.games != 1)}"
     lines = [f"{setup.spec.title}: {games} in {seconds:.1f} s, from seed {setup.seed}", ""]
     lines.append(f"{'':16}{'wins':>10}{'rate':>9}   95% interval")

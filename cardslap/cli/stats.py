@@ -1,4 +1,4 @@
-"""`cardslap stats`."""
+"""This is the command `cardslap stats`."""
 
 import gc
 import json

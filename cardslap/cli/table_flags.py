@@ -1,4 +1,4 @@
-"""From the flags that describe a table to its players and its set-up."""
+"""This module turns the flags that describe a table into its players and its set-up."""
 
 import os
 from collections.abc import Sequence
@@ -28,7 +28,7 @@ LARGEST_SEED = 2**64
 
 
 def game_named(typed: str, seats: SeatFlags) -> Spec:
-    """After `--players Ann Bo`, the second name is taken for the game."""
+    """Find the game. In `--players Ann Bo` the second name is taken for one, so the error hints at commas."""
     try:
         return find_game(typed)
     except UserError as error:
@@ -99,7 +99,7 @@ def chosen_seed(seed: int | None) -> int:
 
 
 def _how_many(spec: Spec, typed: str) -> int | None:
-    """None where the flag lists them instead."""
+    """Return the number that a flag gives, or None if it gives a list instead."""
     digits = typed.strip().removeprefix("-")
     if not (digits.isascii() and digits.isdigit()):
         return None
@@ -116,7 +116,11 @@ def bot_levels(spec: Spec, typed: str) -> list[str]:
 
 
 def seat_players(spec: Spec, typed: SeatFlags, seats: int = 0, guests_to_come: bool = False) -> list[Player]:
-    """There is one person, or one for each set of keys. Unless told who plays, bots make up the `seats`."""
+    """Make the players that the flags ask for.
+
+    By default there is one person, or one for each set of keys. Without `--players` and `--bots`, bots make
+    up the `seats`.
+    """
     people, bots = typed.players, typed.bots
     if people is None and typed.keys and "," in typed.keys:
         people = str(typed.keys.count(",") + 1)
@@ -144,7 +148,7 @@ def seat_players(spec: Spec, typed: SeatFlags, seats: int = 0, guests_to_come: b
 def give_keys(
     players: list[Player], typed: str | None, needed: Sequence[bool], keyboard: "Keyboard"
 ) -> list[Player]:
-    """Where cards turn by themselves, the play key may be left out."""
+    """Give each person their set from `--keys`. Where cards turn by themselves, play needs no key."""
     from cardslap.ui.keyboards import check_clashes, parse_keys
 
     if typed is None:
@@ -163,7 +167,7 @@ def give_keys(
 
 
 def _without_padding(typed: str, positions: int) -> str:
-    """A space is a key, but not in `qw, op`, where play and slap are there without it."""
+    """Strip the spaces round a set of keys that is whole without them, as in `qw, op`."""
     if len(typed.lstrip()) >= min(2, positions):
         typed = typed.lstrip()
     return typed.rstrip() if len(typed.rstrip()) >= positions else typed
@@ -186,7 +190,7 @@ def seats_of(hands: str | None) -> int:
 
 
 def plan_for(spec: Spec, deal: DealFlags) -> Plan:
-    """It has no players yet. House rules are not among a game's presets, and show as changes to `classic`."""
+    """Make a plan with no players yet. House rules show in it as changes to `classic`."""
     rules = resolve_rules(spec, deal.preset, deal.rule)
     plan = Plan(spec, [], _on_preset(spec, deal.preset).preset)
     plan.changes = {name: value for name, value in rules.items() if plan.rules[name] != value}
@@ -194,7 +198,7 @@ def plan_for(spec: Spec, deal: DealFlags) -> Plan:
 
 
 def remember(home: Home, plan: Plan, seats: SeatFlags) -> None:
-    """Players who are given on the command line are the menu's from then on."""
+    """Save any players who are given on the command line, so that the menu opens with them."""
     if any(flag is not None for flag in seats):
         plan = replace(plan, players=plan.players[:])
         plan.fill_with_bots()
