@@ -12,7 +12,7 @@ STATES = [
         MEDIUM, "no-color", "plain"
     ),
     *State("ten", TEN).also(LEAST, LARGE),
-    State("level", [SETUP, chooses("Chip"), "tab", "enter"]),
+    State("level", [SETUP, chooses("Chip"), "tab", "tab", "enter"]),
     State("keys", [SETUP, "2", chooses("Q play"), "enter", "a", "p"]),
     State("handicaps", [*TEN, chooses("Handicaps"), "enter", "down", "left", "down", "right", "right"]),
     *State("games", [SETUP, chooses("Game"), "enter", "down"]).also(LARGE, "plain"),

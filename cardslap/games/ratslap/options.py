@@ -55,9 +55,9 @@ REVERSE = choice(
 TEXAS = switch(
     "texas", "A good slap starts a grab: for 1.5 s every press of a slap key drags off one card."
 ).under("play", "Texas grab")
-SAFE_SLAPS = switch(
-    "safe-slaps", "No piling on: a slap more than 600 ms after the winning one is a false slap."
-).under("penalties", "No piling on")
+SAFE_SLAPS = switch("safe-slaps", "A slap more than 600 ms after the winning one is a false slap.").under(
+    "penalties", "No piling on"
+)
 COLLECT = number(
     "collect-ms", 1200, "The pile lies this long after a failed challenge.", high=5000, step=100
 ).under("timing", "Pause after a challenge")

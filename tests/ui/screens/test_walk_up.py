@@ -76,6 +76,7 @@ def test_a_taken_key_seats_nobody_and_half_a_pair_is_forgotten(home):
 def test_nobodys_keys_or_colour_change_as_others_come_and_go(home):
     desk = set_up(home, "4", "enter")
     four = at_the_table(desk)
+    assert [player.colour for player in desk.stage.table.match.players] == [0, 1, 2, 3]
     finish(desk).press(*"78").click("Rematch")
     five = at_the_table(desk)
     assert five == four | {"Eve": ("78", five["Eve"][1])}

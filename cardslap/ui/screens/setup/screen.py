@@ -61,7 +61,7 @@ class SeatingScreen(PlanningScreen):
                 players[seat] = replace(
                     player,
                     keys=free_pair(players, keyboard),
-                    colour=new_person(players[:seat] + players[seat + 1 :]).colour,
+                    colour=new_person([each for each in players if each.colour is not None]).colour,
                 )
         super().sync()
 
