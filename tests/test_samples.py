@@ -20,6 +20,7 @@ from cardslap.store.last_table import load_plan
 from cardslap.store.resume import last_unfinished, resume
 from cardslap.store.stats import Statistics
 from cardslap.store.themes import Themes
+from cardslap.store.titles import party_ends
 from cardslap.ui.screens.history.replay import ReplayScreen
 from tests.support.desk import Desk
 
@@ -107,3 +108,14 @@ def test_a_game_of_format_2_is_watched_and_goes_on_with_its_newcomers(home, tmp_
         ("Flo", None, ("o", "p")),
         ("Eve", None, ("b", "n")),
     ]
+
+
+def test_a_party_goes_on_with_its_points_colours_combinations_and_titles(home):
+    shutil.copytree(V1.with_name("v2") / "home", home.data)
+    home.warn = pytest.fail
+    party = resume(home, last_unfinished(home), ManualClock())
+    party.close()
+    assert (party.opened, party.own, party.totals()) == (2, "Black widow: QS", [2, 0, 0])
+    assert [(each.name, each.colour) for each in party.players] == [("Ann", 0), ("Bo", 3), ("Eve", 1)]
+    assert [each.colour for each in load_plan(home).players] == [0, 3]
+    assert [end.winners for end in party_ends(home).values()] == [["Bo"]]

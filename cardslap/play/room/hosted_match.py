@@ -137,12 +137,22 @@ class HostedMatch:
                 self.match.stand_in(seat)
                 if seat not in self.match.ready:
                     self.match.mark_ready(seat)
-            elif owner:
+            elif owner and self._has_caught_up(owner):
                 self.match.hand_back(seat)
         if self._unseen is not None and not any(m.present or self._is_expected(m) for m in self._unseen):
             self._unseen = None
             if self.match.phase in (Phase.READY, Phase.COUNTDOWN):
                 self.match.start()
+
+    def _has_caught_up(self, member: Member) -> bool:
+        """Where the last hand loses, a stand-in finishes the card that was turned in its person's absence."""
+        match, link = self.match, self._links.get(member)
+        if not match.setup.spec.every_key_counts or match.phase is not Phase.PLAYING:
+            return True
+        if not link or not link.frames or link.frames[-1].is_catching_up:
+            return False
+        is_current = link.frames[-1].revision == match.engine.table.revision
+        return is_current and not match.engine.view(None).facts().get("racing")
 
     def excuse(self, member: Member) -> None:
         """Have a bot stand in for a member who cannot play for now, until they are heard from."""
@@ -183,6 +193,8 @@ class HostedMatch:
         if moment != self._moment and not still_paused:
             self._moment = moment
             self._wait_for_dozers()
+            if any(not self.has_stand_in(seat) for seat in self.match.away):
+                self.review()
         if self._expected and self.match.phase is not Phase.READY:
             self._expected.clear()
             self.review()

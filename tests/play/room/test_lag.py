@@ -125,6 +125,18 @@ def test_lag_is_made_up_for_only_as_far_as_the_cap():
     assert hands(group.wait(4000)) == [[0, 300], [1, 350]]
 
 
+def test_nobody_is_last_on_a_card_that_was_turned_while_they_were_away():
+    group, ann, bo, cy = far_table((0, 50, 0), "irish-snap", hands="AS 5C 9C/9H 6C 9D/7D 8D 4C")
+    group.drop(bo)
+    ann.reflex("1 card in", 300, "w")
+    cy.reflex("1 card in", 1500, "w")
+    ann.press("q", 50)
+    group.room.come_back(bo.member)
+    group.open_desk(bo.member, partial(FarDesk, 50))
+    assert group.wait(2300).match.engine.view(None).facts()["race"]["named"] == [2]
+    assert not group.wait(2000).match.away
+
+
 def test_a_screen_that_comes_back_late_does_not_stall_the_others():
     group, ann, bo = far_table((0, 50), hands="9S 2C/8H 3C")
     group.drop(bo)
