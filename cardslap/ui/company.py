@@ -6,7 +6,7 @@ from dataclasses import replace
 from cardslap.engine.errors import UserError, quote
 from cardslap.play.evening.group import Group
 from cardslap.play.match.match import Match, Phase
-from cardslap.play.match.seats import MOST_SEATS, Player, new_person
+from cardslap.play.match.seats import MOST_SEATS, Player, free_name, new_person
 from cardslap.records.text import clean_name
 from cardslap.store.last_table import save_players
 from cardslap.store.regulars import note_regulars, regulars
@@ -69,9 +69,9 @@ class Company:
         settle_in(self.players, self.session.keyboard)
         here = self.everybody()
         departed = self.group.departed(here)
-        person = replace(
-            new_person([*here, *departed]), keys=keys or free_pair(self.players, self.session.keyboard)
-        )
+        name = free_name([*here, *departed, *map(Player, self.group.former_names)], bot=False)
+        own_keys = keys or free_pair(self.players, self.session.keyboard)
+        person = replace(new_person([*here, *departed]), name=name, keys=own_keys)
         for regular in self.absent_regulars():
             if keys and set(regular.keys[:2]) == set(keys):
                 colour = next((each.colour for each in departed if each.name == regular.name), person.colour)

@@ -20,6 +20,8 @@ class Group:
         self.wins: Counter[str] = Counter()
         self.away: set[str] = set()
         """These people have handed their seats to a bot, or have left during the game that is on."""
+        self.former_names: set[str] = set()
+        """A stranger must not be handed one of these, and with it the games that were played under it."""
         self._met: dict[str, Player] = {}
         self._games_missed: Counter[str] = Counter()
         self._counted: WeakSet[Engine] = WeakSet()
@@ -65,6 +67,7 @@ class Group:
         for tally in (self.wins, self._games_missed):
             tally.update({new: tally.pop(old, 0)})
         self._met.pop(old, None)
+        self.former_names.add(old)
         self.away = {new if name == old else name for name in self.away}
 
     def forget(self, name: str) -> None:

@@ -21,6 +21,7 @@ from cardslap.ui.screens.history.replay import ReplayScreen
 from cardslap.ui.screens.learn.lesson import LessonScreen
 from cardslap.ui.screens.party.flow import play_party
 from cardslap.ui.screens.play.comings import IDLE_MS
+from cardslap.ui.screens.resume import resume_latest
 from cardslap.ui.screens.setup.screen import SetupScreen
 from tests.support.desk import Desk
 from tests.support.room import Group
@@ -152,7 +153,8 @@ def test_a_seat_that_keeps_the_table_waiting_is_offered_to_a_bot_and_taken_back_
     assert "Waiting for Bo" in desk.wait(2).text
     desk.press("escape", 300, "enter", 2200, 1500)
     assert (desk.match.engine.table.played, "away" in desk.text) == (2, True)
-    desk.press("p", "q", 3000)
+    assert "Bo is back" in desk.press("p").text and "burns" not in desk.text
+    desk.press("q", 3000)
     assert (desk.match.away, desk.match.engine.table.played) == (set(), 3)
 
 
@@ -240,3 +242,27 @@ def test_a_bot_keeps_its_colour_when_somebody_slaps_in():
     before = desk.app.look.colors[seat_ink(2)]
     assert len(names(desk.press(*"zx", "enter"))) == 4
     assert desk.app.look.colors[seat_ink(2)] == before
+
+
+def test_a_resumed_game_does_not_wait_for_somebody_who_left(home):
+    desk = set_up(home, "3", "enter", *"qon", 2200, "escape", 300)
+    desk.press(lambda stage: stage.table.match.count_down(), 2200, *"qon", 700, "escape", 300)
+    desk.click("Step away").click("Leave ").press(lambda stage: stage.table.match.close()).close()
+    desk = Desk(home=home, motion=False).press(lambda stage: resume_latest(stage.app), *"on", 2200)
+    match = desk.stage.table.match
+    assert (match.phase, match.away) == (Phase.PLAYING, {0})
+    assert "Q play" not in desk.words
+
+
+def test_the_results_say_who_came_and_went_and_no_stranger_gets_an_old_name(home):
+    desk = finish(set_up(home, "3", "enter")).click("Players").press(*"Zoe", "enter")
+    desk.press("escape", *"zx")
+    assert "Ann is Zoe, Dee joins" in desk.text
+    assert "Dee joins, Ann left" in desk.click("Players").click("Leave ").press("escape").text
+
+
+@pytest.mark.parametrize("spec", all_games(), ids=lambda spec: spec.id)
+def test_every_table_plays_on_with_a_bot_in_a_persons_seat(spec):
+    desk = paused(spec.id).click("Step away").click("Let a bot play").press("escape", "escape", 4000)
+    assert desk.match.away == {0} and 0 not in desk.screen.scene().own_views
+    assert "Bo" in desk.text

@@ -13,7 +13,7 @@ from cardslap.store.last_table import load_plan
 from cardslap.ui.art.picture import Drawing
 from cardslap.ui.company import Company, LocalCompany
 from cardslap.ui.inks import ACCENT, GOOD
-from cardslap.ui.own_keys import settle_in
+from cardslap.ui.own_keys import in_keyboard_order, settle_in
 from cardslap.ui.scene import Scene
 from cardslap.ui.screens.play.table import TableScreen
 from cardslap.ui.screens.walk_up import WalkUp
@@ -72,7 +72,7 @@ class LessonScreen(TableScreen):
 
     def _seat(self, person: Player) -> None:
         """The step starts again with the newcomer, who also has a seat at the next table."""
-        self._learners.append(person)
+        self._learners[:] = in_keyboard_order([*self._learners, person], self.session.keyboard)
         if home := self.session.home:
             players = load_plan(home).players
             settle_in(players, self.session.keyboard)

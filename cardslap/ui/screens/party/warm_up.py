@@ -46,7 +46,7 @@ class WarmUpScreen(TableScreen):
         return (badge("PRACTICE", GOOD),)
 
     def summaries(self, scene: Scene) -> tuple[str, ...]:
-        return ("no points yet",) if self.match.phase is Phase.READY else super().summaries(scene)
+        return ("not scored",) if self.match.phase is Phase.READY else super().summaries(scene)
 
     def ready_prompt(self, scene: Scene) -> tuple[Words, ...]:
         first, *others = super().ready_prompt(scene)

@@ -14,6 +14,7 @@ from cardslap.ui.widgets.controls import Item
 from cardslap.ui.words import listed
 
 IDLE_MS = 15_000
+BACK_MS = 2000
 
 
 class Comings:
@@ -23,6 +24,7 @@ class Comings:
         self, app: CardslapApp, match: Match, company: Company, give_seat: Callable[[int], None]
     ) -> None:
         self._app, self._match, self._company, self._give_seat = app, match, company, give_seat
+        self._back = ""
         self.walk_up = WalkUp(app, company, self._ask_how)
 
     def _ask_how(self, person: Player) -> None:
@@ -47,15 +49,18 @@ class Comings:
     def is_away(self, seat: int) -> bool:
         return self._match.players[seat].name in self._company.group.away
 
-    def pressed(self, seat: int) -> None:
-        """Whoever has only stepped away takes their seat back by playing."""
-        name = self._match.players[seat].name
-        if self.is_away(seat) and any(person.name == name for person in self._company.people):
+    def pressed(self, seat: int) -> bool:
+        """Whoever has only stepped away gets their seat back. Returns whether that is all the key does."""
+        name, was_away = self._match.players[seat].name, self.is_away(seat)
+        if was_away and any(person.name == name for person in self._company.people):
             self._company.set_away(name, False)
+            self._back = f"{name} is back."
+            self._app.after(BACK_MS, partial(setattr, self, "_back", ""))
+        return was_away
 
     def kept_waiting_by(self, scene: Scene) -> list[int]:
         """Lists the seats here that have held the others up for too long."""
-        view, seats = scene.view, [seat for seat in scene.own_views if not self.is_away(seat)]
+        view, seats = scene.view, list(scene.own_views)
         if len(seats) < 2 or view.result:
             return []
         if view.turn is not None:
@@ -73,7 +78,11 @@ class Comings:
             if self._match.phase is Phase.PLAYING and self._company.may_let_in
             else []
         )
-        return f"Waiting for {listed(idle, scene.names)}. Esc, then Enter, lets a bot play." if idle else ""
+        return (
+            f"Waiting for {listed(idle, scene.names)}. Esc, then Enter, lets a bot play."
+            if idle
+            else self._back
+        )
 
     def stand_in_items(self, scene: Scene) -> list[Item]:
         def hand_over() -> None:

@@ -12,6 +12,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup, Vertical
 from textual.widgets import Input
 
+from cardslap.play.match.seats import Player
 from cardslap.ui.company import Company
 from cardslap.ui.inks import GOOD
 from cardslap.ui.input import Key
@@ -36,6 +37,18 @@ FRAME_MS = 80
 _HEARD = ("enter", "up", "down", "left", "right", "tab")
 
 
+def _changes(before: Sequence[Player], now: Sequence[Player]) -> str:
+    """Says who has come or gone since the figures were made. A new name keeps its colour."""
+    old, new = ({each.colour: each.name for each in people if not each.level} for people in (before, now))
+    came = [
+        f"{old[own]} is {name}" if own in old else f"{name} joins"
+        for own, name in new.items()
+        if name not in old.values()
+    ]
+    gone = [f"{name} left" for own, name in old.items() if own not in new and name not in new.values()]
+    return ", ".join(came + gone)
+
+
 class EndingScreen(BaseScreen, inherit_bindings=False):
     """Hands are still flying as it opens, so no key skips its ceremony, and only a deliberate one chooses."""
 
@@ -58,6 +71,7 @@ class EndingScreen(BaseScreen, inherit_bindings=False):
         self._choices = choices
         self._news = news
         self._walk_up: WalkUp | None = None
+        self._comings: Callable[[], str] = str
         self._opened = self.app.clock.now()
         self._deaf_until = self._opened + DEAF_MS
         self._ceremony_ms = CEREMONY_MS if hero and self.session.settings.motion else 0
@@ -67,6 +81,8 @@ class EndingScreen(BaseScreen, inherit_bindings=False):
     def open_to(self, company: Company) -> Self:
         """Lets people walk up and away while this screen shows. Call it before the screen opens."""
         self._walk_up = WalkUp(self.app, company)
+        before = list(company.everybody())
+        self._comings = lambda: _changes(before, company.everybody())
         people = Item("Players", lambda: self.app.push_screen(PeopleDialog(company, in_game=False)))
         self._choices = [*self._choices[:1], people, *self._choices[1:]]
         return self
@@ -75,14 +91,15 @@ class EndingScreen(BaseScreen, inherit_bindings=False):
         yield Text(self._heading, id="title")
         yield self._ceremony
         yield Vertical(*self.body(), id="figures")
-        news = Text(lambda: (strong(self._news(), GOOD),), id="news")
+        news = Text(lambda: (strong(self._news() or self._comings(), GOOD),), id="news")
         yield HorizontalGroup(*(Action(label, act) for label, act in self._choices), news, id="choices")
         if self.chat:
             yield self.chat
         yield HorizontalGroup(KeyFooter(), Text(self._invitation, id="walk-up"), id="last-row")
 
     def _invitation(self) -> Words:
-        return self._walk_up.words() if self._walk_up and self._is_calm(self.app.clock.now()) else ()
+        is_open = self._is_calm(self.app.clock.now()) and not isinstance(self.focused, Input)
+        return self._walk_up.words() if self._walk_up and is_open else ()
 
     def _is_calm(self, now: float) -> bool:
         """Hands that are still flying would press two free keys by accident."""

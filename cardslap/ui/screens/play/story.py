@@ -21,6 +21,8 @@ from cardslap.ui.words import Span, clock_time, listed, named, quiet, sentence
 
 STEPS = 200
 """The chart has the game at so many even steps of time."""
+COMEBACK_SHARE = 0.25
+"""A winner must have been worse off than at the deal by this share, for it to be a comeback."""
 
 
 def hero_of(setup: Setup, result: Result) -> Hero:
@@ -112,7 +114,8 @@ class Story:
             seat = result.winners[0]
             counts = [count for sample in self._samples if (count := sample.counts[seat]) is not None]
             worst = min(counts, key=lambda count: self._sign * count)
-            if self._sign * worst < min(self._sign * counts[0], self._sign * counts[-1]):
+            is_far_behind = abs(worst - counts[0]) >= COMEBACK_SHARE * counts[0]
+            if is_far_behind and self._sign * worst < min(self._sign * counts[0], self._sign * counts[-1]):
                 yield self._of(seat, "Comeback", worst, f"from {counted(worst, self._unit.rstrip('s'))}")
 
     def _longest_lead(self) -> Iterator[Highlight]:

@@ -9,7 +9,6 @@ from textual.app import ComposeResult
 
 from cardslap.engine.inputs import Input, Offer
 from cardslap.play.evening.party import NOTE as PARTY_NOTE
-from cardslap.play.match.handicaps import has_races
 from cardslap.play.match.lag import ScreenLink
 from cardslap.play.match.match import Match, Phase
 from cardslap.play.match.seats import Player
@@ -25,6 +24,7 @@ from cardslap.ui.screens.play.cues import Cues
 from cardslap.ui.screens.play.holder import TableHolder
 from cardslap.ui.screens.play.menu_items import review_items, rules_item, themes_item
 from cardslap.ui.screens.play.ready_check import ReadyCheck
+from cardslap.ui.screens.play.tags import seat_tags
 from cardslap.ui.screens.play.tallies import tallies_of
 from cardslap.ui.screens.play.top_row import may_skip_to_end, place_in_party, time_left
 from cardslap.ui.tables.base import Table
@@ -178,12 +178,11 @@ class TableScreen(TableHolder):
         ]
 
     def tags(self) -> Sequence[str]:
-        raced = has_races(self.match.setup.spec)
-        own = [f"+{p.handicap.ms}ms" if raced and p.handicap else p.level or "" for p in self.match.players]
-        return ["away" if seat in self.match.away else tag for seat, tag in enumerate(own)]
+        return seat_tags(self.match)
 
     def scene(self) -> Scene:
         match = self.match
+        here = [seat for seat in self.link.seats if not (self.comings and self.comings.is_away(seat))]
         scene = Scene(
             match.setup.spec,
             match.engine.view(None),
@@ -192,7 +191,7 @@ class TableScreen(TableHolder):
             motion=self.session.settings.motion,
             tags=self.tags(),
             bots=[seat for seat, player in enumerate(match.players) if player.level],
-            own_views={seat: match.engine.view(seat) for seat in self.link.seats},
+            own_views={seat: match.engine.view(seat) for seat in here},
             send=self._send,
             pacing=match,
             bests=self._bests.by_seat,
@@ -200,7 +199,7 @@ class TableScreen(TableHolder):
         declared = self.keymap.controls
         scene.keys = {
             seat: self.keymap.bound(seat, self.table.controls(scene, seat, declared) if match.started else ())
-            for seat in self.link.seats
+            for seat in here
         }
         return scene
 
@@ -240,8 +239,8 @@ class TableScreen(TableHolder):
         if not (found and scene) or (phase is Phase.PLAYING and self.table.is_typing(scene)):
             return False
         seat, position = found
-        if self.comings and phase is not Phase.PAUSED:
-            self.comings.pressed(seat)
+        if self.comings and (self.comings.is_away if phase is Phase.PAUSED else self.comings.pressed)(seat):
+            return True
         if phase is Phase.READY:
             self.ready_check.press(seat, key)
         elif not key.repeat:
