@@ -41,9 +41,12 @@ def foul_sentence(view: View, event: Event) -> str:
         return text
     is_a_name = missed.title in (*RANK_NAMES, *(each.title for each in own.patterns(view.rules)))
     title = missed.title if is_a_name else missed.title.lower()
-    late = f"{max(1, event.ms - missed.ms)} ms too late for the {title}"
+    # A slap that a slow link held up enters the game at the covering card's own time.
+    by = f"{event.ms - missed.ms} ms" if event.ms > missed.ms else "just"
+    late = f"{by} too late for the {title}"
     if isinstance(event, LetOff):
         return text.replace(_JUST_LATE, late)
+    late = late[0].upper() + late[1:]
     return f"{late}: {text.partition(': ')[2]}" if text.startswith(_SAID_BETTER) else f"{late}. {text}"
 
 

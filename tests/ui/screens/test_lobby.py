@@ -237,3 +237,11 @@ def test_a_wide_name_is_whole_where_there_is_room_and_never_touches_its_status()
     group.join("山田太郎と花子さんと田中")
     assert "李雷 Wolfeschlegel not ready" in ann.text and re.search("山田.*… +not ready", ann.text)
     assert "山田太郎と花子さんと田中 not ready" in ann.resize(120, 40).text
+
+
+def test_a_window_that_is_too_small_does_not_hold_up_the_ready_check():
+    group = Group()
+    ann, bo = group.join("Ann", host=True), group.join("Bo")
+    bo.resize(70, 20)
+    ann.press("ctrl+d", "w", 3000)
+    assert "Bo paused" in ann.words

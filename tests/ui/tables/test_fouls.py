@@ -52,6 +52,11 @@ def test_where_the_last_slap_loses_the_reason_stays():
     assert told(game) == "340 ms too late for the match. 9♥ on the call of Two: Ann flinched."
 
 
+def test_a_slap_at_the_covering_cards_own_time_gets_no_figure():
+    game = Example("snap", PAIR).play(0, 1, 0).slap(1, after=0)
+    assert "ust too late for the match" in told(game) and " ms " not in told(game)
+
+
 def test_where_each_seat_has_a_pile():
     game = Example("snap", PAIR).play(0, 1, 0).slap(1, after=340)
     assert told(game) == "340 ms too late for the match: Bo gives away 1 card."

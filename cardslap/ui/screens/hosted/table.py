@@ -122,6 +122,10 @@ class HostedTableScreen(TableScreen):
 
     def pause_for_small_window(self) -> None:
         """The others wait once. If the game goes on, a bot stands in until the window has grown."""
+        if self.match.phase is Phase.READY:
+            # Nobody can answer a ready check that they cannot see. The pause then says what is wrong.
+            for seat in set(self.link.seats) - self.match.ready:
+                self.match.mark_ready(seat)
         if not self.link.seats or self.match.phase is not Phase.PLAYING or self._is_excused:
             return
         if not self._was_too_small and self._hosted.may_pause(self.member):
