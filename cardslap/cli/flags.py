@@ -37,7 +37,7 @@ bots = text("--bots", "LEVELS", "Bots (easy, medium, hard, expert), as easy,hard
 keys = text("--keys", "KEYS", "Each person's keys, as qw,op: play, slap, any others.")
 handicap = text("--handicap", "MS", "Added to slaps, as Ann=120,Bo=auto; auto alone adapts for all.")
 preset = text("--preset", "NAME", "A set of rules; classic by default.", default="classic")
-rule = text("--rule", "NAME[=VALUE]", "Change one rule. Can be repeated.", multiple=True)
+own = text("--own", "COMBINATION", "One of your own to slap too. Can be repeated.", multiple=True)
 seed = text("--seed", "N", "The same shuffle and bots again.", type=int)
 hands = text("--hands", "CARDS", 'Set stacks, top card first, as "9S 4D/9H 2C".')
 deck = text("--deck", "CARDS", "A stacked deck, for games that deal from one.")
@@ -45,6 +45,17 @@ start = switch("--start", "No ready check and no countdown.")
 record = text("--record", "FILE", "Also write the record there.", type=PATH)
 as_json = switch("--json", "Print JSON.", "as_json")
 ascii_only = switch("--ascii", "Draw with plain ASCII only.", "ascii_only")
+
+
+def rule(command: Command) -> Command:
+    """Declare `--rule`, and `--own`, which is short for `--rule own=`."""
+
+    @wraps(command)
+    def run(rule: tuple[str, ...], own: tuple[str, ...], **given: Any) -> None:
+        command(rule=(*rule, *(f"own={each}" for each in own)), **given)
+
+    about = "Change one rule. Can be repeated."
+    return together(text("--rule", "NAME[=VALUE]", about, multiple=True), own)(run)
 
 
 class LookFlags(NamedTuple):

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 PORT = 2222
 _NOT_WITH_RESUME = {"game": "game"} | {
-    name: f"--{name}" for name in (*flags.SeatFlags._fields, *flags.DealFlags._fields, "record")
+    name: f"--{name}" for name in (*flags.SeatFlags._fields, *flags.DealFlags._fields, "own", "record")
 }
 
 

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 @click.command()
 @flags.text("--games", "GAMES", "The games, as snap,war, or how many to shuffle.")
-@flags.text("--own", "COMBINATION", "One of your own to slap too. Can be repeated.", multiple=True)
+@flags.own
 @flags.seats
 @flags.seed
 @flags.start

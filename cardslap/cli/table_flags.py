@@ -192,7 +192,7 @@ def seats_of(hands: str | None) -> int:
 def plan_for(spec: Spec, deal: DealFlags) -> Plan:
     """Make a plan with no players yet. House rules show in it as changes to `classic`."""
     rules = resolve_rules(spec, deal.preset, deal.rule)
-    plan = Plan(spec, [], _on_preset(spec, deal.preset).preset)
+    plan = replace(_on_preset(spec, deal.preset), changes={})
     plan.changes = {name: value for name, value in rules.items() if plan.rules[name] != value}
     return plan
 

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Generic, Literal, Self, TypeVar, cast, overload
 
-from cardslap.engine.errors import UserError, pick, quote, spelling
+from cardslap.engine.cards import RANK_LABELS, RANK_NAMES, RANKS
+from cardslap.engine.errors import UserError, nearest, pick, quote, spelling
 
 Value = bool | int | str
 V = TypeVar("V", bound=Value, covariant=True)
@@ -55,8 +56,16 @@ class Option(Generic[V]):
             if whole and self.low <= int(whole[1]) <= self.high:
                 return int(whole[1])
         else:
-            return pick(f"{self.name} value", typed, self.choices)
+            return self.choice_for(typed)
         raise UserError(f"{self.name} takes {self.takes}, not {quote(typed)}.")
+
+    def choice_for(self, typed: object) -> str:
+        """A rank that is spelled out gets its sign as the suggestion, since `nine` is so like `none`."""
+        signs = {RANK_NAMES[rank]: RANK_LABELS[rank] for rank in RANKS if RANK_LABELS[rank] in self.choices}
+        is_known = spelling(str(typed)) in map(spelling, self.choices)
+        if not is_known and (near := nearest(typed, [*self.choices, *signs])) in signs:
+            raise UserError(f"unknown {self.name} value {quote(typed)}. Did you mean '{signs[near]}'?")
+        return pick(f"{self.name} value", typed, self.choices)
 
     @property
     def takes(self) -> str:

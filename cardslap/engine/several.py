@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from cardslap.engine.errors import UserError, pick, quote, spelling
+from cardslap.engine.errors import UserError, quote, spelling
 from cardslap.engine.options import Option
 
 NONE = "none"
@@ -27,7 +27,7 @@ class Several(Option[str]):
                 words += [part] if is_whole else filter(None, _SEPARATORS.split(part))
         if not words and typed != []:
             raise UserError(f"{self.name} takes {self.takes}, not {quote(typed)}.")
-        picked = {pick(f"{self.name} value", word, self.choices) for word in words}
+        picked = set(map(self.choice_for, words))
         if NONE in picked and len(picked) > 1:
             raise UserError(f"{self.name} takes none alone, not with other values.")
         return self._value(picked)

@@ -16,10 +16,13 @@ from cardslap.kit.combinations.shape import Shape
 from cardslap.kit.combinations.terms import A_JOKER, ANY, ANYTHING
 from cardslap.kit.deal import decks
 from cardslap.kit.kids import PICTURES
-from cardslap.kit.patterns import JOKERS, Pattern, shaped
+from cardslap.kit.patterns import JOKERS, PATTERNS, Pattern, shaped
 
 JOKERS_A_DECK = 2
 CARDS_IN_A_GAP = 2
+_BUILT_IN = {pattern.name for pattern in PATTERNS}
+_EVERYDAY = {"pair": "x x", "jack": "J"}
+"""Some games slap these without any switch."""
 
 
 class _Own(TextOption):
@@ -48,15 +51,20 @@ def combinations(rules: Rules) -> tuple[Combination, ...]:
 
 def patterns(rules: Rules) -> tuple[Pattern, ...]:
     """Return the table's own combinations as patterns, with the plainest first."""
-    return _patterns(rules.or_off(OWN))
+    return _patterns(tuple((title(each, rules), each.shape) for each in combinations(rules)))
+
+
+def title(combination: Combination, rules: Rules) -> str:
+    """Return what the table calls a combination, which must not be mistaken for one of the game's."""
+    name = spelling(combination.name)
+    is_switched_on = name in _BUILT_IN and rules.get(name)
+    is_misleading = name in _EVERYDAY and str(combination.shape) != _EVERYDAY[name]
+    return f"Our {combination.name.lower()}" if is_switched_on or is_misleading else combination.title
 
 
 @lru_cache(16)
-def _patterns(text: str) -> tuple[Pattern, ...]:
-    made = (
-        shaped(each.title, notation.describe(each.shape), "", each.shape)._replace(own=True)
-        for each in notation.parse(text)
-    )
+def _patterns(titled: tuple[tuple[str, Shape], ...]) -> tuple[Pattern, ...]:
+    made = (shaped(name, notation.describe(shape), "", shape)._replace(own=True) for name, shape in titled)
     return tuple(sorted(made, key=lambda pattern: pattern.difficulty))
 
 

@@ -2,18 +2,21 @@
 
 import json
 from collections import defaultdict
+from contextlib import suppress
 from datetime import UTC, datetime
 from typing import NamedTuple
 
 from cardslap.engine.errors import UserError
-from cardslap.play.ladder import CLIMBER, Progress, has_climbed, rung_of
+from cardslap.play.ladder import CLIMBER, Progress, Rung, has_climbed, rung_of
 from cardslap.play.match.match import Match
 from cardslap.play.match.seats import Player
 from cardslap.records.fields import optional_whole, parse_object, required
+from cardslap.records.reader import read_record
 from cardslap.records.text import clean_name
 from cardslap.store.home import Home
 from cardslap.store.last_table import load_plan
 from cardslap.store.names import Names
+from cardslap.store.resume import last_unfinished, players_of
 
 FILE = "ladder.jsonl"
 VERSION = 1
@@ -74,6 +77,15 @@ class Climbs:
             if name := names.now(climb.player, climb.date) if names else climb.player:
                 self.of(name).add(climb.rival, won=climb.won)
                 self._latest = name
+
+
+def unfinished_rung(home: Home) -> tuple[str, Rung] | None:
+    """Gives the climber's name and the rung, if the game that would be resumed is one."""
+    with suppress(UserError):
+        players = players_of(read_record(last_unfinished(home)))
+        if rung := rung_of(players):
+            return players[CLIMBER].name, rung
+    return None
 
 
 def _read(home: Home) -> list[_Climb]:

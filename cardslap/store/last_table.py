@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import count
 
 from cardslap.engine.errors import UserError
@@ -11,6 +12,7 @@ from cardslap.play.match.seats import MOST_SEATS, Player, check_names
 from cardslap.records.fields import Fields, optional_whole, parse_object, required, respelled
 from cardslap.records.text import read_text
 from cardslap.store.home import Home
+from cardslap.store.settings import load_settings
 from cardslap.store.toml import naming
 
 VERSION = 1
@@ -23,6 +25,7 @@ def save_plan(home: Home, plan: Plan) -> None:
         "version": VERSION,
         "game": plan.spec.id,
         "preset": plan.preset,
+        **({"house": plan.house.name} if plan.house else {}),
         "rules": plan.changes,
         "players": [player.as_json() for player in plan.players],
     }
@@ -42,7 +45,7 @@ def _read(home: Home) -> Plan | None:
     try:
         text = read_text(path, MOST_BYTES)
         with naming(path):
-            return _plan(parse_object(text))
+            return _plan(home, parse_object(text))
     except UserError as error:
         names = (path.with_suffix(f".broken{number or ''}") for number in count())
         aside = next(name for name in names if not name.exists())
@@ -52,7 +55,7 @@ def _read(home: Home) -> Plan | None:
         return None
 
 
-def _plan(saved: Fields) -> Plan:
+def _plan(home: Home, saved: Fields) -> Plan:
     if (optional_whole(saved, "version", 10**6, 1) or VERSION) > VERSION:
         raise UserError("was saved by a newer cardslap.")
     spec = find_game(str(required(saved, "game")))
@@ -66,7 +69,12 @@ def _plan(saved: Fields) -> Plan:
         changes = respelled(saved.get("rules") or {})
     preset = spec.preset(saved.get("preset") or "classic").name
     spec.resolve(preset, changes)
-    return Plan(spec, players, preset, spec.parse(changes))
+    plan = Plan(spec, players, preset, spec.parse(changes))
+    if preset == "classic" and "house" in saved:
+        # The rules are all here, so house rules that have gone or cannot be read cost only their name.
+        with suppress(UserError):
+            plan.house = load_settings(home).house_rules(spec).get(str(saved["house"]))
+    return plan
 
 
 def save_players(home: Home, players: Sequence[Player]) -> None:

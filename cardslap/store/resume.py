@@ -83,7 +83,7 @@ def _take_up(home: Home, archive: Archive, file: RecordFile, clock: Clock) -> Se
         raise UserError(
             "this game was played at an SSH table, so only `cardslap host --resume` goes on with it."
         )
-    saved, engine, players = final_board(record), retrace(record), _players(record)
+    saved, engine, players = final_board(record), retrace(record), players_of(record)
     if copies := copies_of(home, file.path, record, text):
         archive.go_on_copying(copies.also, copies.games)
 
@@ -115,7 +115,7 @@ def _claim_all(home: Home, claimed: RecordFile, paths: Iterable[Path]) -> list[R
     return [file for file in files if file is claimed or file.claim()]
 
 
-def _players(record: Record) -> list[Player]:
+def players_of(record: Record) -> list[Player]:
     names = record.setup.players
     seats: Any = record.notes.get("seats") or [{}] * len(names)
     with naming(f"{record.source}: seats"):

@@ -46,9 +46,10 @@ def built_in_entries(spec: Spec, rules: Rules) -> list[RuleEntry]:
 
 
 def own_entries(rules: Rules) -> list[RuleEntry]:
+    titled = [(own.title(each, rules), each.shape) for each in own.combinations(rules)]
     return [
-        RuleEntry(each.title, each.title, describe(each.shape), list(own.example(each.shape, decks(rules))))
-        for each in own.combinations(rules)
+        RuleEntry(title, title, describe(shape), list(own.example(shape, decks(rules))))
+        for title, shape in titled
     ]
 
 

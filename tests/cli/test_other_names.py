@@ -132,3 +132,27 @@ def test_a_poor_guess_is_left_out(cardslap, command):
 )
 def test_a_mere_likeness_is_not_near(typed, name):
     assert nearest(typed, [name]) is None
+
+
+@pytest.mark.parametrize(
+    ("game", "changes", "message"),
+    [
+        ("ratslap", {"reverse": "nine"}, "Did you mean '9'?"),
+        ("palace", {"reset": "2,Queens"}, "Did you mean 'Q'?"),
+        ("palace", {"joker-power": "wild"}, "joker-power=wild needs jokers"),
+    ],
+)
+def test_a_value_that_cannot_be_meant_is_put_right(game, changes, message):
+    with pytest.raises(UserError) as raised:
+        find_game(game).resolve(changes=changes)
+    assert message in str(raised.value)
+
+
+def test_own_is_short_for_its_rule(cardslap):
+    short = cardslap("rules", "ratslap", "--own", "QS", "--own", "7")
+    assert short == cardslap("rules", "ratslap", "--rule", "own=QS; 7") != cardslap("rules", "ratslap")
+
+
+def test_a_burn_of_no_cards_is_told_as_the_lock_that_it_is():
+    told = RATSLAP.how_to_play(RATSLAP.resolve(changes={"burn": 0}))
+    assert "A false slap locks your slap key for the next three cards." in " ".join(told)

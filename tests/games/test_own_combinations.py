@@ -50,11 +50,11 @@ def test_five_games_take_them():
     [
         ("10", "4S 10H", "Ten"),
         ("Black widow: QS", "4S QS", "Black widow"),
-        ("number number = 10", "4S 6H", "number number = 10"),
-        ("x x+1 either way", "9S 8H", "x x+1"),
-        ("suit suit suit", "4H 9H 6H", "suit suit suit"),
-        ("6 ? 9 either way", "9S 4D 6H", "6 ? 9"),
-        ("any ... any = 10", "4S 9D 8C 6H", "any ... any = 10"),
+        ("number number = 10", "4S 6H", "Sum of 10"),
+        ("x x+1 either way", "9S 8H", "Run of two"),
+        ("suit suit suit", "4H 9H 6H", "Three of a suit"),
+        ("6 ? 9 either way", "9S 4D 6H", "6 and 9 sandwich"),
+        ("any ... any = 10", "4S 9D 8C 6H", "Top and bottom make 10"),
     ],
 )
 def test_each_example_can_be_slapped_only_where_it_is_a_rule(game, written, cards, title):

@@ -120,7 +120,7 @@ def test_only_a_stuck_player_tries_it(hand, position, why):
     [("clear", "anything", 0), ("invisible", "K or higher", 1), ("reverse", "K or higher", 2)],
 )
 def test_what_a_joker_does(power, demand, turn):
-    game = palace("JOKER 4S", IDLE, IDLE, pile="KD", joker_power=power).do(0, "play", "JOKER")
+    game = palace("JOKER 4S", IDLE, IDLE, pile="KD", jokers=True, joker_power=power).do(0, "play", "JOKER")
     assert (game.facts["demand"], game["turn"]) == (demand, turn)
 
 

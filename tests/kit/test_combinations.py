@@ -11,6 +11,7 @@ from cardslap.engine.errors import UserError
 from cardslap.engine.rng import Rng
 from cardslap.kit.combinations.notation import describe, parse, parse_shape, write
 from cardslap.kit.combinations.odds import Odds
+from cardslap.kit.combinations.titles import LONGEST_NAME, title_for
 from tests.support.combinations import random_combination
 
 
@@ -63,7 +64,7 @@ def test_a_burned_card_is_the_bottom_one():
     ("typed", "kept"),
     [
         ("  Black  widow :qs ;; X X+1 EITHER WAY;", "Black widow: QS; x x+1 either way"),
-        ("q♠\ufe0f, t, th", "QS 10 10H"),
+        ("q♠\ufe0f t th, either way", "QS 10 10H either way"),
         ("any…any=10", "any ... any = 10"),
         ("x x − 1 either-way = 9", "x x-1 = 9 either way"),
         ("7\n7; 8", "7; 8"),
@@ -79,6 +80,10 @@ def test_loose_spelling_is_kept_in_one_form(typed, kept):
     [
         ("7; red haerts", "in the combination 'red haerts', 'haerts' is not a term. Did you mean 'hearts'?"),
         ("queen", "'queen' is not a term. Did you mean 'Q'?"),
+        ("the Queen of spades", "Did you mean 'QS'?"),
+        ("2 10 of ♥", "Did you mean '10H'?"),
+        ("QS, KS", "Put ; between two combinations"),
+        ("Widow: QS, King: KS", "Put ; between two combinations"),
         ("sevens", "Did you mean '7'?"),
         ("11", "Did you mean 'J'?"),
         ("SQ", "Did you mean 'QS'?"),
@@ -113,16 +118,35 @@ def test_a_mistake_is_named(typed, message):
     ("typed", "title", "told"),
     [
         ("10", "Ten", "A 10."),
-        ("QS", "Q♠", "The Queen of spades."),
+        ("QS", "Queen of spades", "The Queen of spades."),
         ("McCoy-run: x x+1 either way", "McCoy-run", "Any rank, then one higher, either way round."),
-        ("suit suit suit", "suit suit suit", "Any suit, the same suit, then the same suit."),
-        ("x ... x", "x ... x", "Any rank at the bottom of the pile, and on top the same rank."),
-        ("red A = 9", "red A = 9", "A red card, then an Ace, adding up to 9."),
+        ("suit suit suit", "Three of a suit", "Any suit, the same suit, then the same suit."),
+        (
+            "x ... x",
+            "The bottom card's rank",
+            "Any rank at the bottom of the pile, and on top the same rank.",
+        ),
+        ("red A = 9", "Red and A make 9", "A red card, then an Ace, adding up to 9."),
     ],
 )
 def test_titles_and_words(typed, title, told):
     (combination,) = parse(typed)
     assert (combination.title, describe(combination.shape)) == (title, told)
+
+
+def test_one_without_a_name_gets_plain_words_that_fit():
+    titles = {
+        "any any = 10": "Two cards make 10",
+        "x x+1 either way": "Run of two",
+        "x x-1 x-2": "Run of three down",
+        "6 ? 9 either way": "6 and 9 sandwich",
+        "hearts 7": "Heart then 7",
+        "red black red black red black": "Red, black, red, black…",
+    }
+    assert {typed: parse(typed)[0].title for typed in titles} == titles
+    rng = Rng(0, "titles")
+    for _ in range(300):
+        assert 2 < len(title_for(parse(random_combination(rng, 6))[0].shape)) <= LONGEST_NAME
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from cardslap.gallery.stage import Stage, Step
 from cardslap.gallery.state import LARGE, LEAST, MEDIUM, State, chooses, clicks, opens, plays, sits
 from cardslap.games import find_game
 from cardslap.play.evening.plan import Plan
+from cardslap.store.last_table import save_plan
 from cardslap.ui.screens.hosted.lobby import enter_lobby
 from cardslap.ui.screens.party.setup import PartySetupScreen
 from cardslap.ui.screens.setup.screen import SetupScreen
@@ -13,6 +14,8 @@ from cardslap.ui.screens.setup.screen import SetupScreen
 OURS = "Black widow: QS; Little run: x x+1 either way; Bookends: any ... any = 10"
 ODD = "Kitchen sink: 10 ... red number suit suit x+1 = 40"
 SIX = "Zebra: red black red black red black; 7 ... 2"
+LONG = "Long: 7 ? ? ? ? 7; Five: suit suit suit suit suit"
+UNNAMED = "QS; any any = 10; x x+1 either way"
 TURNS = [(1000 * (turn + 1), turn % 2, "play") for turn in range(6)]
 
 
@@ -32,6 +35,14 @@ def lobby(stage: Stage) -> None:
     enter_lobby(stage.app, room, join(room, "Ann", host=True), INVITATION)
 
 
+def party(stage: Stage) -> None:
+    assert stage.app.session.home
+    plan = Plan.first(find_game("ratslap"))
+    plan.set_rule("own", "red")
+    save_plan(stage.app.session.home, plan)
+    stage.app.push_screen(PartySetupScreen())
+
+
 PICKS = [clicks("same rank"), clicks("anything"), clicks("one higher"), clicks("Either way")]
 
 STATES = [
@@ -45,9 +56,13 @@ STATES = [
     State("impossible", [*listing(), "enter", clicks("Q♠"), "enter"], theme="paper"),
     *State("blind", [partial(set_up, "Red alert: red")]).also(LEAST),
     *State("blind-lobby", [lobby]).also(LEAST),
+    State("blind-party", [party], size=LEAST),
     State("blind-rules", listing("Red alert: red")),
     State("party", [opens(PartySetupScreen), chooses("Slaps"), "enter", "enter", "enter", "ctrl+d"]),
     State("ready", [sits(setup_for("slapjack", own=OURS), at_once=False)]),
+    State("ready-many", [sits(setup_for("ratslap", preset="party", own=UNNAMED), at_once=False)]),
+    State("help-long", [sits(setup_for("ratslap", own=LONG)), "f1"]),
+    State("ready-long", [sits(setup_for("snap-slap", own=LONG), at_once=False)]),
     State("ready-irish", [sits(setup_for("irish-snap", own=OURS), at_once=False)]),
     State("help", [sits(setup_for("snap-slap", own=OURS)), "f1"]),
     *State(

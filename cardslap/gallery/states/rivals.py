@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from cardslap.gallery.deals import setup_for
 from cardslap.gallery.stage import Stage, Step
-from cardslap.gallery.state import LARGE, LEAST, MEDIUM, State, opens, shows, sits
+from cardslap.gallery.state import LARGE, LEAST, MEDIUM, State, chooses, opens, shows, sits
 from cardslap.gallery.states.results import jumps
 from cardslap.play.ladder import CLIMBER, RUNGS
 from cardslap.play.match.seats import BOT_NAMES, Player
@@ -58,7 +58,10 @@ def ends(beaten: int, level: str) -> list[Step]:
     return [ladder(beaten, 1), played_by(level), jumps(2200), jumps(3000)]
 
 
+LEAVES: list[Step] = ["enter", "enter", 2500, "q", 300, "escape", chooses("Leave this game"), "enter"]
+
 STATES = [
+    State("unfinished", [opens(LadderScreen), *LEAVES], size=LEAST),
     State("faces", [FACES], size=(190, 27)),
     State("faces-plain", [FACES], size=(130, 22), terminal="plain"),
     *State("first", [opens(LadderScreen)]).also(LEAST, "paper"),

@@ -14,6 +14,7 @@ from cardslap.games.palace.options import (
     BURN_IN,
     FOUR_CLEARS,
     JOKER_POWER,
+    JOKERS,
     LOWER_BINDS_CLEAR,
     OPENER,
     POWERS,
@@ -77,6 +78,8 @@ def check_powers(rules: Rules) -> None:
                     )
     if rules[BURN_IN] and not rules[FOUR_CLEARS]:
         raise UserError("burn-in needs four-clears, since it is four of a rank that burn the pile.")
+    if rules[JOKER_POWER] != JOKER_POWER.default and not rules[JOKERS]:
+        raise UserError(f"joker-power={rules[JOKER_POWER]} needs jokers, or there are none in the deck.")
 
 
 def height(card: Card) -> int:

@@ -58,11 +58,12 @@ def goal(rules: Rules) -> str:
 
 
 def how_to_play(rules: Rules) -> list[str]:
+    lock = "locks your slap key for the next three cards"
     false_slap = {
-        "burn": f"burns {counted(rules[BURN])} from your stack under the pile",
+        "burn": f"burns {counted(rules[BURN])} from your stack under the pile" if rules[BURN] else lock,
         "share": "costs one card to every other player who has cards",
         "forfeit": "bars you from slapping until this pile is taken",
-        "none": "locks your slap key for the next three cards",
+        "none": lock,
         "pile": "gives the pile to whoever turned the top card or, if you did, to the next player. "
         "A second one within five cards also locks your key for three",
     }[rules[PENALTY]]

@@ -32,7 +32,9 @@ PENALTY = choice(
     "A false slap burns cards, gives each player one, forfeits this pile, only locks your key, "
     "or gives the pile away.",
 ).under("penalties", "A false slap")
-BURN = number("burn", 2, "How many cards a false slap burns.", high=52).under("penalties", "Cards to burn")
+BURN = number(
+    "burn", 2, "How many cards a false slap burns; 0 locks your key for three cards.", high=52
+).under("penalties", "Cards to burn")
 SLAP_IN = choice(
     "slap-in",
     "once|three-strikes|always|never",

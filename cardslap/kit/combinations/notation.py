@@ -9,19 +9,20 @@ from typing import NamedTuple
 from cardslap.engine.cards import KING, RANK_LABELS, RANK_NAMES, RANKS, SUIT_SYMBOLS
 from cardslap.engine.errors import LONGEST_QUOTE, UserError, nearest, quote
 from cardslap.kit.combinations.shape import Shape
-from cardslap.kit.combinations.terms import SUIT_NAMES, TERMS, Term, of_rank
+from cardslap.kit.combinations.terms import SUIT_NAMES, TERMS, Term
+from cardslap.kit.combinations.titles import LONGEST_NAME, SMALL_NUMBERS, steps_up, title_for
 
 MOST_COMBINATIONS, MOST_TERMS = 20, 6
-LONGEST_NAME = 24
 LONGEST_TEXT = 4000
 _GAP = "..."
 _JOINERS = "\u200c\u200d"
 # Phones and chat programs replace these signs with typographic ones.
 _PLAIN_SIGNS = str.maketrans(
-    {"\ufe0f": "", "\ufe0e": "", "…": _GAP, "−": "-", "–": "-", ",": " "}
+    {"\ufe0f": "", "\ufe0e": "", "…": _GAP, "−": "-", "–": "-"}
     | {symbol: suit.lower() for suit, symbol in SUIT_SYMBOLS.items()}
 )
 _EITHER_WAY = re.compile(r" either[-_ ]way(?= |$)")
+_COMMA = "a comma is unclear. Put ; between two combinations, and a space between the cards of one."
 _MEANT = (
     {word: term.word for word, term in TERMS.items()}
     | {word: RANK_LABELS[rank] for rank in RANKS for word in (RANK_NAMES[rank].lower(), str(rank))}
@@ -32,7 +33,6 @@ _MEANT = (
     | dict.fromkeys(("y", "n", "same", "rank"), "x")
     | {"..": _GAP, "card": "any"}
 )
-_SMALL_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 
 
 class Combination(NamedTuple):
@@ -45,11 +45,8 @@ class Combination(NamedTuple):
 
     @property
     def title(self) -> str:
-        """Return what the table shouts: the name, or else as much of the terms as fits."""
-        ranks = [RANK_NAMES[rank] for rank in RANKS if self.shape == Shape((of_rank(rank),))]
-        terms = ranks[0] if ranks else str(self.shape._replace(either_way=False))
-        terms = re.sub(r"(?<=[0-9AJQK])[SHDC]", lambda suit: SUIT_SYMBOLS[suit[0]], terms)
-        return self.name or (terms if len(terms) <= LONGEST_NAME else terms[: LONGEST_NAME - 1] + "…")
+        """Return what the table shouts: the name, or else a few plain words."""
+        return self.name or title_for(self.shape)
 
 
 def write(combinations: Iterable[Combination]) -> str:
@@ -70,6 +67,8 @@ def parse(text: str) -> tuple[Combination, ...]:
 def _combination(text: str) -> Combination:
     name, _, terms = text.rpartition(":")
     try:
+        if re.search(":.*,", name):
+            raise UserError(_COMMA)
         return Combination(clean_name(name), parse_shape(terms))
     except UserError as error:
         raise UserError(f"in the combination {quote(text)}, {error}") from None
@@ -91,7 +90,11 @@ def clean_name(typed: str) -> str:
 
 
 def parse_shape(text: str) -> Shape:
-    spaced = " ".join(["", *text.lower().translate(_PLAIN_SIGNS).replace(_GAP, f" {_GAP} ").split()])
+    plain = re.sub(r",(?=\s*(either|=|$))", " ", text.lower().translate(_PLAIN_SIGNS))
+    if "," in plain:
+        raise UserError(_COMMA)
+    spaced = " ".join(["", *plain.replace(_GAP, f" {_GAP} ").split()])
+    _refuse_spelled_card(spaced)
     rest, either_way = _EITHER_WAY.subn("", spaced)
     row, has_total, total = rest.partition("=")
     words = re.sub(r"\bx ?([-+]) ?(?=[0-9])", r"x\1", row).split()
@@ -102,6 +105,13 @@ def parse_shape(text: str) -> Shape:
     if len(terms) > MOST_TERMS:
         raise UserError(f"there are {len(terms)} terms, and the limit is {MOST_TERMS}.")
     return Shape(terms, from_bottom, _total(total.strip()) if has_total else None, either_way > 0)
+
+
+def _refuse_spelled_card(text: str) -> None:
+    for found in re.finditer(r"(?<= )(\w{1,9}) of (\w{1,9})", text):
+        rank, suit = map(_meant_by, found.groups())
+        if rank in RANK_LABELS and suit in SUIT_NAMES.values():
+            raise UserError(f"{quote(found[0])} is not a term. Did you mean '{rank}{suit[0].upper()}'?")
 
 
 def _total(typed: str) -> int:
@@ -148,8 +158,6 @@ def describe(shape: Shape) -> str:
 def _told(term: Term, earlier: tuple[Term, ...]) -> str:
     if term.suited and term in earlier:
         return "the same suit"
-    steps = [each.step for each in earlier if each.step is not None]
-    if term.step is None or not steps:
+    if (up := steps_up(term, earlier)) is None:
         return term.told
-    up = (term.step - steps[-1] + KING // 2) % KING - KING // 2
-    return f"{_SMALL_NUMBERS[abs(up)]} {'higher' if up > 0 else 'lower'}" if up else "the same rank"
+    return f"{SMALL_NUMBERS[abs(up)]} {'higher' if up > 0 else 'lower'}" if up else "the same rank"

@@ -39,6 +39,8 @@ class Plan:
     changes: dict[str, Value] = field(default_factory=dict)
     set_aside: str = field(default="", compare=False)
     """These combinations of the table's own were last dropped. They can be brought back."""
+    house: Preset | None = field(default=None, compare=False)
+    """The changes began as these house rules. The plan works the same without them."""
 
     @classmethod
     def first(cls, spec: Spec) -> "Plan":
@@ -51,6 +53,12 @@ class Plan:
     @property
     def rules(self) -> Rules:
         return fit_one_keyboard(self.spec, self.spec.resolve(self.preset, self.changes), self.players)
+
+    @property
+    def edits(self) -> set[str]:
+        """Name the rules that differ from the house rules, or else from the preset."""
+        start = self.house.rules if self.house else {}
+        return {name for name in (*self.changes, *start) if self.changes.get(name) != start.get(name)}
 
     def setup(self) -> Setup:
         return Setup(self.spec, tuple(player.name for player in self.players), self.rules, fresh_seed())
@@ -115,14 +123,14 @@ class Plan:
             self.add(DEFAULT_LEVEL)
 
     def choose_preset(self, name: str) -> None:
-        self._start_from(self.spec.preset(name).name, {})
+        self._start_from(self.spec.preset(name).name, None)
 
     def choose_house_rules(self, preset: Preset) -> None:
-        self._start_from("classic", dict(preset.rules))
+        self._start_from("classic", preset)
 
-    def _start_from(self, preset: str, changes: dict[str, Value]) -> None:
+    def _start_from(self, preset: str, house: Preset | None) -> None:
         self.set_aside = str(self.changes.get(OWN.name, self.set_aside))
-        self.preset, self.changes = preset, changes
+        self.preset, self.house, self.changes = preset, house, dict(house.rules if house else {})
 
     def choose_named(self, name: str, house: Mapping[str, Preset]) -> None:
         """House rules win over a game's own preset of the same name, which may be newer than they are."""

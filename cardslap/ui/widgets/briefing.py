@@ -1,9 +1,12 @@
 """A game taught by pictures: these cards, this key, and what happens."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from math import ceil
 from typing import NamedTuple
 
+from rich.cells import set_cell_size
 from textual.geometry import Region
 
 from cardslap.engine.cards import Card, parse_cards
@@ -19,6 +22,7 @@ from cardslap.ui.words import SPACE, Words, badge, chips, flow, joined, quiet, s
 TALLEST_LESSON = 11
 LEAST_WORDS_WIDTH = 19
 GOAL_WIDTH = 54
+LEAST_CARD, LEAST_STEP = 5, 4
 LEAST_PITCH = 4
 """With fewer rows each, the lessons' pictures would touch."""
 ROOMY_PITCH = 6
@@ -47,8 +51,8 @@ class Cards:
     def draw(self, picture: Picture) -> None:
         for tallest in range(max(2, min(picture.height, 48)), 0, -2):
             width, height = card_size(picture.width, tallest)
-            width = max(5, width)
-            step = max(LEAST_LETTERED_STRIP if height >= LEAST_LETTERED else 4, round(width * 0.5))
+            width = max(LEAST_CARD, width)
+            step = max(LEAST_LETTERED_STRIP if height >= LEAST_LETTERED else LEAST_STEP, round(width * 0.5))
             needed = sum(width + step * (len(pile) - 1) + 2 for pile in self.piles) - 1
             if needed <= picture.width:
                 break
@@ -62,6 +66,11 @@ class Cards:
             x += step * (len(pile) - 1)
             draw_fan(picture, x, (picture.rows - height // 2) // 2 * 2, (width, height), pile, step)
             x += width + 2
+
+    @property
+    def least_width(self) -> int:
+        """Any narrower, and the first cards would be cut off."""
+        return sum(LEAST_CARD + LEAST_STEP * (len(pile) - 1) + 2 for pile in self.piles) - 1
 
     @property
     def words(self) -> Words:
@@ -98,18 +107,22 @@ class Briefing:
         pitch = min(TALLEST_LESSON, (area.height + 1) // max(1, rows))
         if columns == 1 and pitch < ROOMY_PITCH and self._draw_tiles(picture, area):
             return
-        if pitch < LEAST_PITCH:
-            self._draw_list(picture, area)
-            return
         block = centred(area, min(area.width, 13 * pitch * columns + 4), pitch * rows - 1)
         block = block._replace(y=max(0, block.y))
         width = block.width // columns
+        art, words = _parts(Region(0, 0, width, pitch - 1))
+        if pitch < LEAST_PITCH or self._cuts_cards(art.width):
+            self._draw_list(picture, area)
+            return
         # Titles are all in large letters, or none is.
-        room = _parts(Region(0, 0, width, pitch - 1))[1].width
-        lettered = all(lettering(lesson.title, ACCENT, room, 5) for lesson in lessons)
+        lettered = all(lettering(lesson.title, ACCENT, words.width, 5) for lesson in lessons)
         for place, lesson in enumerate(lessons):
             x, y = block.x + place // rows * width, block.y + place % rows * pitch
             _draw_lesson(picture, Region(x, y, width, pitch - 1), lesson, lettered=lettered)
+
+    def _cuts_cards(self, width: int) -> bool:
+        pictures = (lesson.picture for lesson in self.lessons)
+        return any(isinstance(each, Cards) and each.least_width > width for each in pictures)
 
     def _draw_tiles(self, picture: Picture, area: Region) -> bool:
         """Returns whether there was room."""
@@ -118,7 +131,7 @@ class Briefing:
         heights = [max(map(len, pair)) for pair in captions]
         spare = area.height - sum(heights) - len(pairs) + 1
         tall = spare // max(1, len(pairs))
-        if 2 * tall < LEAST_HEIGHT:
+        if 2 * tall < LEAST_HEIGHT or self._cuts_cards(width):
             return False
         y = area.y + (spare - tall * len(pairs)) // 2
         for pair, its_captions, height in zip(pairs, captions, heights, strict=True):
@@ -133,20 +146,36 @@ class Briefing:
         return True
 
     def _draw_list(self, picture: Picture, area: Region) -> None:
-        """With many lessons each has its cards as chips: over its outcome, alone, or not at all."""
+        """With many lessons each has its cards as chips: over its outcome, in a column, or not at all."""
         told = [row for lesson in self.lessons for row in _in_words(lesson, area.width)]
-        widest = max(len(lesson.title) for lesson in self.lessons)
-        brief = [
-            (strong(lesson.title.ljust(widest + 1)), *(_as_chips(lesson.picture) or lesson.action))
-            for lesson in self.lessons
-        ]
-        rows = told if len(told) <= area.height else brief
-        width = max(map(width_of, rows))
-        if len(rows) <= area.height and width <= area.width:
-            picture.lines(centred(area, width, len(rows)), rows, "left")
-        else:
-            names = flow([(strong(lesson.title),) for lesson in self.lessons], area.width, quiet(" · "))
-            picture.lines(centred(area, area.width, min(area.height, len(names))), names)
+        widest = max(width_of((strong(lesson.title),)) for lesson in self.lessons)
+        brief = [_in_columns(lesson, widest) for lesson in self.lessons]
+        groups = [list(group) for _, group in groupby(self.lessons, lambda lesson: lesson.action)]
+        grouped = [_under_one_action(group, widest, area.width) for group in groups]
+        layouts = [[row for rows in grouped for row in (*gap, *rows)][len(gap) :] for gap in ([()], [])]
+        repeats = len(groups) < len(self.lessons)
+        for rows in (*layouts, told, brief) if repeats else (told, brief):
+            width = max(map(width_of, rows))
+            if len(rows) <= area.height and width <= area.width:
+                picture.lines(centred(area, width, len(rows)), rows, "left")
+                return
+        names = flow([(strong(lesson.title),) for lesson in self.lessons], area.width, quiet(" · "))
+        picture.lines(centred(area, area.width, min(area.height, len(names))), names)
+
+
+def _in_columns(lesson: Lesson, widest: int) -> Words:
+    return strong(set_cell_size(lesson.title, widest + 1)), *(_as_chips(lesson.picture) or lesson.action)
+
+
+def _under_one_action(lessons: Sequence[Lesson], widest: int, width: int) -> list[Words]:
+    """Lessons with one key and one outcome share a heading."""
+    if len(lessons) == 1:
+        return [*_in_words(lessons[0], width)]
+    rows = (
+        _in_columns(lesson, widest) if _as_chips(lesson.picture) else (strong(lesson.title),)
+        for lesson in lessons
+    )
+    return [*wrap(lessons[0].action, width), *rows]
 
 
 def _as_chips(drawing: Drawing) -> Words:

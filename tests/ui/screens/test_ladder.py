@@ -66,10 +66,11 @@ def test_each_name_has_its_own_progress(desk):
 
 def test_a_rung_is_left_resumed_won_and_replayed(desk, home):
     desk.press("enter", "enter", 2500, "q", 300, "escape").choose("Leave this game").press("enter")
-    assert "Play Chip" in desk.words
+    assert "Play Chip" in desk.words and "Your game with Chip is unfinished. Resume" in desk.words
     later = Desk(home=home).open(MenuScreen).choose("Resume").press("enter")
     assert "Where you left off" in later.words
     assert "Next: Dot" in later.press(played_by("expert"), *TO_RESULTS).words
+    assert "unfinished" not in later.press("enter").words
     replay = Desk().open(ReplayScreen, Replay(read_record(latest_record(home)))).press("space", "end")
     assert CAST["Chip"].groans[0] in replay.words
 

@@ -90,13 +90,21 @@ def test_the_figure_is_the_exact_chance(keys, written, chance, shown):
         ((80, 22), ["one higher", "Either way"], "x x+1 either way"),
         ((120, 40), ["same suit", "same suit", "same suit"], "suit suit suit"),
         ((80, 22), ["any card", "any card", "First is", "◀"], "any ... any = 10"),
-        ((200, 50), ["hearts", "anything", "Joker", "take away", "letter"], "hearts ? letter"),
+        ((80, 22), ["anything", "anything", "◀"], "any any = 10"),
+        ((200, 50), ["any ♥", "anything", "Joker", "take away", "letter"], "hearts ? letter"),
     ],
 )
 def test_the_mouse_alone_builds_one(size, picks, written):
     plan = plan_with()
     clicking(builder(plan, size=size), *picks, "Keep it")
     assert plan.rules["own"] == written
+
+
+def test_typing_jumps_to_a_card_and_backspace_works_from_the_sum():
+    plan = plan_with()
+    desk = builder(plan).press("q", "enter", *"ks", "enter", "7", "enter").choose("Sum").press("backspace")
+    desk.click("such as").press(*"qs7", "backspace", "enter")
+    assert plan.rules["own"] == "qs: Q KS"
 
 
 def test_every_term_of_the_notation_can_be_picked():
@@ -111,7 +119,7 @@ def test_every_term_of_the_notation_can_be_picked():
         ([], "Pick a card first."),
         (["any card"], "would be made by every card"),
         (["Joker"] * 3, "too few such cards in 1 deck"),
-        (["hearts", "First is"], "Pick a card for the top"),
+        (["any ♥", "First is"], "Pick a card for the top"),
     ],
 )
 def test_a_senseless_one_is_not_kept(picks, reason):
@@ -171,6 +179,13 @@ def test_the_ready_screen_and_the_help_show_it_under_its_name(game):
     assert MARKUP in desk.press("f1").words
 
 
+def test_a_crowded_ready_screen_says_each_thing_once():
+    setup = setup_for("ratslap", preset="party", own="Pair: 2; any any = 10; x x+1 either way")
+    text = Desk().sit(setup, ["easy"], at_once=False).text
+    assert text.count("Take the pile") == 1 and "Our pair" in text and "Two cards make 10" in text
+    assert "Press one of your keys" in text
+
+
 def table(**settings):
     setup = setup_for("ratslap", "7H 4D 9C 3S/2C 8S 5H 3D", own=f"{MARKUP}: 7H 2C")
     return Desk(**settings).sit(setup).press("q", 600, "o", 400)
@@ -188,6 +203,14 @@ def test_the_drill_starts_from_those_of_the_last_table(home):
     save_plan(home, plan_with(own="Widow: QS"))
     desk = Desk(home=home).open(DrillScreen).press("enter")
     assert "Widow" in desk.text
+
+
+def test_the_drill_tells_of_a_miss_once_with_the_coach_on(home, monkeypatch):
+    monkeypatch.setattr("cardslap.ui.screens.learn.drill.fresh_seed", lambda: 1)
+    desk = Desk(home=home, coach=True).open(DrillScreen).press("enter")
+    while "Missed" not in desk.text:
+        desk.wait(1100)
+    assert desk.text.count("Missed") == 1
 
 
 def test_the_leader_of_a_hosted_table_builds_one_for_everybody():
@@ -222,6 +245,26 @@ def test_the_warning_comes_and_goes_with_the_rules():
     assert WARNING in to_the_list(desk).words
     assert WARNING not in desk.click("Delete").words
     assert WARNING not in desk.press("escape").words
+
+
+def test_a_party_is_warned_at_once_and_children_are_not(home):
+    save_plan(home, plan_with(own="red"))
+    assert WARNING in Desk(home=home).open(PartySetupScreen).words
+    assert WARNING not in Desk().open(SetupScreen, plan_with("slapjack", "kids")).words
+
+
+def test_saved_house_rules_are_edited_under_their_name_and_may_go(home):
+    plan = plan_with(preset="party", own="QS")
+    desk = Desk(home=home).open(SetupScreen, plan).choose("Rules").press("enter")
+    desk.click("Save these rules").press(*"friday", "enter")
+    saved = plan.rules
+    desk.click("Penalties").choose("Cards to burn").press("left")
+    assert "friday, with 1 change" in desk.words
+    save_plan(home, plan)
+    assert load_plan(home).edits == {"burn"}
+    assert "change" not in desk.click("Undo the changes").text.splitlines()[0] and plan.rules == saved
+    home.config_file.unlink()
+    assert load_plan(home).rules == saved | {"burn": 1}
 
 
 def test_the_leader_of_a_hosted_table_is_warned():

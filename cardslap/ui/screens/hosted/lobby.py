@@ -255,8 +255,8 @@ class LobbyScreen(PlanningScreen):
         if party and (coming := self._room.coming_party_game) and not self._room.playing:
             place = "a tie" if party.tied else f"game {party.opened + 1} of {len(party.games)}"
             return f"a party, {place}: {coming.title}"
-        changes = f", {counted(len(plan.changes), 'change')}" if plan.changes else ""
-        return f"{plan.spec.title}, {plan.preset}{changes}"
+        changes = f", {counted(len(plan.edits), 'change')}" if plan.edits else ""
+        return f"{plan.spec.title}, {plan.house.name if plan.house else plan.preset}{changes}"
 
     def body(self) -> Iterable[Widget]:
         seats = VerticalScroll(

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import ClassVar
 
+from textual import events
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, HorizontalGroup
 from textual.widget import Widget
@@ -26,7 +27,7 @@ from cardslap.play.match.lag import ScreenLink
 from cardslap.play.match.seats import Player
 from cardslap.records.text import clean_name
 from cardslap.store.archive import Archive
-from cardslap.store.ladder import Climbs
+from cardslap.store.ladder import Climbs, unfinished_rung
 from cardslap.ui.art.portraits import Portrait
 from cardslap.ui.cast import BILLINGS
 from cardslap.ui.inks import ACCENT, seat_ink
@@ -34,7 +35,7 @@ from cardslap.ui.screens.ladder.drawings import NewRule, Speaker, Steps
 from cardslap.ui.screens.ladder.ending import RungResultsScreen
 from cardslap.ui.screens.planning import PlanningScreen
 from cardslap.ui.screens.play.table import TableScreen
-from cardslap.ui.widgets.controls import Item, Text
+from cardslap.ui.widgets.controls import Item, Text, When
 from cardslap.ui.widgets.fields import Field, TextField
 from cardslap.ui.widgets.painted import Painted
 from cardslap.ui.words import Span, Words, quiet, strong
@@ -58,6 +59,7 @@ class LadderScreen(PlanningScreen):
         self._climbs = climbs or Climbs(self.session.home)
         self._climber = climber or self._climbs.climber()
         self._rung = self._progress.reach
+        self._unfinished: tuple[str, Rung] | None = None
         self._steps, self._rival, self._rule = Painted(id="steps"), Painted(id="rival"), Painted(id="rule")
         super().__init__(lambda: "Locked" if self._is_locked else f"Play {self._rung.name}", self._about)
 
@@ -85,7 +87,18 @@ class LadderScreen(PlanningScreen):
         )
         yield self._steps
         yield Horizontal(self._rival, self._rule, id="billing")
+        yield When(self._reminder, Text(self._reminder, id="reminder"))
         yield HorizontalGroup(Field("Player", name), Text(self._earlier_rules, id="earlier"), id="climber")
+
+    def _reminder(self) -> Words:
+        if not self._unfinished or self._unfinished[0].casefold() != self._climber.name.casefold():
+            return ()
+        left = f"Your game with {self._unfinished[1].name} is unfinished. "
+        return strong(left, ACCENT), Span("Resume, in the menu, goes on with it.")
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        home = self.session.home
+        self._unfinished = unfinished_rung(home) if home and self.is_active else None
 
     def _earlier_rules(self) -> Words:
         earlier = [rung.rule for rung in RUNGS[: self._rung.number - 1]]

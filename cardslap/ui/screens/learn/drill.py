@@ -47,6 +47,13 @@ class DrillTable(RatSlapTable):
         return (badge("DONE", ACCENT),) if scene.view.result else super().headline_words(scene)
 
 
+class DrillTableScreen(TableScreen):
+    @property
+    def is_coached(self) -> bool:
+        """The drill names each miss itself."""
+        return False
+
+
 class DrillScreen(PlanningScreen):
     TITLE = "Reflex drill"
     CSS_PATH = "drill.tcss"
@@ -103,7 +110,7 @@ class DrillScreen(PlanningScreen):
         setup = drill_setup(self._plan.spec, self._plan.rules, self._player.name, fresh_seed())
         match = Match(Engine(setup), [self._player], self.app.clock)
         self.app.push_screen(
-            TableScreen(
+            DrillTableScreen(
                 match,
                 ScreenLink([0]),
                 lambda: self._finish(match),

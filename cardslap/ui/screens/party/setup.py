@@ -24,6 +24,7 @@ from cardslap.ui.app import CardslapApp
 from cardslap.ui.screens.dialogs import Dialog
 from cardslap.ui.screens.party.flow import play_party
 from cardslap.ui.screens.setup.screen import SeatingScreen
+from cardslap.ui.screens.setup.warning import warning_line
 from cardslap.ui.widgets.controls import Action, Text, When
 from cardslap.ui.widgets.fields import Field, Stepper, Toggle
 from cardslap.ui.widgets.painted import Painted
@@ -100,6 +101,7 @@ class ProgrammePanel(Vertical):
         super().__init__(
             Painted(Poster("JC QD KS", "Party!"), id="party-picture"),
             Text(lambda: programme.in_words(players()), id="pitch"),
+            warning_line(programme.slapping),
             Field("Which", pick),
             When(lambda: not programme.picked_for(players()), Field("Count", length)),
             Field("Slaps", Action(extras, edit, "Combinations of your own, for the games that take them.")),

@@ -16,6 +16,8 @@ from cardslap.ui.screens.base import BaseScreen
 from cardslap.ui.widgets.briefing import Cards
 from cardslap.ui.widgets.painted import Painted
 
+MOST_CARDS_IN_A_COLUMN = 4
+
 
 class HelpScreen(BaseScreen):
     TITLE = "How to play"
@@ -37,7 +39,10 @@ class HelpScreen(BaseScreen):
         spec, rules = self._spec, self._rules
         parts: list[Widget] = [Static(Content(spec.aim(rules)), id="aim")]
         if shown := illustrated(spec, rules):
-            parts += [Static("Watch for", classes="heading"), Grid(*map(_example, shown), id="examples")]
+            short = [entry for entry in shown if len(entry.example) <= MOST_CARDS_IN_A_COLUMN]
+            parts.append(Static("Watch for", classes="heading"))
+            parts += [Grid(*map(_example, short), id="examples")] * bool(short)
+            parts += [_example(entry).add_class("long-example") for entry in shown if entry not in short]
         parts.append(Static("How it goes", classes="heading"))
         parts += [Static(Content(paragraph), classes="words") for paragraph in spec.how_to_play(rules)]
         if others := other_rules(spec, rules):
@@ -53,4 +58,5 @@ def _told(entry: RuleEntry, between: str) -> Content:
 
 
 def _example(entry: RuleEntry) -> Widget:
-    return HorizontalGroup(Painted(Cards((tuple(entry.example),), right=True)), Static(_told(entry, "\n")))
+    cards = Painted(Cards((tuple(entry.example),), right=True))
+    return HorizontalGroup(cards, Static(_told(entry, "\n")))

@@ -48,7 +48,8 @@ class ReadyCheck:
             return (strong(words, BAD),), hints(("Tab", "give them other keys"), skip)
         if self._together:
             return (strong("Count to three, then everybody press your slap key at once."),), hints(skip)
-        return (strong("Everybody: press one of your keys when you are ready."),), hints(skip)
+        press = "Everybody: press" if len(self._seats) > 1 else "Press"
+        return (strong(f"{press} one of your keys when you are ready."),), hints(skip)
 
     def _unheard(self) -> list[int]:
         return [seat for seat in self._seats if str(seat) not in self._burst.arrived]

@@ -1,5 +1,7 @@
 """Choosing among a game's presets and the house rules that were saved for it."""
 
+from dataclasses import replace
+
 from cardslap.engine.options import Preset
 from cardslap.play.evening.plan import Plan
 from cardslap.store.settings import Settings
@@ -8,8 +10,15 @@ from cardslap.ui.widgets.fields import Choice
 
 def preset_in_use(settings: Settings, plan: Plan) -> Preset:
     """House rules are `classic` with changes, so a table does not depend on their staying in the file."""
-    house = settings.house_rules(plan.spec).values() if plan.preset == "classic" and plan.changes else ()
-    return next((preset for preset in house if preset.rules == plan.changes), plan.spec.preset(plan.preset))
+    house = settings.house_rules(plan.spec).values() if plan.preset == "classic" else ()
+    wanted = filter(None, (plan.changes, plan.house.rules if plan.house else None))
+    found = (preset for rules in wanted for preset in house if preset.rules == rules)
+    return next(found, plan.spec.preset(plan.preset))
+
+
+def house_rules_in_use(settings: Settings, plan: Plan) -> Preset | None:
+    preset = preset_in_use(settings, plan)
+    return None if preset in plan.spec.presets else preset
 
 
 class PresetChoice(Choice[str]):
@@ -34,4 +43,11 @@ class PresetChoice(Choice[str]):
 
 
 def unsaved_changes(settings: Settings, plan: Plan) -> int:
-    return len(plan.changes) if preset_in_use(settings, plan) in plan.spec.presets else 0
+    return len(replace(plan, house=house_rules_in_use(settings, plan)).edits)
+
+
+def undo_changes(settings: Settings, plan: Plan) -> None:
+    if house := house_rules_in_use(settings, plan):
+        plan.choose_house_rules(house)
+    else:
+        plan.choose_preset(plan.preset)

@@ -22,7 +22,13 @@ from cardslap.ui.inks import ACCENT
 from cardslap.ui.screens.base import BaseScreen
 from cardslap.ui.screens.dialogs import Dialog
 from cardslap.ui.screens.setup.own.listing import OwnList
-from cardslap.ui.screens.setup.presets import PresetChoice, preset_in_use, unsaved_changes
+from cardslap.ui.screens.setup.presets import (
+    PresetChoice,
+    house_rules_in_use,
+    preset_in_use,
+    undo_changes,
+    unsaved_changes,
+)
 from cardslap.ui.screens.setup.warning import warning_line
 from cardslap.ui.widgets.briefing import Cards
 from cardslap.ui.widgets.controls import Action, Text, When
@@ -45,7 +51,7 @@ GROUP_TITLES: dict[Group, str] = {
 class RuleRow(HorizontalGroup):
     def __init__(self, plan: Plan, option: Option[Value]) -> None:
         self._plan, self._option = plan, option
-        about = Text(lambda: [Span("Changed. " * (option.name in plan.changes), ACCENT), quiet(option.about)])
+        about = Text(lambda: [Span("Changed. " * (option.name in plan.edits), ACCENT), quiet(option.about)])
         example = [Painted(Cards(Cards.parse(option.example).piles, right=True))] if option.example else []
         super().__init__(VerticalGroup(self._control(), about), *example)
 
@@ -116,6 +122,8 @@ class RulesScreen(BaseScreen):
 
     def body(self) -> Iterable[Widget]:
         plan, session = self.plan, self.session
+        # Rules that came without a name, but equal some house rules, are edited as those.
+        plan.house = house_rules_in_use(session.settings, plan)
         for group in self._groups:
             rows = [self._rows(group)] if group == self._groups[0] else []
             self._tabs.compose_add_child(TabPane(GROUP_TITLES[group], *rows, id=group))
@@ -123,7 +131,9 @@ class RulesScreen(BaseScreen):
         yield warning_line(plan, "Try a harder penalty.")
         about = "Keep them under a name, as a preset of your own."
         save = Action("Save these rules", lambda: self.app.push_screen(SavePresetDialog(plan)), about)
-        undo = Action("Undo the changes", lambda: plan.choose_preset(plan.preset), "Go back to the preset.")
+        undo = Action(
+            "Undo the changes", partial(undo_changes, session.settings, plan), "Go back to the preset."
+        )
         yield HorizontalGroup(
             Field("Preset", PresetChoice(session.settings, plan)),
             When(lambda: session.home and unsaved_changes(session.settings, plan), save),

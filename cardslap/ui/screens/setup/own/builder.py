@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import ClassVar
 
+from textual import events
 from textual.actions import SkipAction
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, HorizontalGroup
@@ -11,7 +12,8 @@ from textual.widget import Widget
 
 from cardslap.engine.options import Rules
 from cardslap.kit import own
-from cardslap.kit.combinations.notation import LONGEST_NAME, Combination, describe
+from cardslap.kit.combinations.notation import Combination, describe
+from cardslap.kit.combinations.titles import LONGEST_NAME
 from cardslap.kit.deal import decks
 from cardslap.ui.screens.base import BaseScreen
 from cardslap.ui.screens.setup.own.draft import Draft
@@ -24,6 +26,9 @@ from cardslap.ui.widgets.painted import Painted
 from cardslap.ui.words import Words, quiet, strong
 
 EXAMPLES = 3
+INVITATION = (
+    "Pick its cards in the order in which they fall.\nEvery tile can be picked. Type Q or QS to jump to one."
+)
 
 
 class Chosen(Painted, Bound, can_focus=True):
@@ -35,7 +40,6 @@ class Chosen(Painted, Bound, can_focus=True):
         Binding("left", "select(-1)", show=False),
         Binding("right", "select(1)", show=False),
         Binding("enter", "screen.pick_for_it", "swap"),
-        Binding("backspace,delete", "screen.take_away", "take away"),
     ]
 
     def __init__(self, draft: Draft) -> None:
@@ -62,7 +66,6 @@ class Picker(Painted, Bound, can_focus=True):
         Binding("left", "move(-1, 0)", show=False),
         Binding("right", "move(1, 0)", show=False),
         Binding("enter,space", "pick", "pick"),
-        Binding("backspace,delete", "screen.take_away", "take away"),
     ]
 
     def __init__(self, draft: Draft) -> None:
@@ -81,6 +84,12 @@ class Picker(Painted, Bound, can_focus=True):
             raise SkipAction
         self._put_cursor(cell)
         self.app.request_frame()
+
+    def jump(self, key: str) -> None:
+        if cell := self._cursor.typed(key):
+            self._put_cursor(cell)
+            self.focus()
+            self.app.request_frame()
 
     def action_pick(self) -> None:
         meaning = self._cursor.pick.meaning
@@ -101,6 +110,7 @@ class BuilderScreen(BaseScreen):
     CSS_PATH = "own.tcss"
     AUTO_FOCUS = "Picker"
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("backspace,delete", "take_away", "take away"),
         Binding("ctrl+d", "keep", "keep it", priority=True),
         Binding("escape", "back", "cancel"),
     ]
@@ -144,9 +154,7 @@ class BuilderScreen(BaseScreen):
 
     def _told(self) -> Words:
         shape = self._draft.shape
-        return (
-            strong(describe(shape)) if shape else quiet("Pick its cards in the order in which they fall."),
-        )
+        return (strong(describe(shape)) if shape else quiet(INVITATION),)
 
     def sync(self) -> None:
         super().sync()
@@ -162,6 +170,10 @@ class BuilderScreen(BaseScreen):
             return Outlook(remark=f"It {flaw}.", is_flaw=True)
         examples = dict.fromkeys(own.example(shape, copies, number) for number in range(EXAMPLES))
         return Outlook(tuple(examples), own.chance(shape, self._rules))
+
+    def on_key(self, event: events.Key) -> None:
+        if not isinstance(self.focused, TextField):
+            self._picker.jump(event.key.lower())
 
     def action_pick_for_it(self) -> None:
         self._picker.focus()

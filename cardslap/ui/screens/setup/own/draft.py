@@ -7,7 +7,7 @@ from cardslap.engine.cards import KING
 from cardslap.engine.errors import UserError
 from cardslap.kit.combinations.notation import MOST_TERMS, Combination, clean_name
 from cardslap.kit.combinations.shape import Shape
-from cardslap.kit.combinations.terms import Term, stepped
+from cardslap.kit.combinations.terms import ANY, Term, stepped
 
 USUAL_TOTAL = 10
 
@@ -77,6 +77,9 @@ class Draft:
 
     def step_total(self, by: int) -> None:
         """The total stays within what the cards can add up to, and beyond that is switched off."""
+        if not any(term.summed for term in self.terms):
+            # A sum leaves "anything" out, so whoever has picked only that meant "any card".
+            self.terms = [ANY] * len(self.terms)
         ranks = [[card.rank for card in term.cards] for term in self.terms if term.summed]
         least, most = max(1, sum(map(min, ranks))), sum(map(max, ranks))
         if self.total is None and not most:

@@ -88,7 +88,8 @@ class OwnList(VerticalScroll, Bound, can_focus=False, inherit_bindings=False):
         return list(map(self._row, self._combinations))
 
     def _row(self, combination: Combination) -> Widget:
-        title, shape, rules = combination.title, combination.shape, self._plan.rules
+        shape, rules = combination.shape, self._plan.rules
+        title = own.title(combination, rules)
         change = Action("Change", partial(self._build, combination), f"It is written {shape}")
         delete = Action("Delete", partial(self._delete, combination), f"Stop slapping {title}.")
         words = VerticalGroup(

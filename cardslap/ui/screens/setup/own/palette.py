@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
-from cardslap.engine.cards import RANK_LABELS, RANKS, SUITS, Card
+from cardslap.engine.cards import RANK_LABELS, RANKS, SUIT_SYMBOLS, SUITS, Card
 from cardslap.kit.combinations import terms
-from cardslap.kit.combinations.terms import SUIT_NAMES, TERMS, Term
+from cardslap.kit.combinations.terms import TERMS, Term
 from cardslap.ui.art.picture import Picture
 from cardslap.ui.inks import ACCENT, CARD, Ink, contrast, dim, suit_ink
 from cardslap.ui.screens.setup.own.draft import Step
@@ -15,6 +15,8 @@ from cardslap.ui.words import Span
 
 UNITS = 15
 """A row is so many units wide, and a single card takes one."""
+_COLUMN_KEYS = {RANK_LABELS[rank][0].lower(): rank for rank in RANKS} | {"t": 10, "0": 10}
+_ROW_KEYS = {suit.lower(): row for row, suit in enumerate(SUITS, 1)}
 
 
 class Pick(NamedTuple):
@@ -37,7 +39,7 @@ PICKS = (
     ),
     *(
         (
-            _plain(SUIT_NAMES[suit], terms.of_suit(suit), " of any rank", 2, suit),
+            _plain(f"any {SUIT_SYMBOLS[suit]}", terms.of_suit(suit), " of any rank", 2, suit),
             *(
                 _plain(card.pretty, terms.exactly(card), "", 1, suit)
                 for card in (Card(r, suit) for r in RANKS)
@@ -84,6 +86,14 @@ class Cell(NamedTuple):
             return None
         middle = self.start + self.pick.units / 2
         return max(cell for column in range(len(PICKS[row])) if (cell := Cell(row, column)).start < middle)
+
+    def typed(self, key: str) -> "Cell | None":
+        """A rank's key leads to that rank, and a suit's after it to the one card, as in `qs`."""
+        if key in _COLUMN_KEYS:
+            return Cell(0, _COLUMN_KEYS[key])
+        if key in _ROW_KEYS:
+            return Cell(_ROW_KEYS[key], self.column if self.row <= len(SUITS) else 0)
+        return None
 
 
 @dataclass(frozen=True)
