@@ -1,4 +1,5 @@
 import gc
+import os
 
 import pytest
 from hypothesis import settings
@@ -9,7 +10,13 @@ from tests.support.desk import Desk
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
 # Textual makes a great many objects, and at Python's usual pace a fifth of the suite's time is collecting.
-gc.set_threshold(50_000, 20, 10)
+gc.set_threshold(300_000, 20, 10)
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """Many tests wait for a terminal or for Pilot, so one more worker than cores keeps them all busy."""
+    return (os.cpu_count() or 1) + 1
 
 
 @pytest.fixture(autouse=True)

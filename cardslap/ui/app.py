@@ -11,7 +11,6 @@ from textual.binding import Binding
 from textual.filter import LineFilter
 from textual.notifications import SeverityLevel
 from textual.reactive import Reactive
-from textual.screen import Screen
 from textual.timer import Timer
 from textual.widget import Widget
 from textual.widgets import Input
@@ -23,6 +22,7 @@ from cardslap.store.themes import BUNDLED, Theme, read_theme
 from cardslap.ui.input import Key, Mouse, Paste
 from cardslap.ui.session import Session
 from cardslap.ui.terminal.app import TerminalApp
+from cardslap.ui.terminal.bridge import BridgedScreen
 from cardslap.ui.terminal.driver import DriverMaker
 from cardslap.ui.terminal.filters import filters_for
 from cardslap.ui.terminal.frames import Frames
@@ -44,7 +44,7 @@ _KEY_NAMES = {
 }
 
 
-class AppScreen(Screen[None]):
+class AppScreen(BridgedScreen):
     """What the app asks of a screen. `screens/base.py` has the ones to build on."""
 
     MOUSE = MouseMode.HOVER

@@ -126,6 +126,28 @@ class BridgedApp(App[None], inherit_bindings=False):
         return any((*waiting, screen._dirty_widgets, screen._callbacks))
 
 
+class BridgedScreen(Screen[None]):
+    """Textual draws after every layout, and a screen that opens has several. This draws once for them all."""
+
+    _is_updating = _owes_frame = False
+
+    def _compositor_refresh(self) -> None:
+        self._owes_frame = True
+        if not self._is_updating:
+            self._repaint_required = True
+            self.check_idle()
+
+    def _on_timer_update(self) -> None:
+        self._is_updating = True
+        try:
+            super()._on_timer_update()
+        finally:
+            self._is_updating = False
+        if self._owes_frame and self.is_current and not self.app._batch_count:
+            self._owes_frame = False
+            super()._compositor_refresh()
+
+
 def _is_busy(node: Any) -> bool:
     if node._closed:
         return False
