@@ -32,7 +32,7 @@ WRONG_CODE = """\
 That is not this table's code.
 It goes before the @, as in: ssh -p PORT CODE@HOST
 If the host has opened a new table, ask them for its line."""
-MOST_UNCOLLECTED = 25
+UNCOLLECTED_BETWEEN_GAMES, UNCOLLECTED_IN_PLAY, UNCOLLECTED_IN_A_RACE = 5, 25, 50
 
 
 @dataclass(eq=False)
@@ -183,10 +183,13 @@ class Host:
         """Collect garbage after every few visits.
 
         A closed app holds a megabyte until a full collection, and those are put off during play.
+        One stops the host for a fifth of a second, so it waits, within reason, until nothing can be won.
         """
         self.visits.discard(visit)
         self._uncollected += 1
-        if self._uncollected >= (MOST_UNCOLLECTED if self.room.playing else MOST_UNCOLLECTED // 5):
+        game = self.room.hosted.match.engine.game if self.room.hosted and self.room.playing else None
+        most = UNCOLLECTED_IN_A_RACE if game and not game.lull() else UNCOLLECTED_IN_PLAY
+        if self._uncollected >= (most if game else UNCOLLECTED_BETWEEN_GAMES):
             self._uncollected = 0
             gc.collect()
 
