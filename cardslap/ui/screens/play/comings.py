@@ -52,7 +52,8 @@ class Comings:
     def pressed(self, seat: int) -> bool:
         """Whoever has only stepped away gets their seat back. Returns whether that is all the key does."""
         name, was_away = self._match.players[seat].name, self.is_away(seat)
-        if was_away and any(person.name == name for person in self._company.people):
+        is_here = any(person.name == name for person in self._company.people)
+        if was_away and is_here and self._match.phase is not Phase.PAUSED:
             self._company.set_away(name, False)
             self._back = f"{name} is back."
             self._app.after(BACK_MS, partial(setattr, self, "_back", ""))

@@ -239,7 +239,7 @@ class TableScreen(TableHolder):
         if not (found and scene) or (phase is Phase.PLAYING and self.table.is_typing(scene)):
             return False
         seat, position = found
-        if self.comings and (self.comings.is_away if phase is Phase.PAUSED else self.comings.pressed)(seat):
+        if self.comings and self.comings.pressed(seat):
             return True
         if phase is Phase.READY:
             self.ready_check.press(seat, key)
@@ -263,9 +263,8 @@ class TableScreen(TableHolder):
                 self.match.mark_ready(seat)
 
     def on_painted_clicked(self, event: Painted.Clicked) -> None:
-        if event.meaning in ("escape", "f1") or (
-            event.meaning == "enter" and may_skip_to_end(self.match, self.scene())
-        ):
+        skips = event.meaning == "enter" and may_skip_to_end(self.match, self.scene())
+        if skips or event.meaning in ("escape", "f1"):
             self.take_key(Key(str(event.meaning), stamp=self.app.clock.now()))
         elif self.match.phase is Phase.PLAYING:
             self.table.click(event.meaning, self.scene())
