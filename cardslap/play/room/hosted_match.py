@@ -166,7 +166,7 @@ class HostedMatch:
             self.review()
 
     def may_pause(self, member: Member) -> bool:
-        return member.is_host or self._pauses_left.get(member, 0) > 0
+        return member.is_host or (bool(member.players) and self._pauses_left.get(member, 0) > 0)
 
     def may_go_on(self, member: Member) -> bool:
         """Only the host ends the host's pause, as long as their terminal answers."""

@@ -266,3 +266,12 @@ def test_every_table_plays_on_with_a_bot_in_a_persons_seat(spec):
     desk = paused(spec.id).click("Step away").click("Let a bot play").press("escape", "escape", 4000)
     assert desk.match.away == {0} and 0 not in desk.screen.scene().own_views
     assert "Bo" in desk.text
+
+
+def test_a_guest_who_has_left_their_seat_only_watches():
+    room = Group(at_once=True)
+    room.join("Ann", host=True)
+    bo = room.join("Bo")
+    room.room.deal()
+    bo.press(100, "escape", 300).click("Step away").click("Leave ").press("escape", 1000, "escape", 3000)
+    assert bo.press("escape").member.players == [] and room.match.phase is Phase.PLAYING
