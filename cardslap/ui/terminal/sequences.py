@@ -116,6 +116,7 @@ class Sequences:
 def _text_key(fields: list[list[int]], held: int, stamp: float) -> list[Key]:
     """It is named after what it types, as in other terminals: AZERTY's digits and `?` need Shift."""
     plain, shifted, physical = map(_character_at, [*fields[0], 0, 0][:3])
+    shifted, physical = (each if is_plain(each) else "" for each in (shifted, physical))
     typed = "".join(filter(is_plain, map(_character_at, fields[2]))) if len(fields) > 2 else ""
     if held & _CTRL:
         character = plain if plain.isascii() else physical or plain

@@ -95,6 +95,11 @@ def test_kitty_keys_carry_what_they_type():
     assert parse(b"\x1b[1081::113;;1081u") == [Key("й", "й", physical="q")]
 
 
+def test_a_control_code_in_a_kitty_key_types_nothing():
+    assert parse(b"\x1b[0:2;4u") == []
+    assert [(key.text, key.physical) for key in parse(b"\x1b[97:27:7;2u")] == [("a", "")]
+
+
 def test_other_reports():
     data = b"\x1b[2;9R\x1b[<0;5;7M\x1b[<0;5;7m\x1b[200~qw\x1b[Aop\x1b[201~"
     assert parse(data) == [
