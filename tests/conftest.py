@@ -23,7 +23,8 @@ def pytest_xdist_auto_num_workers():
 def own_environment(monkeypatch, tmp_path):
     """No test sees the user's files or colours, or leaves an app running."""
     monkeypatch.setenv("CARDSLAP_HOME", str(tmp_path / "home"))
-    for name in ("NO_COLOR", "TEXTUAL_THEME"):
+    # Without its bytecode, each program that a test starts would compile the whole package again.
+    for name in ("NO_COLOR", "TEXTUAL_THEME", "PYTHONDONTWRITEBYTECODE"):
         monkeypatch.delenv(name, raising=False)
     yield
     Desk.close_all()

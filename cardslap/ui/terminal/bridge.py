@@ -134,8 +134,7 @@ class BridgedScreen(Screen[None]):
     def _compositor_refresh(self) -> None:
         self._owes_frame = True
         if not self._is_updating:
-            self._repaint_required = True
-            self.check_idle()
+            self.refresh()
 
     def _on_timer_update(self) -> None:
         self._is_updating = True

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from rich.text import Text
 
 from cardslap.gallery.deals import NAMES, setup_for
 from cardslap.games import all_games
@@ -290,3 +291,20 @@ def test_the_ready_check_takes_the_mouse():
     desk = Desk().sit(setup_for("ratslap"), at_once=False)
     assert desk.click("Bo").match.ready == {1}
     assert desk.click("start without waiting").match.phase is Phase.COUNTDOWN
+
+
+def test_a_card_that_is_turned_just_after_a_layout_is_written_to_the_terminal():
+    desk, updates = table(), []
+    desk.app._display = lambda screen, update: updates.append(update)
+
+    def lay_out_and_play(stage):
+        stage.table._refresh_layout()
+        stage.table.take_key(Key("q", "q", stage.clock.now()))
+        stage.app.guarded(stage.app._present_and_compose)
+
+    desk.press(lay_out_and_play)
+    assert any(
+        "1 card in the pile" in Text.from_ansi(update.render_segments(desk.app.console)).plain
+        for update in updates
+        if update
+    )
