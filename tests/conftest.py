@@ -10,7 +10,7 @@ from tests.support.desk import Desk
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
 # Textual makes a great many objects, and at Python's usual pace a fifth of the suite's time is collecting.
-gc.set_threshold(300_000, 20, 10)
+gc.set_threshold(100_000, 10, 10)
 
 
 @pytest.hookimpl(optionalhook=True)
